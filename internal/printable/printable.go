@@ -1,0 +1,49 @@
+// Package printable makes text from a file or a keyboard safe to show.
+package printable
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Control reports whether r steers a terminal, or the direction of the text
+// around it, instead of being text.
+func Control(r rune) bool {
+	return unicode.IsControl(r) ||
+		r >= '\u2028' && r <= '\u202e' || // line and paragraph breaks, direction overrides
+		r >= '\u2066' && r <= '\u2069' // direction isolates
+}
+
+// String spells out each control character and stray byte of s, as in \x1b.
+// Tabs stay.
+func String(s string) string {
+	var b strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case size == 1 && (r == utf8.RuneError || r != '\t' && Control(r)):
+			fmt.Fprintf(&b, `\x%02x`, s[0])
+		case size > 1 && Control(r):
+			fmt.Fprintf(&b, `\u%04x`, r)
+		default:
+			b.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return b.String()
+}
+
+// Quote is String in quotation marks, cut to a length that suits a message.
+func Quote(s string) string {
+	const longest = 40
+	count := 0
+	for i := range s {
+		if count++; count > longest {
+			s = s[:i] + "..."
+			break
+		}
+	}
+	return `"` + String(s) + `"`
+}
