@@ -1,0 +1,70 @@
+// Package textfile reads text files as editors and spreadsheets save them:
+// UTF-8, UTF-16 or Windows-1252, with any kind of line end.
+package textfile
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"strings"
+)
+
+// Error is a fault at a place in a text file. Callers add the file's name.
+type Error struct {
+	Line   int // from 1
+	Column int // from 1, or 0 where the whole line is at fault
+	Err    error
+}
+
+func (e *Error) Error() string {
+	if e.Column > 0 {
+		return fmt.Sprintf("line %d, column %d: %v", e.Line, e.Column, e.Err)
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// Read returns the text of r in UTF-8 with LF line ends. It refuses more than
+// limit bytes, and does so without reading if r is a file that knows its size.
+func Read(r io.Reader, limit int64) (string, error) {
+	var data bytes.Buffer
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > limit {
+				return "", tooLarge(limit)
+			}
+			data.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := data.ReadFrom(io.LimitReader(r, limit+1)); err != nil {
+		return "", err
+	}
+	if int64(data.Len()) > limit {
+		return "", tooLarge(limit)
+	}
+	return decode(data.Bytes())
+}
+
+func tooLarge(limit int64) error {
+	const kib, mib = 1 << 10, 1 << 20
+	if limit >= mib {
+		return fmt.Errorf("the file is larger than the limit of %d MiB", limit/mib)
+	}
+	return fmt.Errorf("the file is larger than the limit of %d KiB", limit/kib)
+}
+
+// Lines yields each line of a text from Read with its number, from 1.
+func Lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			if !yield(number, strings.TrimSuffix(line, "\n")) {
+				return
+			}
+		}
+	}
+}

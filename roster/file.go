@@ -1,0 +1,150 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"roshambo/internal/printable"
+	"roshambo/internal/textfile"
+)
+
+// Warning is something odd about a player who was loaded all the same.
+type Warning struct {
+	Line   int
+	Player Player
+}
+
+func (w Warning) String() string {
+	p := w.Player
+	return fmt.Sprintf("line %d: %s has played %d, but won, lost and tied add up to %d",
+		w.Line, p.Name, p.Played, p.Won+p.Lost+p.Tied)
+}
+
+// Write writes the roster in UTF-8, two lines a player: the name, then played,
+// won, lost, tied and points. It refuses a roster too large to read back.
+func (r *Roster) Write(w io.Writer) error {
+	data := make([]byte, 0, 32*r.Len())
+	for _, p := range r.players {
+		data = append(append(data, p.Name...), '\n')
+		for _, number := range [...]int64{p.Played, p.Won, p.Lost, p.Tied} {
+			data = append(strconv.AppendInt(data, number, 10), ' ')
+		}
+		data = append(strconv.AppendInt(data, p.Points, 10), '\n')
+	}
+	if len(data) > MaxFileSize {
+		return fmt.Errorf("the roster would be larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	_, err := w.Write(data)
+	return err
+}
+
+// Read reads what Write writes, also after a trip through an editor or a
+// spreadsheet. It guesses at nothing: an error gives the line and the cause.
+func Read(r io.Reader) (*Roster, []Warning, error) {
+	text, err := textfile.Read(r, MaxFileSize)
+	if err != nil {
+		return nil, nil, err
+	}
+	expected := min(strings.Count(text, "\n")/2+1, MaxPlayers)
+	p := parser{players: make([]Player, 0, expected), nameLines: make(map[string]int, expected)}
+	for number, text := range textfile.Lines(text) {
+		if text = tidy(text); text != "" {
+			if err := p.take(line{number, text}); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	if p.name.text != "" && !emptyRow(p.name.text) {
+		return nil, nil, p.name.lacksNumbers()
+	}
+	return &Roster{players: p.players}, p.warnings, nil
+}
+
+type line struct {
+	number int
+	text   string
+}
+
+func (l line) fault(err error) error { return &textfile.Error{Line: l.number, Err: err} }
+
+func (l line) lacksNumbers() error {
+	return l.fault(fmt.Errorf("the name %s has no numbers after it (a title line looks the same: remove it)",
+		printable.Quote(l.text)))
+}
+
+type parser struct {
+	players   []Player
+	warnings  []Warning
+	nameLines map[string]int
+	name      line // waits for its numbers
+}
+
+// take reads a line that is not blank. Names and numbers are told apart by
+// turns, not by looks, since "1 2 3 4 5" is a name too.
+func (p *parser) take(l line) error {
+	if p.name.text == "" {
+		p.name = l
+		return nil
+	}
+	numbers, separator, err := parseNumbers(l.text)
+	// A row of empty cells is a name only above numbers as the game writes them.
+	if emptyRow(p.name.text) && (err != nil || separator != plainSpace) {
+		p.name = l
+		return nil
+	}
+	switch {
+	case emptyRow(l.text):
+		return nil
+	case errors.Is(err, errNoNumbers):
+		return p.name.lacksNumbers()
+	case err != nil:
+		return l.fault(err)
+	}
+	name, err := p.newName(uncell(p.name.text, separator))
+	if err != nil {
+		return p.name.fault(err)
+	}
+	player := Player{name, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]}
+	if player.Played != player.Won+player.Lost+player.Tied {
+		p.warnings = append(p.warnings, Warning{Line: l.number, Player: player})
+	}
+	p.players = append(p.players, player)
+	p.name = line{}
+	return nil
+}
+
+func (p *parser) newName(text string) (string, error) {
+	if len(p.players) == MaxPlayers {
+		return "", fmt.Errorf("there are more players than the limit of %d", MaxPlayers)
+	}
+	name, err := cleanName(text)
+	if err != nil {
+		return "", err
+	}
+	if first, taken := p.nameLines[name]; taken {
+		return "", fmt.Errorf("the name %s is already on line %d", printable.Quote(name), first)
+	}
+	p.nameLines[name] = p.name.number
+	return name, nil
+}
+
+func emptyRow(text string) bool { return strings.Trim(text, ",; \t") == "" }
+
+// uncell undoes a spreadsheet's padding and quoting of a name, where the
+// separator of its numbers shows that a spreadsheet wrote it.
+func uncell(name string, separator byte) string {
+	if separator == plainSpace {
+		return name
+	}
+	name = strings.TrimRight(name, string(separator)+" \t")
+	if len(name) >= 2 && name[0] == '"' && name[len(name)-1] == '"' {
+		inner := name[1 : len(name)-1]
+		if !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
+			return strings.ReplaceAll(inner, `""`, `"`)
+		}
+	}
+	return name
+}

@@ -1,0 +1,44 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"roshambo/internal/printable"
+)
+
+// cleanName returns text as a roster stores it, or why it can be no name.
+func cleanName(text string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", errors.New("a name must be valid UTF-8")
+	}
+	name := normalize(text)
+	if length := utf8.RuneCountInString(name); length > MaxNameLength {
+		return "", fmt.Errorf("a name can have at most %d characters; this one has %d", MaxNameLength, length)
+	}
+	if strings.ContainsFunc(name, printable.Control) {
+		return "", fmt.Errorf("a name cannot hold control characters, as %s does", printable.Quote(name))
+	}
+	if !strings.ContainsFunc(name, visible) {
+		return "", errors.New("a name cannot be empty")
+	}
+	return name, nil
+}
+
+func normalize(text string) string { return norm.NFC.String(tidy(text)) }
+
+// tidy trims a line and makes its no-break spaces plain ones. Byte order marks
+// are trimmed too: one at the start of a file would not read back.
+func tidy(text string) string {
+	for _, space := range [...]string{"\u00a0", "\u2007", "\u202f"} {
+		text = strings.ReplaceAll(text, space, " ")
+	}
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+}
+
+func visible(r rune) bool { return !unicode.IsSpace(r) && !unicode.In(r, unicode.Cf, unicode.Mn) }

@@ -1,0 +1,52 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+
+	"roshambo/rps"
+)
+
+// Reasons why a bid is refused.
+var (
+	ErrNoPoints = errors.New("no points left to bid")
+	ErrBid      = errors.New("the bid is out of range")
+)
+
+// CheckBid returns nil if the player can bid that much: from 1 to all their points.
+func (p Player) CheckBid(bid int64) error {
+	switch {
+	case p.Points == 0:
+		return fmt.Errorf("%s has %w", p.Name, ErrNoPoints)
+	case bid < 1 || bid > p.Points:
+		return fmt.Errorf("%w: %s can bid from 1 to %d", ErrBid, p.Name, p.Points)
+	}
+	return nil
+}
+
+// Settle records a round: a win adds the bid to the player's points, a loss
+// takes it, and a tie leaves them. It returns the player after the round.
+func (r *Roster) Settle(name string, bid int64, outcome rps.Outcome) (Player, error) {
+	i, err := r.index(name)
+	if err != nil {
+		return Player{}, err
+	}
+	p := &r.players[i]
+	if err := p.CheckBid(bid); err != nil {
+		return Player{}, err
+	}
+	switch outcome {
+	case rps.Win:
+		p.Won, p.Points = add(p.Won, 1), add(p.Points, bid)
+	case rps.Loss:
+		p.Lost, p.Points = add(p.Lost, 1), p.Points-bid
+	case rps.Tie:
+		p.Tied = add(p.Tied, 1)
+	default:
+		return Player{}, fmt.Errorf("unknown outcome %d", outcome)
+	}
+	p.Played = add(p.Played, 1)
+	return *p, nil
+}
+
+func add(a, b int64) int64 { return min(a+b, MaxNumber) }
