@@ -1,0 +1,95 @@
+// Package arcade is what a player can do, each action written once for every
+// front end. An action that returns without an error is on disk.
+package arcade
+
+import (
+	"cmp"
+	cryptorand "crypto/rand"
+	"encoding/binary"
+	"io"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"roshambo/internal/store"
+	"roshambo/roster"
+)
+
+// Config says where and how to play. Only Starter is needed.
+type Config struct {
+	Dir        string  // the game folder; empty for the usual one
+	Starter    []byte  // the roster of a folder with no players.txt
+	MaxPlayers int     // the number of players at which Add refuses
+	Seed       *uint64 // makes the game repeatable
+
+	// Tests replace the clock and the source of nonces.
+	Now     func() time.Time
+	Entropy io.Reader
+}
+
+// Arcade is an open game folder with its dice. It is safe for concurrent use.
+type Arcade struct {
+	config Config
+	folder *store.Folder
+
+	mu       sync.Mutex
+	seeds    *rand.ChaCha8
+	warnings []string
+}
+
+// Open finds the game folder. It reads and writes nothing in it.
+func Open(config Config) (*Arcade, error) {
+	folder, err := store.Open(config.Dir, config.Starter)
+	if err != nil {
+		return nil, err
+	}
+	config.MaxPlayers = cmp.Or(config.MaxPlayers, roster.MaxPlayers)
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	if config.Entropy == nil {
+		config.Entropy = cryptorand.Reader
+	}
+	var seed [32]byte
+	if config.Seed != nil {
+		binary.LittleEndian.PutUint64(seed[:], *config.Seed)
+	} else {
+		_, _ = cryptorand.Read(seed[:]) // documented never to fail
+	}
+	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed)}, nil
+}
+
+// Seeded reports whether a seed was given, which gives the moves away.
+func (a *Arcade) Seeded() bool { return a.config.Seed != nil }
+
+// Fresh moves the saved files to backups and returns their paths.
+func (a *Arcade) Fresh() ([]string, error) { return a.folder.Fresh() }
+
+// Warnings returns what has gone wrong since the last call without stopping
+// an action, such as a history line that could not be written.
+func (a *Arcade) Warnings() []string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	warnings := a.warnings
+	a.warnings = nil
+	return warnings
+}
+
+// dice returns new dice for one sitting or game, which then needs no lock.
+func (a *Arcade) dice() *rand.Rand {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	var seed [32]byte
+	_, _ = a.seeds.Read(seed[:]) // documented never to fail
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+func (a *Arcade) update(apply func(*store.Change) error) error {
+	warning, err := a.folder.Update(apply)
+	if warning != nil {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.warnings = append(a.warnings, warning.Error())
+	}
+	return err
+}

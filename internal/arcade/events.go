@@ -1,0 +1,61 @@
+package arcade
+
+import (
+	"encoding/json"
+	"time"
+
+	"roshambo/internal/store"
+	"roshambo/rps"
+	"roshambo/rps/opponent"
+)
+
+const historyVersion = 1
+
+type eventKind string
+
+const (
+	kindRound  eventKind = "round"
+	kindRename eventKind = "rename"
+	kindRemove eventKind = "remove"
+)
+
+// event is what every line of the history starts with.
+type event struct {
+	Version int       `json:"v"`
+	Kind    eventKind `json:"type"`
+	Time    time.Time `json:"time"`
+	Player  string    `json:"player"`
+}
+
+type renameEvent struct {
+	event
+	To string `json:"to"`
+}
+
+type roundEvent struct {
+	event
+	Opponent     opponent.Name `json:"opponent"`
+	Move         rps.Move      `json:"move"`
+	OpponentMove rps.Move      `json:"opponent_move"`
+	Bid          int64         `json:"bid"`
+	Points       int64         `json:"points"` // after the round
+	Nonce        string        `json:"nonce"`
+	Seeded       bool          `json:"seeded,omitempty"`
+}
+
+// historyLine is any struct that embeds an event.
+type historyLine interface{ header() event }
+
+func (e event) header() event { return e }
+
+func (a *Arcade) event(kind eventKind, player string) event {
+	return event{Version: historyVersion, Kind: kind, Time: a.config.Now().UTC().Truncate(time.Second), Player: player}
+}
+
+func record(c *store.Change, line historyLine) error {
+	data, err := json.Marshal(line)
+	if err == nil {
+		c.Record(data)
+	}
+	return err
+}

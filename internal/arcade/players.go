@@ -1,0 +1,58 @@
+package arcade
+
+import (
+	"fmt"
+
+	"roshambo/internal/store"
+	"roshambo/roster"
+)
+
+// Roster reads the current roster. The notices tell of anything odd about it.
+func (a *Arcade) Roster() (players *roster.Roster, notices []string, err error) {
+	return a.folder.Load()
+}
+
+// CheckRoom returns roster.ErrFull if Add would refuse any name.
+func (a *Arcade) CheckRoom(players int) error {
+	if players >= a.config.MaxPlayers {
+		return fmt.Errorf("%w: the limit is %d", roster.ErrFull, a.config.MaxPlayers)
+	}
+	return nil
+}
+
+// Add adds a player.
+func (a *Arcade) Add(name string) (added roster.Player, err error) {
+	err = a.update(func(c *store.Change) error {
+		if err := a.CheckRoom(c.Roster.Len()); err != nil {
+			return err
+		}
+		added, err = c.Roster.Add(name)
+		return err
+	})
+	return added, err
+}
+
+// Rename renames a player, who keeps all that they have earned.
+func (a *Arcade) Rename(name, newName string) (before, after roster.Player, err error) {
+	err = a.update(func(c *store.Change) error {
+		if before, err = c.Roster.Find(name); err != nil {
+			return err
+		}
+		if after, err = c.Roster.Rename(before.Name, newName); err != nil || after == before {
+			return err
+		}
+		return record(c, renameEvent{a.event(kindRename, before.Name), after.Name})
+	})
+	return before, after, err
+}
+
+// Remove removes a player. Whoever takes the name next inherits nothing.
+func (a *Arcade) Remove(name string) (removed roster.Player, err error) {
+	err = a.update(func(c *store.Change) error {
+		if removed, err = c.Roster.Remove(name); err != nil {
+			return err
+		}
+		return record(c, a.event(kindRemove, removed.Name))
+	})
+	return removed, err
+}
