@@ -1,0 +1,57 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/printable"
+	"roshambo/internal/textfile"
+)
+
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// failure is an error of a command that was used rightly. Every other error,
+// cobra's among them, is one of usage.
+type failure struct{ error }
+
+// Run runs the command line of this process and returns its exit status. The
+// starter is the roster of a game folder that has none.
+func Run(starter []byte) int {
+	command, err := newRoot(&app{starter: starter}).ExecuteC()
+	if err == nil {
+		return exitDone
+	}
+	for _, line := range textfile.Lines(err.Error()) {
+		report(os.Stderr, line)
+	}
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailed
+	}
+	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	return exitUsage
+}
+
+// action makes a command's errors failures.
+func action(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		if err := run(command, args); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+func report(w io.Writer, messages ...string) {
+	for _, message := range messages {
+		fmt.Fprintln(w, "roshambo:", printable.String(message))
+	}
+}

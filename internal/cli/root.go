@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/arcade"
+	"roshambo/roster"
+	"roshambo/ui"
+)
+
+// app holds the flags that all commands share.
+type app struct {
+	starter    []byte
+	dir        string
+	fresh      bool
+	maxPlayers int
+	seed       uint64
+	screen     ui.Options
+}
+
+func newRoot(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "roshambo",
+		Short: "Rock-Paper-Scissors for points",
+		Long:  "Rock-Paper-Scissors for points: pick a player, bid, play the computer, climb.",
+		Example: `  roshambo
+  roshambo --dir ~/league --no-animation`,
+		Version:           version(),
+		Args:              cobra.NoArgs,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: a.checkFlags,
+		RunE:              action(a.play),
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.dir, "dir", "", "keep the game in this `folder`, which must exist")
+	flags.BoolVar(&a.fresh, "fresh", false, "back up the saved game and start again from players.txt")
+	flags.IntVar(&a.maxPlayers, "max-players", roster.MaxPlayers, "refuse to add players beyond this `number`")
+	flags.Uint64Var(&a.seed, "seed", 0, "make the game repeatable with this `number`")
+	flags.BoolVar(&a.screen.NoAnimation, "no-animation", false, "show hands without the shake")
+	return root
+}
+
+func (a *app) checkFlags(command *cobra.Command, _ []string) error {
+	if a.maxPlayers < 1 || a.maxPlayers > roster.MaxPlayers {
+		return fmt.Errorf("--max-players must be from 1 to %d", roster.MaxPlayers)
+	}
+	if a.dir == "" && command.Flags().Changed("dir") {
+		return errors.New("--dir needs a folder")
+	}
+	return nil
+}
+
+// open opens the game folder, and starts it afresh if that was asked for.
+func (a *app) open(command *cobra.Command) (*arcade.Arcade, error) {
+	config := arcade.Config{Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers}
+	if command.Flags().Changed("seed") {
+		config.Seed = &a.seed
+	}
+	games, err := arcade.Open(config)
+	if err != nil || !a.fresh {
+		return games, err
+	}
+	backups, err := games.Fresh()
+	if len(backups) > 0 {
+		report(command.ErrOrStderr(), "the saved game is now in "+strings.Join(backups, ", "))
+	}
+	return games, err
+}
+
+func (a *app) play(command *cobra.Command, _ []string) error {
+	games, err := a.open(command)
+	if err != nil {
+		return err
+	}
+	standings, err := games.Standings()
+	if err != nil {
+		return err
+	}
+	report(command.ErrOrStderr(), standings.Notices...)
+	return ui.Run(games, standings, a.screen)
+}

@@ -1,0 +1,44 @@
+// Package wording holds the turns of phrase that the front ends share.
+package wording
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"roshambo/rps"
+)
+
+// Count puts a number before a noun with a regular plural: "1 point", "2 points".
+func Count[N int | int64](n N, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "s"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Verdict tells a player how their round went.
+func Verdict(outcome rps.Outcome) string {
+	switch outcome {
+	case rps.Win:
+		return "You win!"
+	case rps.Loss:
+		return "You lose!"
+	default:
+		return "Tie!"
+	}
+}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/ui/internal/frame"
+	"roshambo/ui/internal/guide"
+	"roshambo/ui/internal/view"
+)
+
+var keys = struct{ help, helpInText, closeHelp, quit, interrupt, suspend key.Binding }{
+	help:       view.Key("?", "more", "?", "f1"),
+	helpInText: view.Key("f1", "more", "f1"),
+	closeHelp:  view.Key("esc/?", "close", "esc", "?", "f1", "enter"),
+	quit:       view.Key("q", "quit", "q"),
+	interrupt:  view.Key("ctrl+c", "quit", "ctrl+c"),
+	suspend:    view.Key("ctrl+z", "suspend", "ctrl+z"),
+}
+
+// pinnedKeys returns the keys for help and for quitting, as they are just now.
+func (m *model) pinnedKeys() []key.Binding {
+	help, quit := m.helpAndQuit()
+	return []key.Binding{help, quit}
+}
+
+func (m *model) helpAndQuit() (help, quit key.Binding) {
+	help, quit = keys.help, keys.interrupt
+	switch m.current.Chrome().Input {
+	case view.Commands:
+		quit = keys.quit
+	case view.FreeText:
+		help = keys.helpInText
+	case view.Words:
+	}
+	if m.guide != nil {
+		help = keys.closeHelp
+	}
+	return help, quit
+}
+
+// receiveKeys splits fast or held keys, which arrive as one message.
+func (m *model) receiveKeys(msg tea.KeyMsg) tea.Cmd {
+	switch {
+	case key.Matches(msg, keys.interrupt):
+		return tea.Quit
+	case key.Matches(msg, keys.suspend):
+		return tea.Suspend
+	case msg.Paste:
+		return m.receive(msg)
+	case msg.Alt && (msg.Type == tea.KeyEsc || m.front().Chrome().Input == view.Commands):
+		msg.Alt = false // esc and a key, in one breath
+		return tea.Batch(m.receive(tea.KeyMsg{Type: tea.KeyEsc}), m.receiveKeys(msg))
+	case msg.Type != tea.KeyRunes:
+		return m.receive(msg)
+	}
+	for _, r := range msg.Runes {
+		m.waiting = append(m.waiting, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: msg.Alt})
+	}
+	return m.drain()
+}
+
+func (m *model) receive(msg tea.Msg) tea.Cmd {
+	m.waiting = append(m.waiting, msg)
+	return m.drain()
+}
+
+// drain acts on input in order, pausing while an action is under way: a key
+// typed ahead then reaches the view that it was meant for.
+func (m *model) drain() tea.Cmd {
+	var cmds []tea.Cmd
+	for m.job == nil && !m.quitting && len(m.waiting) > 0 {
+		next := m.waiting[0]
+		m.waiting = m.waiting[1:]
+		switch msg := next.(type) {
+		case tea.KeyMsg:
+			cmds = append(cmds, m.press(msg))
+		case tea.MouseMsg:
+			cmds = append(cmds, m.point(msg))
+		}
+	}
+	return tea.Batch(cmds...)
+}
+
+func (m *model) press(msg tea.KeyMsg) tea.Cmd {
+	help, quit := m.helpAndQuit()
+	switch {
+	case key.Matches(msg, quit):
+		m.quitting = true
+		return tea.Quit
+	case !frame.Fits(m.window) && m.window.Width > 0: // nobody bids blind
+		return nil
+	case msg.Paste && m.front().Chrome().Input == view.Commands:
+		return nil
+	}
+	m.notice = frame.Notice{}
+	switch {
+	case key.Matches(msg, help) && m.guide != nil:
+		m.guide = nil
+	case key.Matches(msg, help):
+		m.guide = guide.New(m.env, m.current.Chrome(), []key.Binding{quit, keys.suspend})
+		m.guide.Update(frame.BodySize(m.window))
+	default:
+		return m.route(m.front().Update(msg))
+	}
+	return nil
+}
+
+func (m *model) point(msg tea.MouseMsg) tea.Cmd {
+	var meant tea.Msg
+	switch {
+	case msg.Action != tea.MouseActionPress || !frame.Fits(m.window):
+	case msg.Button == tea.MouseButtonWheelUp:
+		meant = view.Wheel(-1)
+	case msg.Button == tea.MouseButtonWheelDown:
+		meant = view.Wheel(1)
+	case msg.Button == tea.MouseButtonLeft:
+		meant = m.screen().Clicked(msg.X, msg.Y)
+	}
+	if meant == nil {
+		return nil
+	}
+	m.notice = frame.Notice{}
+	return m.route(m.front().Update(meant))
+}

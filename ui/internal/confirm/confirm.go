@@ -1,0 +1,62 @@
+// Package confirm asks a question whose answer is yes or no.
+package confirm
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// Question is what to ask, and what a yes does. A no returns to the list.
+type Question struct {
+	Title, Text, Detail string
+	Guide               string
+	Yes                 event.Request
+	EnterIsYes          bool
+}
+
+// Model is the view of a question.
+type Model struct {
+	env     view.Env
+	q       Question
+	yes, no key.Binding
+}
+
+// New returns the view.
+func New(env view.Env, q Question) *Model {
+	m := &Model{env: env, q: q, yes: view.Key("y", "yes", "y", "Y"), no: view.Key("n/enter", "no", "n", "N", "esc", "enter")}
+	if q.EnterIsYes {
+		m.yes, m.no = view.Key("y/enter", "yes", "y", "Y", "enter"), view.Key("n", "no", "n", "N", "esc")
+	}
+	return m
+}
+
+// Update implements view.View.
+func (m *Model) Update(msg tea.Msg) event.Request {
+	pressed, ok := msg.(tea.KeyMsg)
+	switch {
+	case ok && key.Matches(pressed, m.yes):
+		return m.q.Yes
+	case ok && key.Matches(pressed, m.no):
+		return event.Back{}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *Model) Chrome() view.Chrome {
+	return view.Chrome{Title: m.q.Title, Keys: []key.Binding{m.yes, m.no}, Guide: m.q.Guide}
+}
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block {
+	return layout.Page(size,
+		theme.Paragraph(m.env.Strong, m.q.Text, size.Width-4),
+		theme.Paragraph(m.env.Muted, m.q.Detail, size.Width-4), layout.Gap(),
+		m.env.Buttons(m.yes, m.no),
+	)
+}

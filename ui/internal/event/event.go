@@ -1,0 +1,62 @@
+// Package event holds the messages between the views and the root model.
+package event
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/rps"
+)
+
+// Request is what a view asks of the root. Views do nothing else to the world.
+type Request interface{ request() }
+
+// Requests that any view may make.
+type (
+	// Back returns to the list.
+	Back struct{}
+	// Wake has Msg sent to the view at a time.
+	Wake struct {
+		At  time.Time
+		Msg tea.Msg
+	}
+)
+
+// Requests about the roster.
+type (
+	// AskName opens the form that renames Player, or adds one if it is empty.
+	AskName struct{ Player string }
+	// SaveName is the answer to AskName.
+	SaveName struct{ Player, Name string }
+	// AskRemove asks whether to remove a player.
+	AskRemove struct{ Player string }
+	// Remove removes a player.
+	Remove struct{ Player string }
+)
+
+// Requests of Rock-Paper-Scissors, in the order of a round.
+type (
+	// Sit seats a player.
+	Sit struct{ Player string }
+	// Bid stakes an amount.
+	Bid struct{ Amount int64 }
+	// Throw plays a move for the amount.
+	Throw struct {
+		Amount int64
+		Move   rps.Move
+	}
+	// BidAgain returns to the bid.
+	BidAgain struct{}
+)
+
+func (Back) request()      {}
+func (Wake) request()      {}
+func (AskName) request()   {}
+func (SaveName) request()  {}
+func (AskRemove) request() {}
+func (Remove) request()    {}
+func (Sit) request()       {}
+func (Bid) request()       {}
+func (Throw) request()     {}
+func (BidAgain) request()  {}

@@ -1,0 +1,76 @@
+// Package guide is the page behind ?: how to play, and all keys of a view.
+package guide
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+const widestPage = 74
+
+// Model is the guide to one view.
+type Model struct {
+	env   view.Env
+	text  string
+	keys  []key.Binding
+	pager view.Pager
+}
+
+// New returns the guide to the view that chrome describes.
+func New(env view.Env, chrome view.Chrome, everywhere []key.Binding) *Model {
+	keys := slices.Concat(chrome.Keys, chrome.More, everywhere)
+	keys = slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() })
+	return &Model{env: env, text: chrome.Guide, keys: keys}
+}
+
+// Update implements view.View. The root closes the guide.
+func (m *Model) Update(msg tea.Msg) event.Request {
+	if size, ok := msg.(layout.Size); ok {
+		m.pager.Set(m.page(min(size.Width-4, widestPage)), size)
+	}
+	m.pager.Update(msg)
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *Model) Chrome() view.Chrome {
+	return view.Chrome{Title: "Help", Status: m.env.Muted.Render(m.pager.Hint()), Keys: m.pager.Keys()}
+}
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
+
+func (m *Model) page(width int) layout.Block {
+	var guide layout.Block
+	if m.text != "" {
+		guide = layout.Text(m.env.Gold.Render("How to play"))
+		for paragraph := range strings.SplitSeq(m.text, "\n") {
+			guide = layout.Stack(guide, layout.Text(layout.Wrap(paragraph, width)...), layout.Text(""))
+		}
+	}
+	half := (len(m.keys) + 1) / 2
+	keys := layout.Row(3, m.column(m.keys[:half]), m.column(m.keys[half:]))
+	if keys.Width() > width {
+		keys = m.column(m.keys)
+	}
+	return layout.Stack(guide, layout.Text(m.env.Gold.Render("Keys")), keys)
+}
+
+func (m *Model) column(keys []key.Binding) (column layout.Block) {
+	width := 0
+	for _, b := range keys {
+		width = max(width, lipgloss.Width(b.Help().Key))
+	}
+	for _, b := range keys {
+		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(b.Help().Key, width))+"  "+b.Help().Desc)
+	}
+	return column
+}

@@ -1,0 +1,152 @@
+// Package layout arranges styled text by display width, and keeps track of
+// where the clickable parts end up.
+package layout
+
+import (
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Size is an area in cells.
+type Size struct{ Width, Height int }
+
+// Block is a piece of a screen.
+type Block struct {
+	Lines []string
+	zones []zone
+	gap   bool
+}
+
+type zone struct {
+	x, y int
+	size Size
+	msg  tea.Msg
+}
+
+// Gap is room between the blocks of a Page: as much as the page can spare.
+func Gap() Block { return Block{gap: true} }
+
+// Text makes a block of lines, each of which may hold several.
+func Text(lines ...string) Block {
+	return Block{Lines: strings.Split(strings.Join(lines, "\n"), "\n")}
+}
+
+// Width returns the width of the widest line.
+func (b Block) Width() (width int) {
+	for _, line := range b.Lines {
+		width = max(width, ansi.StringWidth(line))
+	}
+	return width
+}
+
+// OnClick has a click anywhere on the block send msg to its view.
+func (b Block) OnClick(msg tea.Msg) Block {
+	b.zones = []zone{{size: Size{b.Width(), len(b.Lines)}, msg: msg}}
+	return b
+}
+
+// Clicked returns the message for a click at x, y, or nil.
+func (b Block) Clicked(x, y int) tea.Msg {
+	for _, z := range b.zones {
+		if x >= z.x && x < z.x+z.size.Width && y >= z.y && y < z.y+z.size.Height {
+			return z.msg
+		}
+	}
+	return nil
+}
+
+// Shift moves the block right and down.
+func (b Block) Shift(x, y int) Block {
+	x, y = max(x, 0), max(y, 0)
+	moved := Block{Lines: make([]string, y, y+len(b.Lines))}
+	indent := strings.Repeat(" ", x)
+	for _, line := range b.Lines {
+		moved.Lines = append(moved.Lines, indent+line)
+	}
+	moved.adopt(b, x, y)
+	return moved
+}
+
+// Framed cuts or pads the block to size, and puts left and right around each line.
+func (b Block) Framed(size Size, left, right string) Block {
+	framed := Block{Lines: make([]string, max(size.Height, 0))}
+	for i := range framed.Lines {
+		line := ""
+		if i < len(b.Lines) {
+			line = b.Lines[i]
+		}
+		framed.Lines[i] = left + Fit(line, size.Width) + right
+	}
+	framed.adopt(b, ansi.StringWidth(left), 0)
+	return framed
+}
+
+func (b *Block) adopt(from Block, x, y int) {
+	for _, z := range from.zones {
+		z.x, z.y = z.x+x, z.y+y
+		b.zones = append(b.zones, z)
+	}
+}
+
+// Stack puts blocks below one another, flush left.
+func Stack(blocks ...Block) (stack Block) {
+	for _, b := range blocks {
+		stack.adopt(b, 0, len(stack.Lines))
+		stack.Lines = append(stack.Lines, b.Lines...)
+	}
+	return stack
+}
+
+// Column puts blocks below one another, each centred in width.
+func Column(width int, blocks ...Block) Block {
+	centred := make([]Block, len(blocks))
+	for i, b := range blocks {
+		centred[i] = b.Shift((width-b.Width())/2, 0)
+	}
+	return Stack(centred...)
+}
+
+// Row puts blocks side by side, space cells apart, with their tops level.
+func Row(space int, blocks ...Block) (row Block) {
+	x := 0
+	for _, b := range blocks {
+		for i, line := range b.Lines {
+			if i == len(row.Lines) {
+				row.Lines = append(row.Lines, "")
+			}
+			row.Lines[i] = Fit(row.Lines[i], x) + line
+		}
+		row.adopt(b, x, 0)
+		x += b.Width() + space
+	}
+	return row
+}
+
+// Page centres a column of blocks in size. Each Gap gets up to two lines;
+// where there are too few, the first gaps get them.
+func Page(size Size, blocks ...Block) Block {
+	spare, gaps := size.Height, 0
+	for _, b := range blocks {
+		spare -= len(b.Lines)
+		if b.gap {
+			gaps++
+		}
+	}
+	each := 1
+	if spare >= 4*gaps+4 {
+		each = 2
+	}
+	spaced := make([]Block, len(blocks))
+	for i, b := range blocks {
+		if b.gap && spare >= each {
+			b.Lines = make([]string, each)
+			spare -= each
+		}
+		spaced[i] = b
+	}
+	return Column(size.Width, spaced...).Shift(0, spare/2)
+}
+
+func (b Block) String() string { return strings.Join(b.Lines, "\n") }

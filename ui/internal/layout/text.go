@@ -1,0 +1,36 @@
+package layout
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Cut shortens a line to at most width cells.
+func Cut(line string, width int) string { return ansi.Truncate(line, max(width, 0), "…") }
+
+// Fit cuts or pads a line to exactly width cells.
+func Fit(line string, width int) string {
+	has := ansi.StringWidth(line)
+	if has > width {
+		line = Cut(line, width)
+		has = ansi.StringWidth(line)
+	}
+	return line + strings.Repeat(" ", max(width-has, 0))
+}
+
+// Right pads a line on the left to width cells.
+func Right(line string, width int) string {
+	return strings.Repeat(" ", max(width-ansi.StringWidth(line), 0)) + line
+}
+
+// Spread puts left and right at the two ends of a line, cutting left to make room.
+func Spread(left, right string, width int) string {
+	return Fit(left, width-ansi.StringWidth(right)-1) + " " + right
+}
+
+// Wrap breaks plain text into lines of at most width cells.
+func Wrap(text string, width int) []string {
+	// ansi.Wrap alone may overrun by a hyphen.
+	return strings.Split(ansi.Hardwrap(ansi.Wrap(text, width, ""), width, true), "\n")
+}

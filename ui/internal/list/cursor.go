@@ -1,0 +1,68 @@
+package list
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+)
+
+// move reports whether msg is a key that moves the cursor.
+func (m *Model) move(msg tea.KeyMsg) bool {
+	switch page := m.rowsInSight(m.size); {
+	case key.Matches(msg, moveKeys.LineUp):
+		m.moveTo(m.cursor - 1)
+	case key.Matches(msg, moveKeys.LineDown):
+		m.moveTo(m.cursor + 1)
+	case key.Matches(msg, moveKeys.PageUp):
+		m.moveTo(m.cursor - page)
+	case key.Matches(msg, moveKeys.PageDown):
+		m.moveTo(m.cursor + page)
+	case key.Matches(msg, moveKeys.GotoTop):
+		m.moveTo(0)
+	case key.Matches(msg, moveKeys.GotoBottom):
+		m.moveTo(len(m.rows))
+	default:
+		return false
+	}
+	return true
+}
+
+func (m *Model) moveTo(row int) {
+	if len(m.rows) > 0 {
+		m.cursor = max(0, min(row, len(m.rows)-1))
+		m.selected = m.rows[m.flip(m.cursor)]
+		m.top = m.firstInSight(m.rowsInSight(m.size))
+	}
+}
+
+// flip turns a row on the screen into an index of rows, and back.
+func (m *Model) flip(row int) int {
+	if m.reversed {
+		return len(m.rows) - 1 - row
+	}
+	return row
+}
+
+// player returns whom the cursor is on, or nil.
+func (m *Model) player() *arcade.Standing {
+	if len(m.rows) == 0 {
+		return nil
+	}
+	return &m.index.players[m.rows[m.flip(m.cursor)]]
+}
+
+func (m *Model) rowsInSight(size layout.Size) int {
+	height := size.Height - 1 // the header
+	if m.filtering() {
+		height--
+	}
+	return max(height, 1)
+}
+
+// firstInSight scrolls no further than it must to show the cursor.
+func (m *Model) firstInSight(height int) int {
+	top := max(min(m.top, m.cursor), m.cursor-height+1)
+	return max(0, min(top, len(m.rows)-height))
+}

@@ -1,0 +1,90 @@
+package theme
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+)
+
+// Box draws a border around a block. A heavy one marks it without colour.
+func (t *Theme) Box(inside layout.Block, size layout.Size, style lipgloss.Style, heavy bool) layout.Block {
+	b := lipgloss.RoundedBorder()
+	if heavy {
+		b = lipgloss.ThickBorder()
+	}
+	edge, side := strings.Repeat(b.Top, max(size.Width, 0)), style.Render(b.Left)
+	return layout.Stack(
+		layout.Text(style.Render(b.TopLeft+edge+b.TopRight)),
+		inside.Framed(size, side, side),
+		layout.Text(style.Render(b.BottomLeft+edge+b.BottomRight)),
+	)
+}
+
+// Bar draws a share from 0 to 1.
+func (t *Theme) Bar(width int, share float64) string {
+	pick := func(c Colour) string {
+		if t.Dark {
+			return c.dark.TrueColor
+		}
+		return c.light.TrueColor
+	}
+	bar := progress.New(progress.WithWidth(width), progress.WithoutPercentage(),
+		progress.WithGradient(pick(accent), pick(bad)), progress.WithColorProfile(t.Profile))
+	bar.EmptyColor = pick(line)
+	return bar.ViewAs(share)
+}
+
+// Paragraph wraps plain text and centres each line in width.
+func Paragraph(style lipgloss.Style, text string, width int) layout.Block {
+	var lines []layout.Block
+	for _, line := range layout.Wrap(text, width) {
+		lines = append(lines, layout.Text(style.Render(line)))
+	}
+	return layout.Column(width, lines...).Framed(layout.Size{Width: width, Height: len(lines)}, "", "")
+}
+
+// Button draws a key with what it does.
+func (t *Theme) Button(key, label string) layout.Block {
+	return layout.Text(t.Line.Render("[ ") + t.Accent.Render(key) + " " + label + t.Line.Render(" ]"))
+}
+
+// Outcome returns the style of a win, a loss or a tie.
+func (t *Theme) Outcome(outcome rps.Outcome) lipgloss.Style {
+	switch outcome {
+	case rps.Win:
+		return t.Good
+	case rps.Loss:
+		return t.Bad
+	default:
+		return t.Gold
+	}
+}
+
+// Strip draws as many of the latest outcomes as fit in width, a letter each.
+func (t *Theme) Strip(outcomes []rps.Outcome, width int) string {
+	var letters []string
+	for _, outcome := range outcomes[max(0, len(outcomes)-max(width, 0)/2):] {
+		letters = append(letters, t.Outcome(outcome).Render(strings.ToUpper(outcome.String()[:1])))
+	}
+	return strings.Join(letters, " ")
+}
+
+// Sitting sums up a run of rounds in one line; with none it is empty.
+func (t *Theme) Sitting(outcomes []rps.Outcome, net int64, width int) string {
+	if len(outcomes) == 0 {
+		return ""
+	}
+	const label = "This sitting  "
+	sum := fmt.Sprintf("  %+d", net)
+	return t.Muted.Render(label) + t.Strip(outcomes, width-len(label)-len(sum)) + t.Muted.Render(sum)
+}
+
+// Verdict draws the words that end a round or a game, as a badge.
+func (t *Theme) Verdict(outcome rps.Outcome, words string) string {
+	return t.Outcome(outcome).Reverse(true).Render("  " + words + "  ")
+}

@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"fmt"
+	"sync"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/printable"
+	"roshambo/ui/internal/frame"
+	"roshambo/ui/internal/view"
+)
+
+// outcome is the message of a finished action.
+type outcome struct {
+	err  error
+	next func() tea.Cmd
+}
+
+// attempt runs action in the background and then hands its result to then.
+// Input waits meanwhile, so there is one action at a time.
+func attempt[T any](m *model, action func() (T, error), then func(T, error) tea.Cmd) tea.Cmd {
+	// Once, so that on the way out finish can wait for it, or run it.
+	job := sync.OnceValue(func() outcome {
+		result, err := action()
+		return outcome{err: err, next: func() tea.Cmd { return then(result, err) }}
+	})
+	m.job = job
+	return func() tea.Msg { return job() }
+}
+
+// await is attempt for an action whose failure only has to be shown.
+func await[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea.Cmd {
+	return attempt(m, action, func(result T, err error) tea.Cmd {
+		if err == nil {
+			return then(result)
+		}
+		if v, ok := m.current.(view.Explainer); ok {
+			v.Explain(err)
+		} else {
+			m.fail(err)
+		}
+		return nil
+	})
+}
+
+func (m *model) conclude(o outcome) tea.Cmd {
+	m.job = nil
+	cmd := o.next()
+	m.warn(m.arcade.Warnings())
+	return cmd
+}
+
+// finish completes the action that was under way when the program ended.
+func (m *model) finish() error {
+	if m.job == nil {
+		return nil
+	}
+	return m.job().err
+}
+
+func (m *model) announce(text string) { m.notice = frame.Notice{Text: text, Style: m.env.Good} }
+
+func (m *model) fail(err error) {
+	m.notice = frame.Notice{Text: "Error: " + printable.String(err.Error()), Style: m.env.Bad}
+}
+
+func (m *model) warn(warnings []string) {
+	if len(warnings) == 0 {
+		return
+	}
+	m.notice = frame.Notice{Text: "Note: " + printable.String(warnings[0]), Style: m.env.Gold}
+	if len(warnings) > 1 {
+		m.notice.Text += fmt.Sprintf(" (and %d more)", len(warnings)-1)
+	}
+}

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+func TestSelectionStaysOnThePlayer(t *testing.T) {
+	for _, script := range []string{
+		"s", "s s", "S", "/ o enter", "/ lisa esc", "/ zzz esc", "enter > enter " + losingMove + " space esc",
+	} {
+		screen := start(t, nil).keys("down " + script).text()
+		if _, row, _ := strings.Cut(screen, "│ > "); !strings.Contains(row[:20], "John Doe") {
+			t.Errorf("after %q:\n%s", script, screen)
+		}
+	}
+}
+
+func TestMoving(t *testing.T) {
+	r := start(t, crowd(100))
+	r.keys("G").shows("> 100 Player 1 ", "100/100")
+	r.keys("kkk up").shows("> 96 ")
+	r.keys("S w").shows("> ★ 1 ", "100/100")
+	r.keys("S g jj pgdown pgup").shows("> 3 ")
+}
+
+func TestAddRenameRemove(t *testing.T) {
+	r := start(t, nil)
+	r.keys("a q? enter").shows("Welcome, q?!", "> 2 q? 0 0 0 0 0.0% 100")
+	r.keys("r ctrl+u Quinn enter").shows("> 2 Quinn")
+	r.keys("d enter").shows("> 2 Quinn")
+	r.keys("d y").shows("Removed Quinn.", "> 2 John Doe")
+	if r.quit || r.read("output.txt") != starter {
+		t.Errorf("quit: %v, saved: %q", r.quit, r.read("output.txt"))
+	}
+}
+
+func TestListIsReadAgainOnReturning(t *testing.T) {
+	r := start(t, nil).keys("enter")
+	r.write("output.txt", "Elsewhere\n0 0 0 0 100\n")
+	r.keys("esc").shows("> ★ 1 Elsewhere")
+	r.write("output.txt", "Broken\n1 2 3\n")
+	r.keys("a esc").shows("output.txt: line 2: expected five numbers")
+}
+
+func TestAPasteIsTextAndNeverKeys(t *testing.T) {
+	paste := func(text string) tea.Msg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true} }
+	r := start(t, nil)
+	before := r.text()
+	r.feed(paste("q"))
+	r.feed(paste("dy"))
+	if r.quit || r.text() != before {
+		t.Fatalf("a paste acted:\n%s", r.text())
+	}
+	r.keys("a").feed(paste("Ada\x1b[31m\u202e\n"))
+	r.shows("Who is joining?", "Ada[31m")
+}
+
+func TestTooSmallRecovers(t *testing.T) {
+	r := start(t, nil).keys("enter enter")
+	r.feed(tea.WindowSizeMsg{Width: 59, Height: 24})
+	r.keys("r").shows("too small")
+	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+	r.shows("Choose your hand")
+}
+
+func BenchmarkListKey(b *testing.B) {
+	for _, key := range []struct{ name, before, there, back string }{
+		{"move", "", "down", "up"}, {"sort", "", "s", "S"}, {"filter", "/", "a", "backspace"},
+	} {
+		for _, players := range []int{30, 10_000} {
+			b.Run(fmt.Sprintf("%s/players=%d", key.name, players), func(b *testing.B) {
+				start(b, crowd(players)).keys(key.before).benchmarkKeys(b, key.there+" "+key.back)
+			})
+		}
+	}
+	b.Run("move/200x60", func(b *testing.B) {
+		r := start(b, crowd(10_000))
+		r.feed(tea.WindowSizeMsg{Width: 200, Height: 60})
+		r.benchmarkKeys(b, "down up")
+	})
+}
+
+// benchmarkKeys times one key and its redraw, taking the script's keys in turn.
+func (r *rig) benchmarkKeys(b *testing.B, script string) {
+	msgs := keyMessages(script)
+	for i := 0; b.Loop(); i++ {
+		r.feed(msgs[i%len(msgs)])
+		r.View()
+	}
+}

@@ -1,0 +1,124 @@
+// Package ui is the full-screen game. Its root model only routes: keys go to
+// the current view, the view's requests to the arcade, and results back.
+package ui
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/rps/opponent"
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/frame"
+	"roshambo/ui/internal/guide"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/list"
+	"roshambo/ui/internal/view"
+)
+
+type model struct {
+	arcade *arcade.Arcade
+	env    view.Env
+	wake   func(event.Wake) tea.Cmd
+
+	window  layout.Size
+	list    *list.Model
+	current view.View
+	guide   *guide.Model // covers the current view, if open
+	notice  frame.Notice
+
+	job      func() outcome // the action under way, if any
+	waiting  []tea.Msg      // input that came during it
+	quitting bool
+
+	sitting *arcade.Sitting
+}
+
+func newModel(a *arcade.Arcade, standings arcade.Standings, env view.Env) *model {
+	m := &model{arcade: a, env: env, wake: wakeOnTime}
+	m.list = list.New(m.env, list.NewIndex(standings.Players), opponent.Random)
+	m.current = m.list
+	m.warn(standings.Notices)
+	return m
+}
+
+func wakeOnTime(w event.Wake) tea.Cmd {
+	return tea.Tick(time.Until(w.At), func(time.Time) tea.Msg { return w.Msg })
+}
+
+func (m *model) Init() tea.Cmd { return nil }
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		return m, m.resize(layout.Size{Width: msg.Width, Height: msg.Height})
+	case tea.KeyMsg:
+		return m, m.receiveKeys(msg)
+	case tea.MouseMsg:
+		return m, m.receive(msg)
+	case outcome:
+		return m, tea.Batch(m.conclude(msg), m.drain())
+	default:
+		return m, m.send(msg)
+	}
+}
+
+func (m *model) View() string { return m.env.Finish(m.screen().String()) }
+
+func (m *model) screen() layout.Block {
+	return frame.Frame{
+		Theme: m.env.Theme, Window: m.window, Notice: m.notice, Pinned: m.pinnedKeys(), Seeded: m.arcade.Seeded(),
+	}.Draw(m.front())
+}
+
+// front returns the view that is on the screen.
+func (m *model) front() view.View {
+	if m.guide != nil {
+		return m.guide
+	}
+	return m.current
+}
+
+func (m *model) resize(window layout.Size) tea.Cmd {
+	m.window = window
+	if m.guide != nil {
+		m.guide.Update(frame.BodySize(window))
+	}
+	return m.open(m.current)
+}
+
+// open makes v the current view.
+func (m *model) open(v view.View) tea.Cmd {
+	m.current = v
+	return m.send(frame.BodySize(m.window))
+}
+
+// send hands a message to the current view and acts on its request.
+func (m *model) send(msg tea.Msg) tea.Cmd { return m.route(m.current.Update(msg)) }
+
+func (m *model) route(request event.Request) tea.Cmd {
+	switch r := request.(type) {
+	case event.Back:
+		return m.showList("")
+	case event.Wake:
+		return m.wake(r)
+	case event.AskName:
+		return m.askName(r.Player)
+	case event.SaveName:
+		return m.saveName(r)
+	case event.AskRemove:
+		return m.askRemove(r.Player)
+	case event.Remove:
+		return m.remove(r.Player)
+	case event.Sit:
+		return m.sit(r.Player)
+	case event.Bid:
+		return m.commit(r.Amount)
+	case event.Throw:
+		return m.throw(r)
+	case event.BidAgain:
+		return m.bidAgain()
+	}
+	return nil
+}

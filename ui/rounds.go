@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/rps"
+	"roshambo/ui/internal/bid"
+	"roshambo/ui/internal/confirm"
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/play"
+	"roshambo/ui/internal/view"
+)
+
+func (m *model) sit(player string) tea.Cmd {
+	against := m.list.Opponent()
+	return attempt(m, func() (*arcade.Sitting, error) { return m.arcade.Sit(player, against) },
+		func(sitting *arcade.Sitting, err error) tea.Cmd {
+			m.sitting = sitting
+			if err != nil {
+				return m.failToList(err)
+			}
+			return m.askBid(sitting.Table())
+		})
+}
+
+func (m *model) bidAgain() tea.Cmd {
+	return attempt(m, m.sitting.Refresh, func(table arcade.Table, err error) tea.Cmd {
+		if err != nil {
+			return m.failToList(err)
+		}
+		return m.askBid(table)
+	})
+}
+
+func (m *model) askBid(table arcade.Table) tea.Cmd {
+	if table.Player.Points > 1 {
+		return m.open(bid.New(m.env, table))
+	}
+	return m.open(confirm.New(m.env, confirm.Question{
+		Title:      table.Player.Name,
+		Text:       "You have only 1 point left.",
+		Detail:     "Do you still want to play, bidding your last point?",
+		Guide:      view.RoundGuide,
+		Yes:        event.Bid{Amount: 1},
+		EnterIsYes: true,
+	}))
+}
+
+func (m *model) commit(amount int64) tea.Cmd {
+	return await(m, m.sitting.Commit, func(seal rps.Commitment) tea.Cmd {
+		return m.open(play.New(m.env, m.sitting.Table(), amount, seal))
+	})
+}
+
+func (m *model) throw(r event.Throw) tea.Cmd {
+	sitting := m.sitting
+	return attempt(m, func() (arcade.Settled, error) { return sitting.Play(r.Amount, r.Move) },
+		func(round arcade.Settled, err error) tea.Cmd {
+			if err != nil {
+				m.fail(fmt.Errorf("the round does not count: %w", err))
+				return m.bidAgain()
+			}
+			return m.send(round)
+		})
+}

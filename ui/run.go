@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// Options are the player's choices for the full-screen game.
+type Options struct {
+	NoAnimation bool
+}
+
+// Run plays on the terminal, starting from the given standings, until the
+// player quits or a signal ends the game. It always restores the terminal.
+func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	look := theme.Look{Profile: lipgloss.ColorProfile(), Dark: lipgloss.HasDarkBackground()}
+	m := newModel(a, standings, view.Env{Theme: theme.New(look), Now: time.Now, Animate: !options.NoAnimation})
+	_, err := tea.NewProgram(m,
+		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler(),
+	).Run()
+	if errors.Is(err, tea.ErrProgramPanic) {
+		return err
+	}
+	if ctx.Err() != nil {
+		err = nil // ending on a signal is no failure
+	}
+	return errors.Join(err, m.finish())
+}
