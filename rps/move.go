@@ -98,8 +98,9 @@ func (r Round) Outcome() Outcome {
 		return Tie
 	case r.Other.Counter():
 		return Win
+	default:
+		return Loss
 	}
-	return Loss
 }
 
 // Swap returns the round as the other side sees it.
