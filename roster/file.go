@@ -130,21 +130,3 @@ func (p *parser) newName(text string) (string, error) {
 	p.nameLines[name] = p.name.number
 	return name, nil
 }
-
-func emptyRow(text string) bool { return strings.Trim(text, ",; \t") == "" }
-
-// uncell undoes a spreadsheet's padding and quoting of a name, where the
-// separator of its numbers shows that a spreadsheet wrote it.
-func uncell(name string, separator byte) string {
-	if separator == plainSpace {
-		return name
-	}
-	name = strings.TrimRight(name, string(separator)+" \t")
-	if len(name) >= 2 && name[0] == '"' && name[len(name)-1] == '"' {
-		inner := name[1 : len(name)-1]
-		if !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
-			return strings.ReplaceAll(inner, `""`, `"`)
-		}
-	}
-	return name
-}

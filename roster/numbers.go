@@ -12,9 +12,6 @@ import (
 
 const (
 	numbersPerPlayer = 5
-	plainSpace       = ' '
-	// longestNumbers bounds the work on a line that cannot be five numbers.
-	longestNumbers = 64
 )
 
 var errNoNumbers = errors.New("not a line of numbers")
@@ -23,6 +20,14 @@ var errNoNumbers = errors.New("not a line of numbers")
 func parseNumbers(text string) (numbers [numbersPerPlayer]int64, separator byte, err error) {
 	var room [numbersPerPlayer]string
 	cells, separator, err := splitCells(room[:0], text)
+	if err == nil && len(cells) == 1 {
+		if inner, quoted := unquote(cells[0]); quoted { // a sheet with one column
+			cells, _, err = splitCells(room[:0], strings.TrimSpace(inner))
+			if separator == plainSpace {
+				separator = ','
+			}
+		}
+	}
 	if err != nil {
 		return numbers, 0, err
 	}
@@ -40,62 +45,12 @@ func parseNumbers(text string) (numbers [numbersPerPlayer]int64, separator byte,
 	}
 	if len(cells) != len(numbers) {
 		count := strconv.Itoa(len(cells))
-		if len(cells) == longestNumbers {
+		if len(cells) == mostCells {
 			count += " or more"
 		}
 		return numbers, 0, fmt.Errorf("expected five numbers (played, won, lost, tied, points) but found %s", count)
 	}
 	return numbers, separator, nil
-}
-
-// splitCells appends the cells of text to cells. A comma with no space beside
-// it separates only in a line that has no other kind of separator; in other
-// lines it stays in its cell, for parseNumber to judge.
-func splitCells(cells []string, text string) (_ []string, separator byte, err error) {
-	switch {
-	case strings.Contains(text, ";"):
-		separator = ';'
-	case strings.Contains(text, "\t"):
-		separator = '\t'
-	default:
-		separator = plainSpace
-	}
-	if separator != ';' && strings.HasSuffix(text, ",") {
-		separator = ','
-	}
-	text = strings.TrimRight(text, ",; \t")
-	onlyCommas := !strings.ContainsAny(text, "; \t")
-	for text != "" && len(cells) < longestNumbers {
-		end := cellEnd(text, onlyCommas)
-		rest := strings.TrimLeft(text[end:], " \t")
-		if rest != "" && (rest[0] == ',' || rest[0] == ';') {
-			if separator != ';' {
-				separator = rest[0]
-			}
-			rest = strings.TrimLeft(rest[1:], " \t")
-		}
-		if end == 0 {
-			return nil, 0, errors.New("a number is missing between two separators")
-		}
-		cells, text = append(cells, text[:end]), rest
-	}
-	return cells, separator, nil
-}
-
-func cellEnd(text string, onlyCommas bool) int {
-	quoted := false
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == ' ' || c == '\t' || c == ';':
-			return i
-		case c == ',' && (onlyCommas || i == 0 || i+1 == len(text) || !isDigit(text[i-1]) || !isDigit(text[i+1])):
-			return i
-		}
-	}
-	return len(text)
 }
 
 // looksLikeName tells the next player's name from numbers with a slip in them.
@@ -110,10 +65,8 @@ func looksLikeName(cells []string) bool {
 }
 
 func parseNumber(cell string) (int64, error) {
-	digits := cell
-	if len(digits) > 2 && digits[0] == '"' && digits[len(digits)-1] == '"' {
-		digits = strings.TrimSpace(digits[1 : len(digits)-1])
-	}
+	digits, _ := unquote(cell)
+	digits = strings.TrimSpace(digits)
 	if groupsThousands(digits) {
 		digits = strings.ReplaceAll(digits, ",", "")
 	}
