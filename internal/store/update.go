@@ -53,6 +53,10 @@ func (f *Folder) Update(apply func(*Change) error) (warning, err error) {
 }
 
 func (f *Folder) saveRoster(players *roster.Roster) error {
+	start, _ := os.Stat(f.path(startFile))
+	if saved, err := os.Stat(f.path(rosterFile)); err == nil && os.SameFile(start, saved) {
+		return fmt.Errorf("cannot save %s: it is a link to %s, which is never written", f.path(rosterFile), startFile)
+	}
 	var data bytes.Buffer
 	if err := players.Write(&data); err != nil {
 		return err

@@ -1,0 +1,38 @@
+package store
+
+import (
+	"sync"
+
+	"roshambo/roster"
+)
+
+// Store is where a game is kept: a Folder, or a Scratch.
+type Store interface {
+	Load() (players *roster.Roster, notices []string, err error)
+	Update(apply func(*Change) error) (warning, err error)
+}
+
+// Scratch is a store that starts empty and never reaches the disk.
+type Scratch struct {
+	mu      sync.Mutex
+	players roster.Roster
+}
+
+// Load returns the roster.
+func (s *Scratch) Load() (*roster.Roster, []string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.players.Clone(), nil, nil
+}
+
+// Update lets apply change the roster, and keeps nothing else.
+func (s *Scratch) Update(apply func(*Change) error) (warning, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change := &Change{Roster: s.players.Clone()}
+	if err := apply(change); err != nil {
+		return nil, err
+	}
+	s.players = *change.Roster
+	return nil, nil
+}
