@@ -6,6 +6,7 @@ import (
 	"cmp"
 	cryptorand "crypto/rand"
 	"encoding/binary"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"sync"
@@ -31,6 +32,7 @@ type Config struct {
 type Arcade struct {
 	config Config
 	folder *store.Folder
+	store  store.Store // the folder, unless the arcade is Unsaved
 
 	mu       sync.Mutex
 	seeds    *rand.ChaCha8
@@ -56,7 +58,21 @@ func Open(config Config) (*Arcade, error) {
 	} else {
 		_, _ = cryptorand.Read(seed[:]) // documented never to fail
 	}
-	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed)}, nil
+	return &Arcade{config: config, folder: folder, store: folder, seeds: rand.NewChaCha8(seed)}, nil
+}
+
+// Unsaved returns an arcade with an empty roster that lives in memory, for
+// playing on beside files that cannot be read.
+func (a *Arcade) Unsaved() *Arcade {
+	return &Arcade{config: a.config, folder: a.folder, store: new(store.Scratch), seeds: a.newSeeds()}
+}
+
+// Save writes the roster as it is. Every action has done so already.
+func (a *Arcade) Save() error {
+	if a.store != store.Store(a.folder) {
+		return errors.New("nothing was saved, since the roster could not be read")
+	}
+	return a.update(func(*store.Change) error { return nil })
 }
 
 // Seeded reports whether a seed was given, which gives the moves away.
@@ -76,16 +92,18 @@ func (a *Arcade) Warnings() []string {
 }
 
 // dice returns new dice for one sitting or game, which then needs no lock.
-func (a *Arcade) dice() *rand.Rand {
+func (a *Arcade) dice() *rand.Rand { return rand.New(a.newSeeds()) }
+
+func (a *Arcade) newSeeds() *rand.ChaCha8 {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	var seed [32]byte
 	_, _ = a.seeds.Read(seed[:]) // documented never to fail
-	return rand.New(rand.NewChaCha8(seed))
+	return rand.NewChaCha8(seed)
 }
 
 func (a *Arcade) update(apply func(*store.Change) error) error {
-	warning, err := a.folder.Update(apply)
+	warning, err := a.store.Update(apply)
 	if warning != nil {
 		a.mu.Lock()
 		defer a.mu.Unlock()

@@ -9,7 +9,7 @@ import (
 
 // Roster reads the current roster. The notices tell of anything odd about it.
 func (a *Arcade) Roster() (players *roster.Roster, notices []string, err error) {
-	return a.folder.Load()
+	return a.store.Load()
 }
 
 // CheckRoom returns roster.ErrFull if Add would refuse any name.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +32,9 @@ func Run(starter []byte) int {
 		return exitDone
 	}
 	for _, line := range textfile.Lines(err.Error()) {
-		report(os.Stderr, line)
+		if line != "" {
+			report(os.Stderr, line)
+		}
 	}
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
@@ -40,8 +43,23 @@ func Run(starter []byte) int {
 	return exitUsage
 }
 
+type runner = func(*cobra.Command, []string) error
+
+// takes requires exactly the named arguments.
+func takes(names ...string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		switch wanted := strings.Join(names, " "); {
+		case len(args) < len(names):
+			return fmt.Errorf("%s needs %s", command.Name(), wanted)
+		case len(args) > len(names):
+			return fmt.Errorf("%s takes only %s; put quotes around an argument with spaces", command.Name(), wanted)
+		}
+		return nil
+	}
+}
+
 // action makes a command's errors failures.
-func action(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+func action(run runner) runner {
 	return func(command *cobra.Command, args []string) error {
 		if err := run(command, args); err != nil {
 			return failure{err}

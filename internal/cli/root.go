@@ -30,7 +30,6 @@ func newRoot(a *app) *cobra.Command {
 		Example: `  roshambo
   roshambo --dir ~/league --no-animation`,
 		Version:           version(),
-		Args:              cobra.NoArgs,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		PersistentPreRunE: a.checkFlags,
@@ -42,6 +41,11 @@ func newRoot(a *app) *cobra.Command {
 	flags.IntVar(&a.maxPlayers, "max-players", roster.MaxPlayers, "refuse to add players beyond this `number`")
 	flags.Uint64Var(&a.seed, "seed", 0, "make the game repeatable with this `number`")
 	flags.BoolVar(&a.screen.NoAnimation, "no-animation", false, "show hands without the shake")
+	_ = root.MarkPersistentFlagDirname("dir") // fails only for a flag that does not exist
+	root.AddCommand(
+		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(),
+		completionCommand(),
+	)
 	return root
 }
 
@@ -72,15 +76,13 @@ func (a *app) open(command *cobra.Command) (*arcade.Arcade, error) {
 	return games, err
 }
 
-func (a *app) play(command *cobra.Command, _ []string) error {
+// load is open for a command that needs the roster, and reports its notices.
+func (a *app) load(command *cobra.Command) (*arcade.Arcade, *roster.Roster, error) {
 	games, err := a.open(command)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	standings, err := games.Standings()
-	if err != nil {
-		return err
-	}
-	report(command.ErrOrStderr(), standings.Notices...)
-	return ui.Run(games, standings, a.screen)
+	players, notices, err := games.Roster()
+	report(command.ErrOrStderr(), notices...)
+	return games, players, err
 }

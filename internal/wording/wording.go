@@ -10,6 +10,9 @@ import (
 	"roshambo/rps"
 )
 
+// AskMove is the prompt for a typed move.
+const AskMove = "What is your choice (r: rock / p: paper / s: scissors)? "
+
 // Count puts a number before a noun with a regular plural: "1 point", "2 points".
 func Count[N int | int64](n N, noun string) string {
 	switch {

@@ -1,0 +1,155 @@
+// Package classic is line mode: the game as questions and answers. People's
+// scripts expect its wording, so that never changes.
+package classic
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/printable"
+	"roshambo/internal/prompt"
+	"roshambo/roster"
+	"roshambo/rps/opponent"
+)
+
+const (
+	cannotLoad = "ERROR: Cannot load players info."
+	cannotSave = "ERROR: Cannot save players info."
+	noPlayer   = "No such player found."
+)
+
+// Game is one run of line mode.
+type Game struct {
+	Arcade   *arcade.Arcade
+	Opponent opponent.Name
+	Version  string
+	In       io.Reader
+	Out      io.Writer
+	Report   func(messages ...string) // takes warnings and the causes of errors
+}
+
+type dialogue struct {
+	Game
+	*prompt.Prompter
+}
+
+// Run plays until quit or the end of input. It fails if the roster could not
+// be loaded at the start or saved at the end.
+func (g Game) Run() error {
+	d := &dialogue{Game: g, Prompter: prompt.New(g.In, g.Out)}
+	d.say("roshambo " + g.Version)
+	if _, notices, err := d.Arcade.Roster(); err != nil {
+		d.fail(cannotLoad, err)
+		d.say("Going on with an empty roster. Nothing will be saved.")
+		d.Arcade = d.Arcade.Unsaved()
+	} else {
+		d.say("Players info successfully loaded.")
+		d.Report(notices...)
+	}
+	if d.Arcade.Seeded() {
+		d.Report("this game is seeded, so its moves can be foreseen")
+	}
+
+	err := d.commands()
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	d.say("Thank you for playing!")
+	if saveErr := d.Arcade.Save(); saveErr != nil {
+		d.say(cannotSave)
+		return errors.Join(err, saveErr)
+	}
+	d.say("Players info successfully saved.")
+	return err
+}
+
+// commands, and the methods that it calls, return only errors of input and output.
+func (d *dialogue) commands() error {
+	for {
+		line, err := d.Ask("\nPlease enter a command [list, winner, add, remove, play, quit]: ")
+		if err != nil {
+			return err
+		}
+		switch strings.ToLower(strings.TrimSpace(line)) {
+		case "":
+		case "list":
+			err = d.withRoster(func(r *roster.Roster) error { return WriteTable(d.Out, r.Players()) })
+		case "winner":
+			err = d.withRoster(func(r *roster.Roster) error { return WriteWinner(d.Out, r) })
+		case "add":
+			err = d.withRoster(d.add)
+		case "remove":
+			err = d.remove()
+		case "play":
+			err = d.play()
+		case "quit":
+			return nil
+		default:
+			d.say("Invalid command: " + printable.String(line))
+		}
+		d.Report(d.Arcade.Warnings()...)
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (d *dialogue) withRoster(use func(*roster.Roster) error) error {
+	players, _, err := d.Arcade.Roster()
+	if err != nil {
+		d.fail(cannotLoad, err)
+		return nil
+	}
+	return use(players)
+}
+
+func (d *dialogue) add(players *roster.Roster) error {
+	const full = "Cannot add more. Maximum number of users."
+	if d.Arcade.CheckRoom(players.Len()) != nil {
+		d.say(full)
+		return nil
+	}
+	name, err := d.Ask("Player's name to add: ")
+	if err != nil {
+		return err
+	}
+	added, err := d.Arcade.Add(name)
+	switch taken, isTaken := errors.AsType[*roster.ExistsError](err); {
+	case err == nil:
+		d.say(Added(added))
+	case isTaken:
+		d.say("Player " + taken.Name + " already exists.")
+	case errors.Is(err, roster.ErrFull):
+		d.say(full)
+	default:
+		d.fail("Failed to add a new player.", err)
+	}
+	return nil
+}
+
+func (d *dialogue) remove() error {
+	name, err := d.Ask("Player's name to remove: ")
+	if err != nil {
+		return err
+	}
+	switch removed, err := d.Arcade.Remove(name); {
+	case err == nil:
+		d.say(Removed(removed))
+	case errors.Is(err, roster.ErrNotFound):
+		d.say(noPlayer)
+	default:
+		d.fail(cannotSave, err)
+	}
+	return nil
+}
+
+// say leaves a failed write for the next question to find.
+func (d *dialogue) say(line string) { fmt.Fprintln(d.Out, line) }
+
+func (d *dialogue) fail(line string, cause error) {
+	d.say(line)
+	d.Report(cause.Error())
+}

@@ -1,0 +1,77 @@
+package classic
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/printable"
+	"roshambo/rps/opponent"
+)
+
+const goodbye = "Thank you for playing!\nPlayers info successfully saved.\n"
+
+func play(t *testing.T, dir string, in io.Reader, out io.Writer) error {
+	t.Helper()
+	games, err := arcade.Open(arcade.Config{Dir: dir, Starter: []byte("Al\n0 0 0 0 9\nBo\n0 0 0 0 1\n"), Seed: new(uint64(1))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Game{Arcade: games, Opponent: opponent.Random, In: in, Out: out, Report: func(...string) {}}.Run()
+}
+
+func TestHostileInputAndItsEndAtEveryPrompt(t *testing.T) {
+	for _, toPrompt := range []string{"", "add\n", "remove\n", "play\n", "play\nal\n", "play\nbo\n", "play\nal\n1\n", "play\nal\n1\nr\n"} {
+		for _, junk := range []string{"", strings.Repeat("9", 1<<20) + "\n", "\x00\xff\x1b]0;x\a\u009b\n\xfe", "\n\n\n"} {
+			var out strings.Builder
+			err := play(t, t.TempDir(), strings.NewReader(toPrompt+junk), &out)
+			if err != nil || !strings.HasSuffix(out.String(), goodbye) {
+				t.Errorf("%q then %.9q: got %v after %.300q", toPrompt, junk, err, out.String())
+			}
+			if text := strings.ReplaceAll(out.String(), "\n", ""); printable.String(text) != text {
+				t.Errorf("%q then %.9q: control characters in %.300q", toPrompt, junk, text)
+			}
+		}
+	}
+}
+
+// person answers each prompt only when it has been shown in full.
+type person struct {
+	screen  strings.Builder
+	answers []string
+	before  func(answer string)
+}
+
+func (p *person) Read(buffer []byte) (int, error) {
+	if shown := p.screen.String(); !strings.HasSuffix(shown, ": ") && !strings.HasSuffix(shown, "? ") {
+		return 0, errors.New("asked to answer after " + shown)
+	}
+	if len(p.answers) == 0 {
+		return 0, io.EOF
+	}
+	answer := p.answers[0]
+	p.answers = p.answers[1:]
+	p.before(answer)
+	return copy(buffer, answer+"\n"), nil
+}
+
+func TestPromptsAreShownBeforeReadingAndAnotherWindowIsNoticed(t *testing.T) {
+	dir := t.TempDir()
+	p := &person{answers: []string{"play", "al", "9", "rock", "2", "paper"}}
+	p.before = func(answer string) {
+		if saved, ok := map[string]string{"rock": "Al\n0 0 0 0 2\n", "paper": ""}[answer]; ok {
+			if err := os.WriteFile(filepath.Join(dir, "output.txt"), []byte(saved), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	err := play(t, dir, p, &p.screen)
+	shown := p.screen.String()
+	if err != nil || strings.Contains(shown, "Computer chose") || !strings.Contains(shown, "(1-2)") || !strings.Contains(shown, noPlayer) {
+		t.Errorf("got %v after:\n%s", err, shown)
+	}
+}

@@ -1,0 +1,130 @@
+package classic
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/printable"
+	"roshambo/internal/wording"
+	"roshambo/roster"
+	"roshambo/rps"
+)
+
+const noPoints = "You have not enough points to play."
+
+func (d *dialogue) play() error {
+	name, err := d.Ask("Player name: ")
+	if err != nil {
+		return err
+	}
+	sitting, err := d.Arcade.Sit(name, d.Opponent)
+	if err != nil {
+		d.refuse(cannotLoad, err)
+		return nil
+	}
+	for {
+		if again, err := d.round(sitting); !again {
+			return err
+		}
+		if _, err := sitting.Refresh(); err != nil {
+			d.refuse(cannotLoad, err)
+			return nil
+		}
+	}
+}
+
+// refuse says why there is no round, with otherwise for a fault of the files.
+func (d *dialogue) refuse(otherwise string, err error) {
+	switch {
+	case errors.Is(err, roster.ErrNotFound):
+		d.say(noPlayer)
+	case errors.Is(err, roster.ErrNoPoints):
+		d.say(noPoints)
+	default:
+		d.fail(otherwise, err)
+	}
+}
+
+func (d *dialogue) round(sitting *arcade.Sitting) (again bool, err error) {
+	bid, err := d.askBid(sitting.Table())
+	if bid == 0 {
+		return false, err
+	}
+	if _, err := sitting.Commit(); err != nil {
+		return false, err
+	}
+	d.say("Let's play Rock-Paper-Scissors!")
+	move, err := d.askMove()
+	if err != nil {
+		return false, err
+	}
+	round, err := sitting.Play(bid, move)
+	if errors.Is(err, roster.ErrBid) { // another window has spent the points
+		d.Report(err.Error())
+		return true, nil
+	}
+	if err != nil {
+		d.refuse(cannotSave, err)
+		return false, nil
+	}
+	d.say(fmt.Sprintf("Computer chose %v, you chose %v.", round.Other, round.Own))
+	d.say(wording.Verdict(round.Outcome()))
+	switch points := round.After.Player.Points; {
+	case round.Outcome() == rps.Tie:
+		d.say("No changes to your points.")
+	case points == 0:
+		d.say("Oh no! You ran out of points!")
+		d.say(noPoints)
+		return false, nil
+	case points == 1:
+		d.say("You now have only 1 point left.")
+	default:
+		d.say(fmt.Sprintf("You now have %d points.", points))
+	}
+	return d.askYesNo("Play again (y|n)? ")
+}
+
+// askBid returns 0 if the player does not bid.
+func (d *dialogue) askBid(table arcade.Table) (int64, error) {
+	if table.Player.Points == 1 {
+		d.say("You have only 1 point left.")
+		if yes, err := d.askYesNo("Do you still want to play bidding your last point (y|n)? "); !yes {
+			return 0, err
+		}
+		return 1, nil
+	}
+	d.say(fmt.Sprintf("You have %d points.", table.Player.Points))
+	for {
+		line, err := d.Ask(fmt.Sprintf("How many points to bid (1-%d)? ", table.MaxBid()))
+		if err != nil {
+			return 0, err
+		}
+		if bid, err := table.ParseBid(line); err == nil {
+			return bid, nil
+		}
+	}
+}
+
+func (d *dialogue) askMove() (rps.Move, error) {
+	for {
+		line, err := d.Ask(wording.AskMove)
+		if err != nil {
+			return 0, err
+		}
+		if move, err := rps.ParseMove(line); err == nil {
+			return move, nil
+		}
+		d.say("Invalid choice: " + printable.String(line))
+	}
+}
+
+func (d *dialogue) askYesNo(question string) (bool, error) {
+	for {
+		line, err := d.Ask(question)
+		if answer := strings.ToLower(strings.TrimSpace(line)); err != nil || answer == "y" || answer == "n" {
+			return answer == "y", err
+		}
+	}
+}

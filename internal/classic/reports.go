@@ -1,0 +1,73 @@
+package classic
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/roster"
+)
+
+// Added confirms a new player.
+func Added(p roster.Player) string { return "Successfully added player " + p.Name + "." }
+
+// Removed confirms a removal.
+func Removed(p roster.Player) string { return "Successfully removed player " + p.Name + "." }
+
+// WriteWinner names the player with the most points.
+func WriteWinner(w io.Writer, players *roster.Roster) error {
+	text := "No players to decide the winner."
+	if p, found := players.Winner(); found {
+		text = fmt.Sprintf("The winner is:\n%s who has %d points and played %d times.", p.Name, p.Points, p.Played)
+	}
+	_, err := fmt.Fprintln(w, text)
+	return err
+}
+
+type row [7]string
+
+func cells(p roster.Player) row {
+	number := func(n int64) string { return strconv.FormatInt(n, 10) }
+	return row{p.Name, number(p.Played), number(p.Won), number(p.Lost), number(p.Tied), p.WinRate().String(), number(p.Points)}
+}
+
+// WriteTable writes the traditional table. A column widens for what outgrows it.
+func WriteTable(w io.Writer, players []roster.Player) error {
+	widths := [...]int{roster.MaxNameLength, 2, 2, 2, 2, 6, 6}
+	for _, p := range players {
+		r := cells(p)
+		widths[0] = max(widths[0], ansi.StringWidth(r[0]))
+		for i := 1; i < len(r); i++ {
+			widths[i] = max(widths[i], len(r[i]))
+		}
+	}
+	inside := len(widths) - 1
+	for _, width := range widths {
+		inside += width
+	}
+	rule := "|-" + strings.Repeat("-", inside) + "-|\n"
+
+	out := bufio.NewWriter(w)
+	writeRow := func(r row) {
+		fmt.Fprintf(out, "| %s%*s", r[0], widths[0]-ansi.StringWidth(r[0]), "")
+		for i := 1; i < len(r); i++ {
+			fmt.Fprintf(out, " %*s", widths[i], r[i])
+		}
+		fmt.Fprint(out, " |\n")
+	}
+	fmt.Fprint(out, rule)
+	writeRow(row{"Player Name", "P", "W", "L", "T", "W-Rate", "Points"})
+	fmt.Fprint(out, rule)
+	for _, p := range players {
+		writeRow(cells(p))
+	}
+	if len(players) == 0 {
+		fmt.Fprintf(out, "| %-*s |\n", inside, "No player to display.")
+	}
+	fmt.Fprint(out, rule)
+	return out.Flush()
+}

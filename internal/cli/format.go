@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+	"strings"
+
+	"roshambo/roster"
+)
+
+type format string
+
+const (
+	formatTable format = "table"
+	formatJSON  format = "json"
+	formatCSV   format = "csv"
+)
+
+func writeJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+type playerJSON struct {
+	Name    string      `json:"name"`
+	Played  int64       `json:"played"`
+	Won     int64       `json:"won"`
+	Lost    int64       `json:"lost"`
+	Tied    int64       `json:"tied"`
+	Points  int64       `json:"points"`
+	WinRate json.Number `json:"win_rate"`
+}
+
+func toJSON(p roster.Player) playerJSON {
+	return playerJSON{p.Name, p.Played, p.Won, p.Lost, p.Tied, p.Points, json.Number(percent(p.WinRate()))}
+}
+
+func percent(rate roster.Rate) string { return strings.TrimSuffix(rate.String(), "%") }
