@@ -3,11 +3,13 @@ package opponent
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 
 	"roshambo/internal/printable"
 	"roshambo/rps"
+	"roshambo/rps/opponent/internal/oracle"
 )
 
 // Name identifies an opponent.
@@ -17,10 +19,14 @@ type Name string
 const (
 	// Random plays each move a third of the time.
 	Random Name = "random"
+	// Rookie has one hidden habit, which a watchful person can exploit.
+	Rookie Name = "rookie"
+	// Oracle learns the other side's habits and plays against them.
+	Oracle Name = "oracle"
 )
 
 // Names lists the opponents, the default first.
-func Names() []Name { return []Name{Random} }
+func Names() []Name { return []Name{Random, Rookie, Oracle} }
 
 // ParseName reads an opponent's name in any letter case. Its error lists the
 // known names.
@@ -36,10 +42,34 @@ func ParseName(text string) (Name, error) {
 }
 
 // New returns the named opponent, ready for one sitting. The same dice and
-// the same rounds give the same moves.
+// the same rounds give the same moves. To warm it up, have it Learn earlier
+// rounds before its first Move.
 func New(name Name, dice *rand.Rand) (rps.Seat, error) {
-	if _, err := ParseName(string(name)); err != nil {
+	switch name, err := ParseName(string(name)); {
+	case err != nil:
 		return nil, err
+	case name == Rookie:
+		return newRookie(dice), nil
+	case name == Oracle:
+		return oracle.New(&oracle.People, dice), nil
+	default:
+		return random{dice}, nil
 	}
-	return random{dice}, nil
+}
+
+// MaxBid returns the highest bid that the opponent takes.
+func (n Name) MaxBid() int64 {
+	if n == Rookie {
+		return rookieMaxBid
+	}
+	return math.MaxInt64
+}
+
+// Secret returns what an opponent owns up to after a sitting, as a sentence.
+// Only the rookie has a secret; for any other seat it is empty.
+func Secret(seat rps.Seat) string {
+	if r, ok := seat.(*rookie); ok {
+		return "The rookie's habit: " + r.habit.words + "."
+	}
+	return ""
 }

@@ -1,0 +1,110 @@
+package oracle
+
+import "roshambo/rps"
+
+var contexts = [...]context{
+	{}, {period: 6},
+	{subject: 1}, {subject: 2}, {subject: 3}, {subject: 4}, {subject: 6},
+	{rival: 1}, {rival: 2}, {rival: 3},
+	{subject: 1, rival: 1}, {subject: 2, rival: 1}, {subject: 1, rival: 2}, {subject: 2, rival: 2}, {subject: 3, rival: 3},
+
+	{relative: true, subject: 1}, {relative: true, subject: 2}, {relative: true, subject: 3}, {relative: true, subject: 5},
+	{relative: true, rival: 1}, {relative: true, rival: 2}, {relative: true, rival: 3},
+	{relative: true, subject: 1, rival: 1}, {relative: true, subject: 2, rival: 1}, {relative: true, subject: 2, rival: 2},
+	{relative: true, subject: 3, rival: 3}, {relative: true, subject: 1, period: 6},
+}
+
+// decays are how much of its counts a situation keeps each time it recurs.
+var decays = [...]float64{1, 0.9, 0.6}
+
+// doubt is added to a table's total, so that a few counts make a weak opinion.
+const doubt = 2
+
+// signalsPerSide forecast the other side's move. As many again, and a
+// favourite for each context, forecast the oracle's own move, which is what a
+// predicting opponent sees.
+const (
+	signalsPerSide = len(contexts) * len(decays)
+	signalCount    = 2*signalsPerSide + len(contexts)
+)
+
+type signals = [signalCount]forecast
+
+// tally counts the moves that followed one situation, at each decay.
+type tally [len(decays)][3]float64
+
+// tables are the count tables of one side.
+type tables struct {
+	past    past
+	tallies [len(contexts)][]tally
+	current [len(contexts)]struct {
+		tally  *tally // nil while the context reaches back too far
+		origin rps.Move
+	}
+}
+
+func newTables() (t tables) {
+	for i, c := range contexts {
+		t.tallies[i] = make([]tally, c.situations())
+	}
+	return t
+}
+
+func (t *tables) forecast(into []forecast) {
+	for i, c := range contexts {
+		situation, origin, ok := c.locate(&t.past)
+		if !ok {
+			continue
+		}
+		tally := &t.tallies[i][situation]
+		t.current[i].tally, t.current[i].origin = tally, origin
+		for d := range tally {
+			counts := &tally[d]
+			total := counts[0] + counts[1] + counts[2]
+			mean, scale := total/3, 1/(total+doubt)
+			into[i*len(decays)+d] = forecast{(counts[0] - mean) * scale, (counts[1] - mean) * scale, (counts[2] - mean) * scale}.from(origin)
+		}
+	}
+}
+
+func (t *tables) learn(subject, rival rps.Move) {
+	for _, current := range &t.current {
+		if current.tally == nil {
+			continue
+		}
+		for d, decay := range decays {
+			counts := &current.tally[d]
+			for move := range counts {
+				counts[move] = decay*counts[move] + floor
+			}
+			counts[step(current.origin, subject)]++
+		}
+	}
+	t.past.push(subject, rival)
+}
+
+// floor keeps a decaying number from turning subnormal, which is slow.
+const floor = 1e-30
+
+// favouriteStrength puts a favourite on the scale of the other signals.
+const favouriteStrength = 0.5
+
+// favourites forecasts the commonest move in each situation, however narrow
+// its lead, since that is the one that a simple predictor answers.
+func (t *tables) favourites(into []forecast) {
+	for i, current := range &t.current {
+		if current.tally == nil {
+			continue
+		}
+		counts := &current.tally[0]
+		most := max(counts[0], counts[1], counts[2])
+		var f forecast
+		for move, count := range counts {
+			if count > most-0.5 {
+				f[move] = favouriteStrength
+			}
+		}
+		mean := (f[0] + f[1] + f[2]) / 3
+		into[i] = forecast{f[0] - mean, f[1] - mean, f[2] - mean}.from(current.origin)
+	}
+}
