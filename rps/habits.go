@@ -1,0 +1,109 @@
+package rps
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// RoundsForHabits is the fewest rounds in which Habits looks for any.
+const RoundsForHabits = 20
+
+// falseAlarms is the most that a random player risks being told of a habit.
+const falseAlarms = 0.04
+
+// Habits counts what a player does after each kind of round. The zero value
+// is ready, and rounds may be observed in any order.
+type Habits struct {
+	after  [3][3][3]int // by the last round's own and other move, and the next move
+	opener [3]int
+}
+
+// Observe counts a move that followed a round.
+func (h *Habits) Observe(last Round, move Move) {
+	if max(last.Own, last.Other, move) <= Scissors {
+		h.after[last.Own][last.Other][move]++
+	}
+}
+
+// ObserveFirst counts a move with no round before it.
+func (h *Habits) ObserveFirst(move Move) {
+	if move <= Scissors {
+		h.opener[move]++
+	}
+}
+
+// Tell is a habit that gives a player away.
+type Tell struct {
+	Habit     string // as in "After a loss you play paper"
+	Times, Of int
+}
+
+func (t Tell) String() string { return fmt.Sprintf("%s: %d of %d times", t.Habit, t.Times, t.Of) }
+
+// Tells returns the habits that chance does not explain, the clearest first.
+// No round counts towards two of them, so none is the echo of another.
+func (h *Habits) Tells() (tells []Tell) {
+	type finding struct {
+		Tell
+		when      situations
+		logChance float64
+	}
+	if h.test(pattern{when: everyRound, move: func(Round) Move { return Rock }, opens: true}).Of < RoundsForHabits {
+		return nil
+	}
+	var findings []finding
+	all := patterns()
+	for _, p := range all {
+		tell := h.test(p)
+		if chance := logChance(tell.Times, tell.Of); chance <= math.Log(falseAlarms/float64(len(all))) {
+			findings = append(findings, finding{tell, p.when, chance})
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(a.logChance, b.logChance) })
+	var explained situations
+	for _, f := range findings {
+		if f.when&explained == 0 {
+			tells, explained = append(tells, f.Tell), explained|f.when
+		}
+	}
+	return tells
+}
+
+func (h *Habits) test(p pattern) Tell {
+	tell := Tell{Habit: p.words}
+	count := func(moves [3]int, expected Move) {
+		tell.Times += moves[expected]
+		tell.Of += moves[Rock] + moves[Paper] + moves[Scissors]
+	}
+	for i := range 9 {
+		if last := situation(i); p.when&(1<<i) != 0 {
+			count(h.after[last.Own][last.Other], p.move(last))
+		}
+	}
+	if p.opens {
+		count(h.opener, p.move(Round{}))
+	}
+	return tell
+}
+
+// logChance returns the log of the chance that a random player makes a given
+// move at least times out of so many: the tail of a binomial.
+func logChance(times, of int) float64 {
+	if 3*times <= of {
+		return 0
+	}
+	logFactorial := func(n int) float64 {
+		x, _ := math.Lgamma(float64(n + 1))
+		return x
+	}
+	exactly := logFactorial(of) - logFactorial(times) - logFactorial(of-times) +
+		float64(of-times)*math.Ln2 - float64(of)*math.Log(3)
+	sum := 0.0
+	for k, term := times, 1.0; term > 1e-12; k++ {
+		sum += term
+		term *= float64(of-k) / float64(2*(k+1))
+	}
+	return exactly + math.Log(sum)
+}
