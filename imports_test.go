@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-const rulePackages = `^(roster|rps|rps/opponent|internal/(quabble|dungeon|textfile|printable|caseless|wording)|assets)$`
+const rulePackages = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|internal/(quabble|dungeon|textfile|printable|caseless|wording)|assets)$`
 
 // forbidden says, for the packages that match from, what they may not import.
 var forbidden = []struct{ why, from, imports string }{
@@ -21,7 +21,7 @@ var forbidden = []struct{ why, from, imports string }{
 	{"no front end touches the store", `^(ui|internal/(cli|classic|seat))`, `^roshambo/internal/store`},
 	{"front ends stand side by side", `^ui`, `^roshambo/internal/(cli|classic)`},
 	{"front ends stand side by side", `^internal/classic`, `^roshambo/(ui|internal/cli)`},
-	{"only the root imports a view", `^ui/internal`, `^roshambo/ui(/internal/(list|bid|play|nameform|confirm|guide))?$`},
+	{"only the root imports a view", `^ui/internal`, `^roshambo/ui(/internal/(list|bid|play|nameform|confirm|guide|profile|lineup|versus))?$`},
 	{"the messages are a leaf", `^ui/internal/event`, `^roshambo/ui`},
 }
 

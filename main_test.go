@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -32,7 +33,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "example": example},
 	})
 }
 
@@ -55,4 +56,13 @@ func holds(ts *testscript.TestScript, _ bool, args []string) {
 	if got := strings.Join(names, " "); got != strings.Join(args[1:], " ") {
 		ts.Fatalf("%s holds %s", args[0], got)
 	}
+}
+
+// example PAGE FILE saves the script that a page of the manual shows.
+func example(ts *testscript.TestScript, _ bool, args []string) {
+	script := regexp.MustCompile("(?s)```sh\n(#!/bin/sh\n.*?)```").FindStringSubmatch(ts.ReadFile(args[0]))
+	if script == nil {
+		ts.Fatalf("%s shows no script", args[0])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(script[1]), 0o777))
 }

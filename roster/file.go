@@ -120,7 +120,7 @@ func (p *parser) newName(text string) (string, error) {
 	if len(p.players) == MaxPlayers {
 		return "", fmt.Errorf("there are more players than the limit of %d", MaxPlayers)
 	}
-	name, err := cleanName(text)
+	name, err := CleanName(text)
 	if err != nil {
 		return "", err
 	}

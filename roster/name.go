@@ -12,8 +12,9 @@ import (
 	"roshambo/internal/printable"
 )
 
-// cleanName returns text as a roster stores it, or why it can be no name.
-func cleanName(text string) (string, error) {
+// CleanName returns text as a roster stores it, trimmed and in Unicode NFC.
+// It must then have 1 to 30 characters and no control ones.
+func CleanName(text string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", errors.New("a name must be valid UTF-8")
 	}

@@ -47,8 +47,8 @@ func (r *Roster) Find(name string) (Player, error) {
 	return r.players[i], nil
 }
 
-// Add appends a player with the starting points. The name is trimmed and put
-// in Unicode NFC; it must then have 1 to 30 characters and no control ones.
+// Add appends a player with the starting points. The name must pass CleanName,
+// and differ from the others in more than letter case.
 func (r *Roster) Add(name string) (Player, error) {
 	if r.Len() >= MaxPlayers {
 		return Player{}, fmt.Errorf("%w: the limit is %d players", ErrFull, MaxPlayers)
@@ -117,7 +117,7 @@ func (r *Roster) alike(name string) (found []int) {
 
 // freeName cleans name and checks that nobody but the player at owner has it.
 func (r *Roster) freeName(name string, owner int) (string, error) {
-	name, err := cleanName(name)
+	name, err := CleanName(name)
 	if err != nil {
 		return "", err
 	}

@@ -53,7 +53,7 @@ func newRig(t testing.TB, look theme.Look, folder files) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.model = newModel(games, standings, view.Env{Theme: theme.New(look), Now: clock, Animate: true})
+	r.model = newModel(games, standings, view.Env{Theme: theme.New(look), Now: clock, Animate: true}, Options{})
 	r.wake = func(w event.Wake) tea.Cmd {
 		r.alarms = append(r.alarms, w)
 		return nil

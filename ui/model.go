@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"cmp"
+	"context"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -13,6 +15,7 @@ import (
 	"roshambo/ui/internal/frame"
 	"roshambo/ui/internal/guide"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/lineup"
 	"roshambo/ui/internal/list"
 	"roshambo/ui/internal/view"
 )
@@ -32,12 +35,14 @@ type model struct {
 	waiting  []tea.Msg      // input that came during it
 	quitting bool
 
-	sitting *arcade.Sitting
+	sitting     *arcade.Sitting
+	match       *arcade.Match
+	stopReading context.CancelFunc // of the history, for a profile
 }
 
-func newModel(a *arcade.Arcade, standings arcade.Standings, env view.Env) *model {
-	m := &model{arcade: a, env: env, wake: wakeOnTime}
-	m.list = list.New(m.env, list.NewIndex(standings.Players), opponent.Random)
+func newModel(a *arcade.Arcade, standings arcade.Standings, env view.Env, options Options) *model {
+	m := &model{arcade: a, env: env, wake: wakeOnTime, stopReading: func() {}}
+	m.list = list.New(m.env, list.NewIndex(standings.Players), cmp.Or(options.Opponent, opponent.Random))
 	m.current = m.list
 	m.warn(standings.Notices)
 	return m
@@ -100,7 +105,7 @@ func (m *model) send(msg tea.Msg) tea.Cmd { return m.route(m.current.Update(msg)
 func (m *model) route(request event.Request) tea.Cmd {
 	switch r := request.(type) {
 	case event.Back:
-		return m.showList("")
+		return m.back()
 	case event.Wake:
 		return m.wake(r)
 	case event.AskName:
@@ -111,6 +116,14 @@ func (m *model) route(request event.Request) tea.Cmd {
 		return m.askRemove(r.Player)
 	case event.Remove:
 		return m.remove(r.Player)
+	case event.Profile:
+		return m.showProfile(r.Player)
+	case event.AskLineup:
+		return m.open(lineup.New(m.env, m.list.Names(), r.Player, m.list.Opponent()))
+	case event.StartMatch:
+		return m.startMatch(r)
+	case event.PlayMatch:
+		return m.playMatch(r)
 	case event.Sit:
 		return m.sit(r.Player)
 	case event.Bid:

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/roster"
@@ -8,7 +10,16 @@ import (
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/list"
 	"roshambo/ui/internal/nameform"
+	"roshambo/ui/internal/profile"
 )
+
+func (m *model) back() tea.Cmd {
+	m.stopReading()
+	if secret := m.leaveTable(); secret != "" {
+		m.announce(secret)
+	}
+	return m.showList("")
+}
 
 // showList reads the standings again and returns to them. It selects the
 // named player, if there is a name.
@@ -28,6 +39,7 @@ func (m *model) showList(name string) tea.Cmd {
 
 // failToList shows why something could not be done, on a list that is up to date.
 func (m *model) failToList(err error) tea.Cmd {
+	m.leaveTable()
 	m.fail(err)
 	return m.showList("")
 }
@@ -71,5 +83,16 @@ func (m *model) remove(player string) tea.Cmd {
 		}
 		m.announce("Removed " + p.Name + ".")
 		return m.showList("")
+	})
+}
+
+// showProfile is no job that input waits for: a long history takes seconds.
+func (m *model) showProfile(player string) tea.Cmd {
+	var ctx context.Context
+	ctx, m.stopReading = context.WithCancel(context.Background())
+	v := profile.New(m.env, player)
+	return tea.Batch(m.open(v), func() tea.Msg {
+		p, err := m.arcade.Profile(ctx, player)
+		return profile.Loaded{For: v, Profile: p, Err: err}
 	})
 }

@@ -66,3 +66,11 @@ func (m *model) throw(r event.Throw) tea.Cmd {
 			return m.send(round)
 		})
 }
+
+// leaveTable ends the sitting, if there is one, and returns the opponent's secret.
+func (m *model) leaveTable() (secret string) {
+	if m.sitting != nil {
+		secret, m.sitting = m.sitting.Secret(), nil
+	}
+	return secret
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
@@ -12,12 +13,14 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/arcade"
+	"roshambo/rps/opponent"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
 // Options are the player's choices for the full-screen game.
 type Options struct {
+	Opponent    opponent.Name
 	NoAnimation bool
 }
 
@@ -28,7 +31,7 @@ func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
 	defer stop()
 
 	look := theme.Look{Profile: lipgloss.ColorProfile(), Dark: lipgloss.HasDarkBackground()}
-	m := newModel(a, standings, view.Env{Theme: theme.New(look), Now: time.Now, Animate: !options.NoAnimation})
+	m := newModel(a, standings, view.Env{Theme: theme.New(look), Now: time.Now, Animate: !options.NoAnimation}, options)
 	_, err := tea.NewProgram(m,
 		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler(),
 	).Run()
@@ -38,5 +41,9 @@ func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
 	if ctx.Err() != nil {
 		err = nil // ending on a signal is no failure
 	}
-	return errors.Join(err, m.finish())
+	err = errors.Join(err, m.finish())
+	if secret := m.leaveTable(); secret != "" {
+		fmt.Println(secret)
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -9,6 +10,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
+
+	"roshambo/rps"
+	"roshambo/rps/opponent"
 )
 
 // scene is a view in one state, and the keys that lead there.
@@ -26,6 +30,27 @@ var (
 	awkward   = files{"players.txt": strings.Repeat("李", 30) + "\n1000000000000000 1000000000000000 0 0 1000000000000000\n" +
 		"👩‍🚀 Zoë 🇳🇴\n3 1 1 1 12\nمريم\n0 0 0 0 0\n"}
 )
+
+// veteran plays paper after every loss.
+var veteran = func() files {
+	var history strings.Builder
+	dice, points, lost := rand.New(rand.NewPCG(1, 1)), 100, false
+	var score rps.Score
+	for i := range 150 {
+		round := rps.Round{Own: rps.Move(dice.IntN(3)), Other: rps.Move(dice.IntN(3))}
+		if lost {
+			round.Own = rps.Paper
+		}
+		points, lost = points+3*int(round.Outcome()), round.Outcome() == rps.Loss
+		score.Add(round.Outcome())
+		fmt.Fprintf(&history, `{"v":1,"type":"round","player":"Ada","opponent":%q,"move":"%v","opponent_move":"%v","bid":3,"points":%d}`+"\n",
+			opponent.Names()[i/50], round.Own, round.Other, points)
+	}
+	return files{
+		"players.txt":   fmt.Sprintf("Ada\n150 %d %d %d %d\n", score.Wins, score.Losses, score.Ties, points),
+		"history.jsonl": history.String(),
+	}
+}()
 
 func crowd(players int) files {
 	var text strings.Builder
@@ -62,6 +87,18 @@ var scenes = []scene{
 	{"play-scissors", nil, "down enter 50 enter s space"},
 	{"play-out-of-points", lastPoint, "enter y " + losingMove + " space"},
 	{"play-unsaved", unsavable, "enter enter r"},
+	{"opponent", nil, "o"},
+	{"bid-rookie", nil, "o enter 11"},
+	{"rookie-secret", nil, "o enter enter r space esc"},
+	{"profile", veteran, "i"},
+	{"profile-empty", nil, "i"},
+	{"profile-error", files{"history.jsonl/x": ""}, "i"},
+	{"lineup", nil, "v"},
+	{"lineup-error", nil, "v lisa space smith enter"},
+	{"versus-secret", nil, "v Bo enter"},
+	{"versus-handover", nil, "v Bo enter r"},
+	{"versus-program", nil, "v right right enter r space"},
+	{"versus-over", nil, "v Bo enter r enter s space enter p enter r space"},
 }
 
 // The rig's dice make the random opponent's first move known.
@@ -81,7 +118,7 @@ func (s *scripted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		s.ended = true
 	}
 	_, cmd := s.model.Update(msg)
-	if s.ended && s.job == nil {
+	if s.ended && s.job == nil && !strings.Contains(s.View(), "Reading the history") {
 		return s, tea.Quit
 	}
 	return s, cmd

@@ -104,10 +104,14 @@ func (a *Arcade) newSeeds() *rand.ChaCha8 {
 
 func (a *Arcade) update(apply func(*store.Change) error) error {
 	warning, err := a.store.Update(apply)
+	a.warn(warning)
+	return err
+}
+
+func (a *Arcade) warn(warning error) {
 	if warning != nil {
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		a.warnings = append(a.warnings, warning.Error())
 	}
-	return err
 }

@@ -23,6 +23,7 @@ type Sitting struct {
 	person    *keyboard
 	referee   *rps.Referee
 	committed bool
+	secret    string
 	table     Table
 }
 
@@ -48,16 +49,25 @@ func (a *Arcade) Sit(name string, against opponent.Name) (*Sitting, error) {
 	if _, err := s.Refresh(); err != nil {
 		return nil, err
 	}
-	computer, err := opponent.New(against, a.dice())
+	computer, err := a.Opponent(against, s.table.Player.Name)
 	if err != nil {
 		return nil, err
 	}
-	s.referee = rps.NewReferee(s.person, computer)
+	s.referee, s.secret = rps.NewReferee(s.person, computer), opponent.Secret(computer)
 	return s, nil
 }
 
 // Table returns the sitting as it stood after the last action.
 func (s *Sitting) Table() Table { return s.table }
+
+// Secret returns what the opponent owns up to when the player leaves, if it
+// has a secret and they have played.
+func (s *Sitting) Secret() string {
+	if len(s.table.Recent) == 0 {
+		return ""
+	}
+	return s.secret
+}
 
 // Refresh reads the player again, whom another window may have changed. It
 // fails if they have gone or have no points.
@@ -137,7 +147,7 @@ func (t Table) in(players *roster.Roster) (_ Table, err error) {
 }
 
 // MaxBid returns the most that the player can bid.
-func (t Table) MaxBid() int64 { return t.Player.Points }
+func (t Table) MaxBid() int64 { return min(t.Player.Points, t.Opponent.MaxBid()) }
 
 // ParseBid reads a typed bid, or says what is wrong with it.
 func (t Table) ParseBid(text string) (int64, error) {
@@ -150,7 +160,15 @@ func (t Table) ParseBid(text string) (int64, error) {
 	case bid > t.Player.Points:
 		return 0, fmt.Errorf("you have only %d to bid", t.Player.Points)
 	}
-	return bid, t.checkBid(bid)
+	if err := t.checkBid(bid); err != nil {
+		return 0, err
+	}
+	return bid, nil
 }
 
-func (t Table) checkBid(bid int64) error { return t.Player.CheckBid(bid) }
+func (t Table) checkBid(bid int64) error {
+	if limit := t.Opponent.MaxBid(); bid > limit {
+		return fmt.Errorf("the %s takes bids of at most %d", t.Opponent, limit)
+	}
+	return t.Player.CheckBid(bid)
+}

@@ -24,6 +24,11 @@ func (d *dialogue) play() error {
 		d.refuse(cannotLoad, err)
 		return nil
 	}
+	defer func() {
+		if secret := sitting.Secret(); secret != "" {
+			d.say(secret)
+		}
+	}()
 	for {
 		if again, err := d.round(sitting); !again {
 			return err

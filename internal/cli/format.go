@@ -12,6 +12,7 @@ type format string
 
 const (
 	formatTable format = "table"
+	formatText  format = "text"
 	formatJSON  format = "json"
 	formatCSV   format = "csv"
 )

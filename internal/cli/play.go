@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/classic"
-	"roshambo/rps/opponent"
 	"roshambo/ui"
 )
 
@@ -51,7 +50,7 @@ func (a *app) playLines(command *cobra.Command, _ []string) error {
 		return err
 	}
 	return classic.Game{
-		Arcade: games, Opponent: opponent.Random, Version: version(),
+		Arcade: games, Opponent: a.screen.Opponent, Version: version(),
 		In: command.InOrStdin(), Out: command.OutOrStdout(),
 		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
 	}.Run()

@@ -9,6 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/roster"
+	"roshambo/rps/opponent"
 	"roshambo/ui"
 )
 
@@ -41,10 +42,11 @@ func newRoot(a *app) *cobra.Command {
 	flags.IntVar(&a.maxPlayers, "max-players", roster.MaxPlayers, "refuse to add players beyond this `number`")
 	flags.Uint64Var(&a.seed, "seed", 0, "make the game repeatable with this `number`")
 	flags.BoolVar(&a.screen.NoAnimation, "no-animation", false, "show hands without the shake")
+	addChoice(root, &a.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
 	_ = root.MarkPersistentFlagDirname("dir") // fails only for a flag that does not exist
 	root.AddCommand(
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(),
-		completionCommand(),
+		a.statsCommand(), a.matchCommand(), a.botCommand(), completionCommand(),
 	)
 	return root
 }

@@ -2,7 +2,10 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 )
 
@@ -33,4 +36,53 @@ func endsMidLine(file *os.File) bool {
 	var last [1]byte
 	_, err = file.ReadAt(last[:], info.Size()-1)
 	return err != nil || last[0] != '\n'
+}
+
+// longestLine is far more than any record takes; a longer line is skipped.
+const longestLine = 64 << 10
+
+// History hands visit each line of the history, the newest first, until it
+// returns false. A line is valid only during the call. No history is no error.
+func (f *Folder) History(visit func(line []byte) bool) error {
+	file, err := openRegular(f.path(historyFile), os.O_RDONLY)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil {
+		defer file.Close()
+		err = readBackwards(file, visit)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.path(historyFile), cause(err))
+	}
+	return nil
+}
+
+func readBackwards(file *os.File, visit func([]byte) bool) error {
+	end, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	buffer := make([]byte, longestLine)
+	for overlong := false; end > 0; {
+		start := max(0, end-longestLine)
+		chunk := buffer[:end-start]
+		if _, err := file.ReadAt(chunk, start); err != nil {
+			return err
+		}
+		for {
+			cut := bytes.LastIndexByte(chunk, '\n')
+			if cut < 0 && start > 0 {
+				break // this line begins in the chunk before
+			}
+			if line := chunk[cut+1:]; !overlong && len(line) > 0 && !visit(line) || cut < 0 {
+				return nil
+			}
+			chunk, overlong = chunk[:cut], false
+		}
+		if end = start + int64(len(chunk)); len(chunk) == longestLine {
+			end, overlong = start, true
+		}
+	}
+	return nil
 }

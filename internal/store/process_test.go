@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"log"
@@ -17,6 +18,7 @@ const roleVariable = "STORE_TEST_ROLE"
 func TestMain(m *testing.M) {
 	role := os.Getenv(roleVariable)
 	if role == "" {
+		_ = flag.Set("rapid.seed", "1") // the command line may still choose another
 		os.Exit(m.Run())
 	}
 	f, err := Open(os.Args[1], []byte(starter))

@@ -10,6 +10,7 @@ import (
 type Store interface {
 	Load() (players *roster.Roster, notices []string, err error)
 	Update(apply func(*Change) error) (warning, err error)
+	History(visit func(line []byte) bool) error
 }
 
 // Scratch is a store that starts empty and never reaches the disk.
@@ -36,3 +37,6 @@ func (s *Scratch) Update(apply func(*Change) error) (warning, err error) {
 	s.players = *change.Roster
 	return nil, nil
 }
+
+// History has no lines.
+func (*Scratch) History(func([]byte) bool) error { return nil }

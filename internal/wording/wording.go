@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"roshambo/internal/printable"
 	"roshambo/rps"
 )
 
@@ -44,4 +45,26 @@ func Verdict(outcome rps.Outcome) string {
 	default:
 		return "Tie!"
 	}
+}
+
+// Winner tells two sides how a round went, given the first one's outcome.
+func Winner(first, second string, outcome rps.Outcome) string {
+	switch outcome {
+	case rps.Win:
+		return first + " wins!"
+	case rps.Loss:
+		return second + " wins!"
+	default:
+		return Verdict(outcome)
+	}
+}
+
+// Sentence makes an error a sentence that is safe to show. A file's name at
+// its start keeps its case.
+func Sentence(err error) string {
+	text := printable.String(err.Error())
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, `./\:`) {
+		text = Capital(text)
+	}
+	return text + "."
 }

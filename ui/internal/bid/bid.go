@@ -128,7 +128,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	outlook := layout.Text("")
 	switch {
 	case faulty:
-		outlook = theme.Paragraph(t.Bad, wording.Capital(err.Error())+".", width)
+		outlook = theme.Paragraph(t.Bad, wording.Sentence(err), width)
 	case err == nil:
 		outlook = layout.Text(
 			t.Muted.Render("win → ") + t.Good.Render(fmt.Sprint(min(points+amount, roster.MaxNumber))) +

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/arcade"
 	"roshambo/rps"
 )
 
@@ -33,6 +34,8 @@ type (
 	AskRemove struct{ Player string }
 	// Remove removes a player.
 	Remove struct{ Player string }
+	// Profile shows a player's profile.
+	Profile struct{ Player string }
 )
 
 // Requests of Rock-Paper-Scissors, in the order of a round.
@@ -50,13 +53,30 @@ type (
 	BidAgain struct{}
 )
 
-func (Back) request()      {}
-func (Wake) request()      {}
-func (AskName) request()   {}
-func (SaveName) request()  {}
-func (AskRemove) request() {}
-func (Remove) request()    {}
-func (Sit) request()       {}
-func (Bid) request()       {}
-func (Throw) request()     {}
-func (BidAgain) request()  {}
+// Requests for a versus match.
+type (
+	// AskLineup opens the form, with a player in the first seat.
+	AskLineup struct{ Player string }
+	// StartMatch is the answer to AskLineup.
+	StartMatch struct {
+		Contenders [2]arcade.Contender
+		BestOf     int
+	}
+	// PlayMatch plays a round with the people's moves.
+	PlayMatch struct{ Moves [2]rps.Move }
+)
+
+func (Back) request()       {}
+func (Wake) request()       {}
+func (AskName) request()    {}
+func (SaveName) request()   {}
+func (AskRemove) request()  {}
+func (Remove) request()     {}
+func (Sit) request()        {}
+func (Bid) request()        {}
+func (Throw) request()      {}
+func (BidAgain) request()   {}
+func (Profile) request()    {}
+func (AskLineup) request()  {}
+func (StartMatch) request() {}
+func (PlayMatch) request()  {}

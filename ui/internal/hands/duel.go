@@ -17,6 +17,9 @@ const (
 	frameTime   = 90 * time.Millisecond
 )
 
+// SkipKey stands in the help bar for any key, all of which end the shake.
+var SkipKey = view.Key("any key", "skip", " ")
+
 // Duel shows two fists that shake and then open.
 type Duel struct {
 	env   view.Env

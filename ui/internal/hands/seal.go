@@ -14,8 +14,13 @@ func Seal(t *theme.Theme, commitment rps.Commitment) layout.Block {
 	return layout.Text(t.Muted.Render("Its move is sealed: " + commitment.String()[:sealDigits] + "…"))
 }
 
-// Proof shows the command that opens a seal, above what it prints.
-func Proof(t *theme.Theme, proof rps.Proof, commitment rps.Commitment) layout.Block {
+// Proof shows the command that opens a seal, above what it prints. During the
+// shake it shows only the seal, in as many lines.
+func (d *Duel) Proof(proof rps.Proof, commitment rps.Commitment) layout.Block {
+	t := d.env.Theme
+	if d.Shaking() {
+		return layout.Stack(layout.Text(""), Seal(t, commitment))
+	}
 	return layout.Text(
 		t.Muted.Render("printf '"+proof.String()+"' | sha256sum"),
 		t.Muted.Render("gives the seal "+commitment.String()[:sealDigits]+"…"),

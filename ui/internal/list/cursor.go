@@ -53,6 +53,14 @@ func (m *Model) player() *arcade.Standing {
 	return &m.index.players[m.rows[m.flip(m.cursor)]]
 }
 
+// name returns the name that the cursor is on, or nothing.
+func (m *Model) name() string {
+	if player := m.player(); player != nil {
+		return player.Name
+	}
+	return ""
+}
+
 func (m *Model) rowsInSight(size layout.Size) int {
 	height := size.Height - 1 // the header
 	if m.filtering() {

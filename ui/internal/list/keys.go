@@ -20,6 +20,7 @@ var moveKeys = table.KeyMap{
 var keys = struct {
 	play, add, rename, remove     key.Binding
 	filter, sort, reverse, winner key.Binding
+	profile, opponent, versus     key.Binding
 	keepFilter, clearFilter       key.Binding
 }{
 	play:        view.Enter("play"),
@@ -30,6 +31,9 @@ var keys = struct {
 	sort:        view.Key("s", "sort", "s"),
 	reverse:     view.Key("S", "reverse", "S"),
 	winner:      view.Key("w", "winner", "w"),
+	profile:     view.Key("i", "profile", "i"),
+	opponent:    view.Key("o", "opponent", "o"),
+	versus:      view.Key("v", "versus", "v"),
 	keepFilter:  view.Enter("keep filter"),
 	clearFilter: view.Esc("clear filter"),
 }

@@ -24,10 +24,11 @@ const (
 
 // Model is the list view.
 type Model struct {
-	env      view.Env
-	size     layout.Size
-	index    *Index
-	opponent opponent.Name
+	env         view.Env
+	size        layout.Size
+	index       *Index
+	opponent    opponent.Name
+	introducing bool // the opponent, who was just chosen
 
 	tab      int
 	sortBy   int // a column of the tab, or nameColumn
@@ -60,8 +61,8 @@ func (m *Model) Opponent() opponent.Name { return m.opponent }
 func (m *Model) Show(index *Index, name string) {
 	if name != "" {
 		m.filter.Set("")
-	} else if player := m.player(); player != nil {
-		name = player.Name
+	} else {
+		name = m.name()
 	}
 	row := m.cursor
 	m.index = index
@@ -75,6 +76,7 @@ func (m *Model) Show(index *Index, name string) {
 
 // Update implements view.View.
 func (m *Model) Update(msg tea.Msg) event.Request {
+	m.introducing = false
 	switch msg := msg.(type) {
 	case layout.Size:
 		m.size = msg
@@ -103,6 +105,11 @@ func (m *Model) press(msg tea.KeyMsg) event.Request {
 		return event.AskName{}
 	case key.Matches(msg, keys.clearFilter):
 		m.clearFilter()
+	case key.Matches(msg, keys.opponent):
+		names := opponent.Names()
+		m.opponent, m.introducing = names[view.Turn(slices.Index(names, m.opponent), 1, len(names))], true
+	case key.Matches(msg, keys.versus):
+		return event.AskLineup{Player: m.name()}
 	case len(m.index.players) == 0:
 	case key.Matches(msg, keys.filter):
 		m.typing = true
@@ -130,6 +137,8 @@ func (m *Model) act(msg tea.KeyMsg, player string) event.Request {
 	switch {
 	case key.Matches(msg, keys.play):
 		return games[m.tab].start(player)
+	case key.Matches(msg, keys.profile):
+		return event.Profile{Player: player}
 	case key.Matches(msg, keys.rename):
 		return event.AskName{Player: player}
 	case key.Matches(msg, keys.remove):
@@ -190,3 +199,12 @@ func (m *Model) arrange() {
 
 // Len returns the number of players, whatever the filter.
 func (m *Model) Len() int { return len(m.index.players) }
+
+// Names returns everyone's name, in the order of the roster.
+func (m *Model) Names() []string {
+	names := make([]string, m.Len())
+	for i := range names {
+		names[i] = m.index.players[i].Name
+	}
+	return names
+}

@@ -6,10 +6,18 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
+	"roshambo/internal/wording"
+	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
+
+var introductions = map[opponent.Name]string{
+	opponent.Random: "rolls the dice. Nobody can read it.",
+	opponent.Rookie: "has one habit to find, and takes bids up to 10.",
+	opponent.Oracle: "reads you, and remembers your last 500 rounds.",
+}
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
@@ -23,11 +31,14 @@ func (m *Model) Chrome() view.Chrome {
 	case m.typing:
 		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
 	case len(m.index.players) == 0:
-		chrome.Keys = []key.Binding{keys.add}
+		chrome.Keys = []key.Binding{keys.add, keys.versus, keys.opponent}
 	default:
 		clearFilter := keys.clearFilter
 		clearFilter.SetEnabled(m.filtering())
-		chrome.Keys = []key.Binding{keys.play, clearFilter, keys.add, keys.remove, keys.filter, keys.sort, keys.rename, keys.winner}
+		chrome.Keys = []key.Binding{
+			keys.play, clearFilter, keys.add, keys.opponent, keys.profile, keys.versus,
+			keys.remove, keys.filter, keys.sort, keys.rename, keys.winner,
+		}
 		chrome.More = []key.Binding{
 			keys.reverse, moveKeys.LineUp, moveKeys.LineDown, moveKeys.PageUp, moveKeys.PageDown, moveKeys.GotoTop, moveKeys.GotoBottom,
 		}
@@ -36,6 +47,9 @@ func (m *Model) Chrome() view.Chrome {
 }
 
 func (m *Model) status() string {
+	if m.introducing {
+		return m.env.Accent.Render(wording.Capital(string(m.opponent))) + " " + introductions[m.opponent]
+	}
 	if len(m.index.players) == 0 {
 		return ""
 	}

@@ -5,7 +5,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/printable"
 	"roshambo/internal/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/event"
@@ -49,7 +48,7 @@ func (m *Model) Update(msg tea.Msg) event.Request {
 }
 
 // Explain implements view.Explainer.
-func (m *Model) Explain(err error) { m.problem = wording.Capital(printable.String(err.Error())) + "." }
+func (m *Model) Explain(err error) { m.problem = wording.Sentence(err) }
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {

@@ -17,12 +17,11 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var keys = struct{ rebid, again, back, leave, skip key.Binding }{
+var keys = struct{ rebid, again, back, leave key.Binding }{
 	rebid: view.Esc("back"),
 	again: view.Key("enter/y", "bid again", "enter", "y", "Y"),
 	back:  view.Key("esc/n", "back", "esc", "n", "N"),
 	leave: view.Key("enter/esc", "back", "enter", "esc", "n", "N"),
-	skip:  view.Key("any key", "skip", " "),
 }
 
 // Model is the play view.
@@ -81,7 +80,7 @@ func (m *Model) Chrome() view.Chrome {
 	case m.duel == nil:
 		chrome.Keys = append(m.picker.Keys(), keys.rebid)
 	case m.duel.Shaking():
-		chrome.Keys = []key.Binding{keys.skip}
+		chrome.Keys = []key.Binding{hands.SkipKey}
 	case m.broke():
 		chrome.Keys = []key.Binding{keys.leave}
 		chrome.Status = m.env.Bad.Render("Oh no! You ran out of points!")
@@ -105,16 +104,14 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	}
 	// Both states have the same lines, so that the hands stay where they are.
 	verdict, change, table := t.Accent.Render(m.duel.Chant()), "", m.round.Before
-	proof := layout.Stack(layout.Text(""), hands.Seal(t.Theme, m.seal))
 	if !m.duel.Shaking() {
 		verdict, change, table = t.Verdict(m.round.Outcome(), wording.Verdict(m.round.Outcome())), m.change(), m.round.After
-		proof = hands.Proof(t.Theme, m.round.Proof, m.seal)
 	}
 	return layout.Page(size,
 		m.duel.Draw(room), layout.Gap(),
 		layout.Text(verdict), layout.Text(change),
 		layout.Text(t.Sitting(table.Recent, table.Net, size.Width-4)), layout.Gap(),
-		proof,
+		m.duel.Proof(m.round.Proof, m.seal),
 	)
 }
 

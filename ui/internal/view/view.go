@@ -88,12 +88,5 @@ func (e Env) Buttons(bindings ...key.Binding) layout.Block {
 	return layout.Row(2, buttons...)
 }
 
-// RoundGuide is how to play Rock-Paper-Scissors, for each view that is part of it.
-const RoundGuide = "Pick a player, bid some of their points and throw a hand. " +
-	"Rock beats scissors, scissors beats paper, paper beats rock. " +
-	"A win adds the bid, a loss takes it, and a tie changes nothing.\n" +
-	"The computer seals its move before you choose. " +
-	"After the round, the command on the screen prints the same seal, which proves it."
-
 // Wheel is a turn of the mouse wheel: 1 down, -1 up.
 type Wheel int

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/prompt"
+	"roshambo/internal/wording"
+	"roshambo/rps"
+	"roshambo/rps/opponent"
+)
+
+const roundsForPrograms = 1000
+
+type match struct {
+	entrants [2]entrant
+	rounds   int
+	as       format
+}
+
+func (a *app) matchCommand() *cobra.Command {
+	var m match
+	command := &cobra.Command{
+		Use:   "match SEAT SEAT",
+		Short: "Referee a match between opponents, people or your own programs",
+		Long: `Referee a match for no points. A seat is an opponent's name, human:NAME, or
+exec:COMMAND for a program that speaks the protocol of 'roshambo bot'.`,
+		Example: `  roshambo match oracle rookie
+  roshambo match human:Ada human:Bo --rounds 3
+  roshambo match oracle "exec:python3 mybot.py" --format json`,
+		Args:    takes("SEAT", "SEAT"),
+		PreRunE: m.check,
+		RunE: action(func(command *cobra.Command, _ []string) error {
+			games, err := a.open(command)
+			if err != nil {
+				return err
+			}
+			// Programs must not outlive a match that a signal ends.
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			stderr := command.ErrOrStderr()
+			u := &usher{games: games, prompter: prompt.New(command.InOrStdin(), stderr), out: stderr}
+			score, err := m.play(ctx, u)
+			if err := u.clear(err); err != nil {
+				return err
+			}
+			return m.write(command.OutOrStdout(), score)
+		}),
+	}
+	command.Flags().IntVar(&m.rounds, "rounds", 0, "`number` of rounds (default 1 with a person, else 1000)")
+	addChoice(command, &m.as, "format", "form of the output", formatText, formatJSON)
+	return command
+}
+
+func (m *match) check(command *cobra.Command, args []string) (err error) {
+	for i, arg := range args {
+		if m.entrants[i], err = parseEntrant(arg); err != nil {
+			return err
+		}
+	}
+	switch given := command.Flags().Changed("rounds"); {
+	case given && m.rounds < 1:
+		return errors.New("--rounds must be at least 1")
+	case given:
+	case m.hasPerson():
+		m.rounds = 1
+	default:
+		m.rounds = roundsForPrograms
+	}
+	return nil
+}
+
+func (m *match) hasPerson() bool { return !m.entrants[0].Program || !m.entrants[1].Program }
+
+func (m *match) play(ctx context.Context, u *usher) (_ rps.Score, err error) {
+	var seats [2]rps.Seat
+	for i, e := range m.entrants {
+		if seats[i], err = u.seat(ctx, e, m.entrants[1-i]); err != nil {
+			return rps.Score{}, fmt.Errorf("%s forfeits: %w", e.Name, err)
+		}
+	}
+	report(u.out, u.games.Warnings()...)
+	bar := progress{out: u.out, total: m.rounds, on: !m.hasPerson() && term.IsTerminal(os.Stderr.Fd()), last: time.Now()}
+	defer bar.erase()
+
+	referee := rps.NewReferee(seats[0], seats[1])
+	for round := 1; round <= m.rounds; round++ {
+		result, err := referee.Play()
+		if ctx.Err() != nil {
+			return rps.Score{}, fmt.Errorf("stopped in round %d: %w", round, context.Cause(ctx))
+		}
+		if fault, ok := errors.AsType[*rps.SeatError](err); ok {
+			return rps.Score{}, fmt.Errorf("%s forfeits in round %d: %w", m.entrants[fault.Seat].Name, round, fault.Err)
+		}
+		if bar.show(round); m.hasPerson() {
+			m.announce(u.out, result.Round)
+		}
+	}
+	if secret := opponent.Secret(seats[0]) + opponent.Secret(seats[1]); secret != "" && m.hasPerson() {
+		fmt.Fprintln(u.out, secret)
+	}
+	return referee.Score(), nil
+}
+
+func (m *match) announce(w io.Writer, round rps.Round) {
+	first, second := m.entrants[0].Name, m.entrants[1].Name
+	fmt.Fprintf(w, "%s chose %v, %s chose %v. %s\n", first, round.Own, second, round.Other, wording.Winner(first, second, round.Outcome()))
+}
+
+func (m *match) write(w io.Writer, score rps.Score) error {
+	first, second := m.entrants[0].Name, m.entrants[1].Name
+	if m.as == formatText {
+		line := func(name string, wins, losses int) string {
+			return fmt.Sprintf("%s: %s, %s, %s\n", name, wording.Count(wins, "win"), wording.Count(losses, "loss"), wording.Count(score.Ties, "tie"))
+		}
+		_, err := io.WriteString(w, line(first, score.Wins, score.Losses)+line(second, score.Losses, score.Wins))
+		return err
+	}
+	type seatJSON struct {
+		Name string `json:"name"`
+		Wins int    `json:"wins"`
+	}
+	return writeJSON(w, struct {
+		Seats  []seatJSON `json:"seats"`
+		Ties   int        `json:"ties"`
+		Rounds int        `json:"rounds"`
+	}{[]seatJSON{{first, score.Wins}, {second, score.Losses}}, score.Ties, score.Rounds()})
+}

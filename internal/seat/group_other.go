@@ -1,0 +1,13 @@
+//go:build !unix
+
+package seat
+
+import (
+	"os"
+	"os/exec"
+)
+
+func leadOwnGroup(*exec.Cmd) {}
+
+// killGroup reaches only the program itself: there are no process groups here.
+func killGroup(leader *os.Process) { _ = leader.Kill() }

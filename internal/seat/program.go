@@ -1,0 +1,156 @@
+package seat
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+	"time"
+
+	"roshambo/internal/printable"
+	"roshambo/rps"
+)
+
+const (
+	longestSilence = 5 * time.Second
+	// farewell is how long a program has to end by itself after the match.
+	farewell = time.Second
+	// longestAnswer is more than any move takes.
+	longestAnswer = 256
+)
+
+// Program is a seat filled by another process. It must be closed.
+type Program struct {
+	ctx      context.Context
+	patience time.Duration
+	cmd      *exec.Cmd
+	stderr   tail
+	answers  chan answer
+	replies  chan rps.Move
+	failed   bool
+}
+
+type answer struct {
+	move rps.Move
+	err  error
+}
+
+// Start runs a command line, without a shell, as a seat until ctx ends.
+func Start(ctx context.Context, command string) (*Program, error) {
+	words, err := splitWords(command)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{
+		ctx: ctx, patience: longestSilence, cmd: exec.Command(words[0], words[1:]...),
+		answers: make(chan answer, 1), replies: make(chan rps.Move, 1),
+	}
+	p.cmd.Stderr, p.cmd.WaitDelay = &p.stderr, farewell
+	leadOwnGroup(p.cmd)
+	in, errIn := p.cmd.StdinPipe()
+	out, errOut := p.cmd.StdoutPipe()
+	if err := errors.Join(errIn, errOut); err != nil {
+		return nil, err
+	}
+	if err := p.cmd.Start(); err != nil {
+		return nil, fmt.Errorf("it cannot be started: %w", err)
+	}
+	go p.converse(in, bufio.NewReaderSize(out, longestAnswer))
+	return p, nil
+}
+
+// converse does all the reading and writing, so that a program which does
+// neither can only make Move run out of patience.
+func (p *Program) converse(in io.WriteCloser, out *bufio.Reader) {
+	defer in.Close()
+	for {
+		move, err := readMove(out)
+		p.answers <- answer{move, err}
+		reply, open := <-p.replies
+		if !open {
+			return
+		}
+		_, _ = io.WriteString(in, letter(reply)+"\n") // if it has gone, the next read says so
+	}
+}
+
+var errGone = errors.New("it exited, or closed its output")
+
+func readMove(out *bufio.Reader) (rps.Move, error) {
+	line, err := out.ReadSlice('\n')
+	if errors.Is(err, bufio.ErrBufferFull) {
+		return 0, fmt.Errorf("it flooded its output with %s", printable.Quote(string(line)))
+	}
+	if err != nil {
+		return 0, errGone
+	}
+	move, err := rps.ParseMove(strings.TrimSpace(string(line)))
+	if err == nil && out.Buffered() > 0 {
+		return 0, errors.New("it flooded its output: it sent more without waiting for the other side's move")
+	}
+	return move, err
+}
+
+// Move implements rps.Seat.
+func (p *Program) Move() (rps.Move, error) {
+	var a answer
+	select {
+	case a = <-p.answers:
+	case <-time.After(p.patience):
+		a.err = fmt.Errorf("it was silent for %v (does it flush its output?)", p.patience)
+	case <-p.ctx.Done():
+		a.err = context.Cause(p.ctx)
+	}
+	p.failed = a.err != nil
+	return a.move, a.err
+}
+
+// Learn implements rps.Seat.
+func (p *Program) Learn(round rps.Round) { p.replies <- round.Other }
+
+// Close ends the program and all that it started. If the program failed, it
+// returns what else is known: its exit status and last words.
+func (p *Program) Close() (lastWords string) {
+	close(p.replies)
+	ended := make(chan struct{})
+	go func() {
+		_ = p.cmd.Wait() // its state is read below
+		close(ended)
+	}()
+	if !p.failed {
+		select {
+		case <-ended:
+		case <-time.After(farewell):
+		}
+	}
+	killGroup(p.cmd.Process)
+	<-ended
+	if !p.failed {
+		return ""
+	}
+	var known []string
+	if p.cmd.ProcessState.Exited() {
+		known = append(known, p.cmd.ProcessState.String())
+	}
+	if line := p.stderr.lastLine(); line != "" {
+		known = append(known, "its last words: "+printable.String(line))
+	}
+	return strings.Join(known, "; ")
+}
+
+// tail keeps the end of what is written to it.
+type tail struct{ data []byte }
+
+func (t *tail) Write(data []byte) (int, error) {
+	t.data = append(t.data, data[max(0, len(data)-longestAnswer):]...)
+	t.data = t.data[max(0, len(t.data)-longestAnswer):]
+	return len(data), nil
+}
+
+func (t *tail) lastLine() string {
+	text := strings.TrimSpace(string(t.data))
+	return text[strings.LastIndexByte(text, '\n')+1:]
+}
