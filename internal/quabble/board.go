@@ -1,0 +1,135 @@
+package quabble
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"roshambo/internal/printable"
+)
+
+// Board is some tiles, of which the quabs must be in every word. Boards with
+// the same tiles in another order are equal.
+type Board struct {
+	quabs, others tiles
+}
+
+// ParseBoard reads letters in any case, and * for a blank among the others.
+func ParseBoard(quabs, others string) (Board, error) {
+	if strings.ContainsRune(quabs, Blank) {
+		return Board{}, errors.New("a blank cannot be a quab")
+	}
+	var counts [2]tiles
+	for i, text := range [...]string{quabs, others} {
+		for _, sign := range strings.ToLower(strings.ReplaceAll(text, " ", "")) {
+			if sign != Blank && (sign < 'a' || sign > 'z') {
+				return Board{}, fmt.Errorf("%s is no tile: tiles are A to Z, and * for a blank", printable.Quote(string(sign)))
+			}
+			counts[i][kind(byte(sign))]++
+		}
+	}
+	if counts == [2]tiles{} {
+		return Board{}, errors.New("the board has no tiles")
+	}
+	return Board{counts[0], counts[1]}, nil
+}
+
+// String returns the quabs, a slash and the other tiles, each in order.
+func (b Board) String() string { return b.quabs.String() + "/" + b.others.String() }
+
+func (b Board) all() tiles { return b.quabs.plus(b.others) }
+
+// words returns the words of a list that fit the board.
+func (b Board) words(list List) (words []string) {
+	all, quabs := b.all(), b.quabs.String()
+	for word := range list.spellable(all, b.quabs, all.size()) {
+		if usesAll(word, quabs) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func usesAll(word, quabs string) bool {
+	for i := range len(quabs) {
+		if quab := quabs[i : i+1]; strings.Count(word, quab) < strings.Count(quabs, quab) {
+			return false
+		}
+	}
+	return true
+}
+
+// score returns the points of a word that fits.
+func (b Board) score(word string, points *Points) (score int) {
+	all := b.all()
+	for k, count := range countTiles(word) {
+		score += min(count, all[k]) * points[k] // real tiles go before blanks
+	}
+	if all[blankKind] == 0 && len(word) == all.size() {
+		score *= 2
+	}
+	return score
+}
+
+// misfit returns why a folded word does not fit the board, or nil.
+func (b Board) misfit(word string) error {
+	used, all := countTiles(word), b.all()
+	if missing := b.quabs.minus(used); missing.size() > 0 {
+		return &Refusal{MissingQuab, describe(missing, func(k int, letter string) string {
+			if b.quabs[k] > 1 {
+				return fmt.Sprintf("needs the quab %s %d times", letter, b.quabs[k])
+			}
+			return "no quab " + letter
+		})}
+	}
+	lacking := used.minus(all)
+	if lacking.size() <= all[blankKind] {
+		return nil
+	}
+	reason := TooOften
+	detail := describe(lacking, func(k int, letter string) string {
+		if all[k] == 0 {
+			reason = NotOnBoard
+			return "no " + letter + " on the board"
+		}
+		return fmt.Sprintf("only %d %s", all[k], letter)
+	})
+	if all[blankKind] > 0 {
+		detail += ", and too few blanks"
+	}
+	return &Refusal{reason, detail}
+}
+
+// describe puts the first few kinds of tile into words.
+func describe(t tiles, say func(kind int, letter string) string) string {
+	const most = 3
+	var parts []string
+	for k, count := range t {
+		if count > 0 && len(parts) < most {
+			parts = append(parts, say(k, string(rune('A'+k))))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Reason is the kind of a refusal.
+type Reason int
+
+// The reasons, in the order in which they are checked.
+const (
+	NotLetters Reason = iota
+	MissingQuab
+	NotOnBoard
+	TooOften
+	TooShort
+	AlreadyFound
+	Unknown
+)
+
+// Refusal says why a guess does not count.
+type Refusal struct {
+	Reason Reason
+	detail string
+}
+
+func (r *Refusal) Error() string { return r.detail }

@@ -1,0 +1,68 @@
+package quabble
+
+import (
+	"slices"
+	"strings"
+
+	"roshambo/assets"
+)
+
+// Dictionary is the words that count.
+type Dictionary struct {
+	Required List // to be found
+	Extra    List // scored beside the maximum
+	Added    List // extra words of the players' own
+	unlisted List // extra words that are never shown
+	builtIn  bool
+}
+
+// BuiltIn returns the dictionary that ships with the game.
+func BuiltIn() Dictionary {
+	required, extra, unlisted := assets.Words()
+	return Dictionary{Required: List(required), Extra: List(extra), unlisted: List(unlisted), builtIn: true}
+}
+
+func (d Dictionary) isExtra(word string) bool {
+	return d.Extra.contains(word) || d.Added.contains(word) || d.unlisted.contains(word)
+}
+
+// Word is a word with its points on some board.
+type Word struct {
+	Text   string `json:"word"`
+	Points int    `json:"points"`
+}
+
+// Solution is all that a board holds, with the words in alphabetical order.
+type Solution struct {
+	Words   []Word `json:"words"`
+	Extra   []Word `json:"extra"`
+	Points  int    `json:"points"`  // of Words
+	Bonus   int    `json:"bonus"`   // for finding them all
+	Maximum int    `json:"maximum"` // Points and Bonus
+}
+
+// bonusPerWord is earned for each word found on a board that gets cleared.
+const bonusPerWord = 2
+
+// Solve finds the words of a board.
+func (d Dictionary) Solve(board Board, points *Points) Solution {
+	required := board.words(d.Required)
+	extra := append(board.words(d.Extra), slices.DeleteFunc(board.words(d.Added), d.Required.contains)...)
+	s := Solution{Words: board.scoreAll(required, points), Extra: board.scoreAll(extra, points), Bonus: bonusPerWord * len(required)}
+	for _, word := range s.Words {
+		s.Points += word.Points
+	}
+	s.Maximum = s.Points + s.Bonus
+	return s
+}
+
+func (b Board) scoreAll(words []string, points *Points) []Word {
+	slices.Sort(words)
+	scored := make([]Word, 0, len(words))
+	for _, word := range slices.Compact(words) {
+		scored = append(scored, Word{word, b.score(word, points)})
+	}
+	return scored
+}
+
+func compareWords(a, b Word) int { return strings.Compare(a.Text, b.Text) }

@@ -1,0 +1,126 @@
+package quabble
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Score is what one player has earned.
+type Score struct {
+	Words  int // required ones found
+	Points int // for those
+	Bonus  int // for clearing the board
+	Extra  int // points for extra words
+}
+
+// Total returns all the points.
+func (s Score) Total() int { return s.Points + s.Bonus + s.Extra }
+
+// Find is a word that somebody found.
+type Find struct {
+	Word
+	Player int
+	Extra  bool
+}
+
+// Round is one board being played, in turns if there are several players.
+type Round struct {
+	board Board
+	rules Rules
+	dice  *rand.Rand
+
+	rack    []byte // the quabs, then the other tiles as they lie
+	left    []Word // required and not yet found
+	maximum int
+	found   []Find
+	scores  []Score
+	turn    int
+}
+
+// NewRound lays a board out. The dice only shuffle its tiles.
+func NewRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
+	solution := rules.Words.Solve(board, &rules.Config.Points)
+	r := &Round{
+		board: board, rules: rules, dice: dice, rack: []byte(board.quabs.String() + board.others.String()),
+		left: solution.Words, maximum: solution.Maximum, scores: make([]Score, players),
+	}
+	r.Shuffle()
+	return r
+}
+
+// Guess plays a word for the player whose turn it is, and ends that turn. Its
+// error is a [*Refusal].
+func (r *Round) Guess(text string) (Find, error) {
+	defer r.Pass()
+	word, ok := Fold(text)
+	if !ok {
+		return Find{}, &Refusal{NotLetters, "a word has only letters"}
+	}
+	if err := r.board.misfit(word); err != nil {
+		return Find{}, err
+	}
+	find := Find{Word: Word{word, r.board.score(word, &r.rules.Config.Points)}, Player: r.turn}
+	place, repeated := slices.BinarySearchFunc(r.found, find, func(a, b Find) int { return compareWords(a.Word, b.Word) })
+	at, required := slices.BinarySearchFunc(r.left, find.Word, compareWords)
+	switch score, shortest := &r.scores[r.turn], r.rules.Words.Required.shortest(); {
+	case repeated:
+		return Find{}, &Refusal{AlreadyFound, "already found"}
+	case required:
+		r.left = slices.Delete(r.left, at, at+1)
+		score.Words, score.Points = score.Words+1, score.Points+find.Points
+	case r.rules.Words.isExtra(word):
+		find.Extra = true
+		score.Extra += find.Points
+	case len(word) < min(shortest, usualShortest):
+		return Find{}, &Refusal{TooShort, fmt.Sprintf("too short: a word has at least %d letters", min(shortest, usualShortest))}
+	default:
+		return Find{}, &Refusal{Unknown, "not in the dictionary"}
+	}
+	r.found = slices.Insert(r.found, place, find)
+	return find, nil
+}
+
+// usualShortest is the fewest letters in a word, unless the dictionary has shorter ones.
+const usualShortest = 3
+
+// Pass ends the turn.
+func (r *Round) Pass() { r.turn = (r.turn + 1) % len(r.scores) }
+
+// Turn returns the player who is to guess.
+func (r *Round) Turn() int { return r.turn }
+
+// Cleared reports whether every required word is found.
+func (r *Round) Cleared() bool { return len(r.left) == 0 }
+
+// Scores returns each player's score.
+func (r *Round) Scores() []Score {
+	scores := slices.Clone(r.scores)
+	for i := range scores {
+		if r.Cleared() {
+			scores[i].Bonus = bonusPerWord * scores[i].Words
+		}
+	}
+	return scores
+}
+
+// Board returns the board being played.
+func (r *Round) Board() Board { return r.board }
+
+// Found returns the words found, in alphabetical order.
+func (r *Round) Found() []Find { return r.found }
+
+// Left returns the required words not yet found, in alphabetical order.
+func (r *Round) Left() []Word { return r.left }
+
+// Maximum returns the points of all required words, with the bonus.
+func (r *Round) Maximum() int { return r.maximum }
+
+// PointsLeft returns what is still to be earned of the maximum.
+func (r *Round) PointsLeft() int {
+	left := r.maximum
+	for _, score := range r.Scores() {
+		left -= score.Points + score.Bonus
+	}
+	return left
+}
