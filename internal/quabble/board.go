@@ -3,6 +3,7 @@ package quabble
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"roshambo/internal/printable"
@@ -40,35 +41,38 @@ func (b Board) String() string { return b.quabs.String() + "/" + b.others.String
 func (b Board) all() tiles { return b.quabs.plus(b.others) }
 
 // words returns the words of a list that fit the board.
-func (b Board) words(list List) (words []string) {
+func (b Board) words(list List) []string {
 	all, quabs := b.all(), b.quabs.String()
-	for word := range list.spellable(all, b.quabs, all.size()) {
-		if usesAll(word, quabs) {
-			words = append(words, word)
-		}
-	}
-	return words
+	return slices.DeleteFunc(list.spellable(all, b.quabs, all.size()), func(word string) bool { return !repeatsEnough(word, quabs) })
 }
 
-func usesAll(word, quabs string) bool {
-	for i := range len(quabs) {
-		if quab := quabs[i : i+1]; strings.Count(word, quab) < strings.Count(quabs, quab) {
+// repeatsEnough reports whether a word has each repeated quab as often as the board.
+func repeatsEnough(word, quabs string) bool {
+	for i := 1; i < len(quabs); i++ {
+		if quab := quabs[i : i+1]; quabs[i] == quabs[i-1] && strings.Count(word, quab) < strings.Count(quabs, quab) {
 			return false
 		}
 	}
 	return true
 }
 
-// score returns the points of a word that fits.
-func (b Board) score(word string, points *Points) (score int) {
+// scorer returns a function that gives the points of a word that fits.
+func (b Board) scorer(points *Points) func(word string) int {
 	all := b.all()
-	for k, count := range countTiles(word) {
-		score += min(count, all[k]) * points[k] // real tiles go before blanks
+	size := all.size()
+	return func(word string) (score int) {
+		var used [letters]int
+		for i := range len(word) {
+			k := word[i] - 'a'
+			if used[k]++; used[k] <= all[k] { // real tiles go before blanks
+				score += points[k]
+			}
+		}
+		if all[blankKind] == 0 && len(word) == size {
+			score *= 2
+		}
+		return score
 	}
-	if all[blankKind] == 0 && len(word) == all.size() {
-		score *= 2
-	}
-	return score
 }
 
 // misfit returns why a folded word does not fit the board, or nil.

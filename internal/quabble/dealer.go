@@ -82,10 +82,7 @@ func (d *dealer) pick(from tiles, count int) (picked tiles) {
 // search builds boards around the words, for where chance finds none. It tries
 // every board that has a solution, so it can tell that there is no other.
 func (d *dealer) search(list List, stale func(Board) bool) (Board, error) {
-	var words []string
-	for word := range list.spellable(d.config.bag, tiles{}, d.config.tiles) {
-		words = append(words, word)
-	}
+	words := list.spellable(d.config.bag, tiles{}, d.config.tiles)
 	repeat, err := Board{}, ErrNoBoard
 	for _, i := range d.dice.Perm(len(words)) {
 		for board := range d.boardsFor(words[i]) {

@@ -1,6 +1,8 @@
 package quabble
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -20,6 +22,15 @@ type Dictionary struct {
 func BuiltIn() Dictionary {
 	required, extra, unlisted := assets.Words()
 	return Dictionary{Required: List(required), Extra: List(extra), unlisted: List(unlisted), builtIn: true}
+}
+
+// ReadDictionary reads a player's own, in which every word is required.
+func ReadDictionary(r io.Reader) (Dictionary, error) {
+	list, err := ReadList(r)
+	if err == nil && list == "" {
+		err = errors.New("the dictionary has no words; it needs one a line, of the letters A to Z")
+	}
+	return Dictionary{Required: list}, err
 }
 
 func (d Dictionary) isExtra(word string) bool {
@@ -58,9 +69,9 @@ func (d Dictionary) Solve(board Board, points *Points) Solution {
 
 func (b Board) scoreAll(words []string, points *Points) []Word {
 	slices.Sort(words)
-	scored := make([]Word, 0, len(words))
+	scored, score := make([]Word, 0, len(words)), b.scorer(points)
 	for _, word := range slices.Compact(words) {
-		scored = append(scored, Word{word, b.score(word, points)})
+		scored = append(scored, Word{word, score(word)})
 	}
 	return scored
 }

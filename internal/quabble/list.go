@@ -2,10 +2,8 @@ package quabble
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"iter"
-	"math/bits"
 	"slices"
 	"sort"
 	"strings"
@@ -55,9 +53,6 @@ func ReadList(r io.Reader) (List, error) {
 	return NewList(words), nil
 }
 
-// ErrNoWords refuses a dictionary that is empty, or as good as.
-var ErrNoWords = errors.New("the dictionary has no words; it needs one a line, of the letters A to Z")
-
 // With returns the list with one more folded word.
 func (l List) With(word string) List { return NewList(append(strings.Fields(string(l)), word)) }
 
@@ -94,45 +89,27 @@ func (l List) contains(word string) bool {
 	return found
 }
 
-// spellable yields the words of up to longest letters that some tiles can
+// spellable returns the words of up to longest letters that some tiles can
 // spell, and that have each letter of needed at least once.
-func (l List) spellable(from, needed tiles, longest int) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		must, absent, blanks := needed.letterSet(), ^from.letterSet(), from[blankKind]
-		for length, section := range l.sections(longest) {
-			for at := 0; at < len(section); at += length + 1 {
-				// Sets rule nearly every word out, with no branch to mispredict.
-				word, set := string(section[at:at+length]), uint32(0)
-				for i := range len(word) {
-					set |= 1 << (word[i] % 32)
-				}
-				if bits.OnesCount32(set&absent) <= blanks && set&must == must && from.spells(word) && !yield(word) {
-					return
-				}
+func (l List) spellable(from, needed tiles, longest int) (words []string) {
+	s := newSieve(from, needed)
+	for length, section := range l.sections(longest) {
+		for rest := s.skip(section, length); rest != ""; rest = s.skip(rest[length+1:], length) {
+			if word := string(rest[:length]); from.spells(word) {
+				words = append(words, word)
 			}
 		}
 	}
+	return words
 }
 
-// letterSet has a bit for each letter among the tiles.
-func (t tiles) letterSet() (set uint32) {
-	for k := range letters {
-		if t[k] > 0 {
-			set |= 1 << (('a' + k) % 32)
-		}
-	}
-	return set
-}
-
-func (t tiles) spells(word string) bool {
+func (t *tiles) spells(word string) bool {
+	var used [letters]uint8 // no word is longer than longestWord
+	lacking := 0
 	for i := range len(word) {
-		k := kind(word[i])
-		if t[k] == 0 {
-			k = blankKind
-		}
-		if t[k]--; t[k] < 0 {
-			return false
-		}
+		k := word[i] - 'a'
+		used[k]++
+		lacking += min(max(int(used[k])-t[k], 0), 1)
 	}
-	return true
+	return lacking <= t[blankKind]
 }

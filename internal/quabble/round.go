@@ -60,7 +60,7 @@ func (r *Round) Guess(text string) (Find, error) {
 	if err := r.board.misfit(word); err != nil {
 		return Find{}, err
 	}
-	find := Find{Word: Word{word, r.board.score(word, &r.rules.Config.Points)}, Player: r.turn}
+	find := Find{Word: Word{word, r.board.scorer(&r.rules.Config.Points)(word)}, Player: r.turn}
 	place, repeated := slices.BinarySearchFunc(r.found, find, func(a, b Find) int { return compareWords(a.Word, b.Word) })
 	at, required := slices.BinarySearchFunc(r.left, find.Word, compareWords)
 	switch score, shortest := &r.scores[r.turn], r.rules.Words.Required.shortest(); {
