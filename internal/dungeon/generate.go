@@ -1,0 +1,150 @@
+package dungeon
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// A generated map is rooms of one square, with a wall or a door between them.
+// The largest fills a window of 80 by 24.
+const (
+	mostRoomsAcross = 19
+	mostRoomsDown   = 8
+	mostLoot        = 12
+	mostEnemies     = 24
+	enemiesOnRoute  = 2
+)
+
+// The clock allows the planned route this many milliseconds a step: fewer at
+// each depth, but always more than the 200 that the rules promise.
+const (
+	slowestPace = 330
+	fastestPace = 230
+)
+
+var (
+	moods  = []string{"Sunken", "Silent", "Crooked", "Frozen", "Hollow", "Burning", "Forgotten", "Gilded", "Endless", "Whispering", "Mossy"}
+	places = []string{"vaults", "halls", "cellars", "tunnels", "crypts", "mines", "galleries", "cisterns", "stairs", "warrens"}
+)
+
+// generate makes a level for a depth from 1 up, and a route that wins it. The
+// route comes first; the enemies and the time are then fitted around it.
+func generate(depth int, dice *rand.Rand) (*Level, []Direction) {
+	rooms := Point{min(11+depth/2, mostRoomsAcross), min(6+depth/6, mostRoomsDown)}
+	level := &Level{
+		Name: moods[dice.IntN(len(moods))] + " " + places[dice.IntN(len(places))],
+		grid: walls(2*rooms.X+1, 2*rooms.Y+1), start: Point{1, 2*dice.IntN(rooms.Y) + 1},
+	}
+	level.dig(level.start, dice)
+	level.addLoops(rooms.X*rooms.Y/6, dice)
+	level.set(Point{level.width - 2, 2*dice.IntN(rooms.Y) + 1}, Exit)
+
+	// Dead ends come first, so that few are a waste of time.
+	spots := level.shuffledPaths(dice)
+	slices.SortStableFunc(spots, func(a, b Point) int { return level.ways(a) - level.ways(b) })
+	for _, spot := range spots[:min(5+depth/3, mostLoot)] {
+		level.set(spot, Loot)
+	}
+	route := level.plan()
+	level.hideEnemies(route, min(6+depth/2, mostEnemies), dice)
+	level.Time = level.timeFor(route, max(slowestPace-3*depth, fastestPace))
+	return level, route
+}
+
+// dig carves a maze with one way between any two rooms.
+func (l *Level) dig(room Point, dice *rand.Rand) {
+	l.set(room, Path)
+	for _, d := range dice.Perm(len(steps)) {
+		door := room.step(Direction(d))
+		if next := door.step(Direction(d)); l.inside(next) && l.at(next) == Wall {
+			l.set(door, Path)
+			l.dig(next, dice)
+		}
+	}
+}
+
+func (l *Level) inside(p Point) bool {
+	return p.X > 0 && p.Y > 0 && p.X < l.width-1 && p.Y < l.height-1
+}
+
+// addLoops opens more doors, so that an enemy, once learnt, can be walked around.
+func (l *Level) addLoops(count int, dice *rand.Rand) {
+	doors := slices.DeleteFunc(slices.Collect(l.all(Wall)), func(p Point) bool { return !l.inside(p) || (p.X+p.Y)%2 == 0 })
+	for _, i := range dice.Perm(len(doors))[:count] {
+		l.set(doors[i], Path)
+	}
+}
+
+// shuffledPaths leaves out the squares around the start.
+func (l *Level) shuffledPaths(dice *rand.Rand) []Point {
+	const safe = 4
+	distance := l.distances(l.start)
+	paths := slices.DeleteFunc(slices.Collect(l.all(Path)), func(p Point) bool { return distance[l.index(p)] < safe })
+	dice.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
+	return paths
+}
+
+func (l *Level) ways(from Point) (count int) {
+	for d := range Direction(len(steps)) {
+		if l.at(from.step(d)) != Wall {
+			count++
+		}
+	}
+	return count
+}
+
+// plan goes as a person would: to the nearest loot each time, and then to the exit.
+func (l *Level) plan() (route []Direction) {
+	for game := NewGame(l); game.ending == None; {
+		distance := l.distances(game.agent)
+		goal := slices.MinFunc(slices.Collect(game.Goals()), func(a, b Point) int { return distance[l.index(a)] - distance[l.index(b)] })
+		distance = l.distances(goal)
+		for d := Up; game.agent != goal; d = (d + 1) % Direction(len(steps)) {
+			if next := game.agent.step(d); l.at(next) != Wall && distance[l.index(next)] < distance[l.index(game.agent)] {
+				game.Step(d)
+				route = append(route, d)
+			}
+		}
+	}
+	return route
+}
+
+func (l *Level) hideEnemies(route []Direction, count int, dice *rand.Rand) {
+	walked, at := map[Point]bool{}, l.start
+	for _, d := range route {
+		at = at.step(d)
+		walked[at] = true
+	}
+	onRoute, offRoute := enemiesOnRoute, count-enemiesOnRoute
+	for _, spot := range l.shuffledPaths(dice) {
+		left := &offRoute
+		if walked[spot] {
+			left = &onRoute
+		}
+		if *left > 0 {
+			l.set(spot, Enemy)
+			*left--
+		}
+	}
+}
+
+// timeFor returns the least time at the start with which a route never runs
+// out, at a pace in milliseconds a step.
+func (l *Level) timeFor(route []Direction, pace int) int {
+	const second, grace = 1000, 2 // seconds to spare at the tightest moment
+	game, spent, most := NewGame(l), 0, 0
+	for _, d := range route {
+		spent += pace
+		met := game.Step(d)
+		if met == Enemy {
+			game.Strike()
+			game.Step(d)
+			spent += second + pace
+		}
+		most = max(most, spent)
+		if met == Loot {
+			spent -= SecondsPerLoot * second
+		}
+	}
+	return most/second + 1 + grace
+}
