@@ -49,4 +49,16 @@ func (r *Roster) Settle(name string, bid int64, outcome rps.Outcome) (Player, er
 	return *p, nil
 }
 
+// Earn gives a player below the starting points a score from another game, as
+// far as that leaves them at most those. It returns the points given.
+func (r *Roster) Earn(name string, score int64) (int64, error) {
+	i, err := r.index(name)
+	if err != nil {
+		return 0, err
+	}
+	earned := max(0, min(score, StartingPoints-r.players[i].Points))
+	r.players[i].Points += earned
+	return earned, nil
+}
+
 func add(a, b int64) int64 { return min(a+b, MaxNumber) }

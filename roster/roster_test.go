@@ -227,3 +227,14 @@ func roundTrip(r *Roster) error {
 	}
 	return err
 }
+
+func TestEarningStopsAtTheStartingPoints(t *testing.T) {
+	for _, c := range []struct{ points, score, earned int64 }{{0, 30, 30}, {90, 30, 10}, {100, 30, 0}, {500, 30, 0}, {50, -5, 0}} {
+		before := Player{Name: "Ada", Played: 1, Lost: 1, Points: c.points}
+		r, want := &Roster{players: []Player{before}}, before
+		want.Points += c.earned
+		if earned, err := r.Earn("ada", c.score); earned != c.earned || err != nil || r.players[0] != want {
+			t.Errorf("%+v: got %d, %v, %+v", c, earned, err, r.players[0])
+		}
+	}
+}

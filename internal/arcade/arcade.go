@@ -23,6 +23,9 @@ type Config struct {
 	MaxPlayers int     // the number of players at which Add refuses
 	Seed       *uint64 // makes the game repeatable
 
+	QuabbleConfig string // a file, in place of the folder's or the built-in one
+	Dictionary    string // a file, in place of the one that the configuration names
+
 	// Tests replace the clock and the source of nonces.
 	Now     func() time.Time
 	Entropy io.Reader

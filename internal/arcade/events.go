@@ -15,6 +15,8 @@ type eventKind string
 
 const (
 	kindRound  eventKind = "round"
+	kindBoard  eventKind = "board"
+	kindRun    eventKind = "run"
 	kindRename eventKind = "rename"
 	kindRemove eventKind = "remove"
 )
@@ -41,6 +43,26 @@ type roundEvent struct {
 	Points       int64         `json:"points"` // after the round
 	Nonce        string        `json:"nonce"`
 	Seeded       bool          `json:"seeded,omitempty"`
+}
+
+type boardEvent struct {
+	event
+	Board   string `json:"board"`
+	Score   int    `json:"score"`
+	Maximum int    `json:"maximum"`
+	Words   int    `json:"words"`
+	Cleared bool   `json:"cleared"`
+	Ranked  bool   `json:"ranked"`
+	Reward
+	Seeded bool `json:"seeded,omitempty"`
+}
+
+type runEvent struct {
+	event
+	Level  int    `json:"level"`
+	Ending string `json:"ending"`
+	Score  int    `json:"score"`
+	Reward
 }
 
 // historyLine is any struct that embeds an event.

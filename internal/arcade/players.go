@@ -26,8 +26,13 @@ func (a *Arcade) Add(name string) (added roster.Player, err error) {
 		if err := a.CheckRoom(c.Roster.Len()); err != nil {
 			return err
 		}
-		added, err = c.Roster.Add(name)
-		return err
+		if added, err = c.Roster.Add(name); err != nil {
+			return err
+		}
+		progress, err := c.Progress()
+		a.warn(err)                  // the file stays as it is, and a newcomer has nothing in it to lose
+		delete(progress, added.Name) // what a kill left of an earlier holder of the name
+		return nil
 	})
 	return added, err
 }
@@ -41,6 +46,15 @@ func (a *Arcade) Rename(name, newName string) (before, after roster.Player, err 
 		if after, err = c.Roster.Rename(before.Name, newName); err != nil || after == before {
 			return err
 		}
+		progress, err := c.Progress()
+		if err != nil {
+			return err
+		}
+		delete(progress, after.Name)
+		if records, has := progress[before.Name]; has {
+			progress[after.Name] = records
+		}
+		c.Retire(before.Name)
 		return record(c, renameEvent{a.event(kindRename, before.Name), after.Name})
 	})
 	return before, after, err
@@ -52,6 +66,10 @@ func (a *Arcade) Remove(name string) (removed roster.Player, err error) {
 		if removed, err = c.Roster.Remove(name); err != nil {
 			return err
 		}
+		if _, err := c.Progress(); err != nil {
+			return err
+		}
+		c.Retire(removed.Name)
 		return record(c, a.event(kindRemove, removed.Name))
 	})
 	return removed, err

@@ -1,10 +1,16 @@
 package arcade
 
-import "roshambo/roster"
+import (
+	"cmp"
+
+	"roshambo/roster"
+)
 
 // Standing is a player with all that the leaderboards show of them.
 type Standing struct {
 	roster.Player
+	Quabble QuabbleRecord
+	Dungeon DungeonRecord
 }
 
 // Standings is the state of the game folder at one moment.
@@ -19,9 +25,15 @@ func (a *Arcade) Standings() (Standings, error) {
 	if err != nil {
 		return Standings{}, err
 	}
+	progress, unreadable := a.store.Progress()
 	standings := Standings{Players: make([]Standing, players.Len()), Notices: notices}
 	for i, player := range players.Players() {
-		standings.Players[i].Player = player
+		s := &standings.Players[i]
+		s.Player = player
+		unreadable = cmp.Or(unreadable, readRecord(progress, s.Name, &s.Quabble), readRecord(progress, s.Name, &s.Dungeon))
+	}
+	if unreadable != nil { // rounds for points go on without it
+		standings.Notices = append(standings.Notices, unreadable.Error())
 	}
 	return standings, nil
 }

@@ -7,7 +7,7 @@ import (
 
 // savedFiles ends with the roster: while that is in place, a fresh start that
 // was cut short has visibly not happened and can be asked for again.
-var savedFiles = []string{historyFile, rosterFile}
+var savedFiles = []string{historyFile, progressFile, rosterFile}
 
 // Fresh moves the saved files to numbered backups, so that the game starts
 // again from players.txt, and returns the backups' paths.

@@ -9,6 +9,7 @@ import (
 // Store is where a game is kept: a Folder, or a Scratch.
 type Store interface {
 	Load() (players *roster.Roster, notices []string, err error)
+	Progress() (Progress, error)
 	Update(apply func(*Change) error) (warning, err error)
 	History(visit func(line []byte) bool) error
 }
@@ -30,13 +31,16 @@ func (s *Scratch) Load() (*roster.Roster, []string, error) {
 func (s *Scratch) Update(apply func(*Change) error) (warning, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	change := &Change{Roster: s.players.Clone()}
+	change := &Change{Roster: s.players.Clone(), progress: s.Progress}
 	if err := apply(change); err != nil {
 		return nil, err
 	}
 	s.players = *change.Roster
 	return nil, nil
 }
+
+// Progress has no players.
+func (*Scratch) Progress() (Progress, error) { return Progress{}, nil }
 
 // History has no lines.
 func (*Scratch) History(func([]byte) bool) error { return nil }

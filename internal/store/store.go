@@ -17,11 +17,12 @@ import (
 )
 
 const (
-	startFile   = "players.txt"
-	rosterFile  = "output.txt"
-	historyFile = "history.jsonl"
-	lockFile    = ".roshambo.lock"
-	tempFile    = ".roshambo.tmp"
+	startFile    = "players.txt"
+	rosterFile   = "output.txt"
+	progressFile = "progress.json"
+	historyFile  = "history.jsonl"
+	lockFile     = ".roshambo.lock"
+	tempFile     = ".roshambo.tmp"
 )
 
 // Folder is a game folder. Any number of them, in any number of processes,
@@ -75,24 +76,24 @@ func (f *Folder) readRoster(path string) (players *roster.Roster, warnings []ros
 	if !exists(path) {
 		return roster.Read(bytes.NewReader(f.starter))
 	}
-	err = ReadFile(path, func(r io.Reader) (err error) {
+	players, err = ReadFile(path, func(r io.Reader) (players *roster.Roster, err error) {
 		players, warnings, err = roster.Read(r)
-		return err
+		return players, err
 	})
 	return players, warnings, err
 }
 
 // ReadFile hands an ordinary file to parse, and puts its path before any error.
-func ReadFile(path string, parse func(io.Reader) error) error {
+func ReadFile[T any](path string, parse func(io.Reader) (T, error)) (parsed T, err error) {
 	file, err := openRegular(path, os.O_RDONLY)
 	if err == nil {
 		defer file.Close()
-		err = parse(file)
+		parsed, err = parse(file)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, cause(err))
+		err = fmt.Errorf("%s: %w", path, cause(err))
 	}
-	return nil
+	return parsed, err
 }
 
 // openRegular looks before it opens, since opening a named pipe would hang.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,16 +22,26 @@ const (
 // Change is what one update works on.
 type Change struct {
 	// Roster is the current roster, to be changed in place.
-	Roster  *roster.Roster
-	history [][]byte
+	Roster *roster.Roster
+
+	progress func() (Progress, error)
+	retired  []string
+	history  [][]byte
 }
+
+// Progress returns the current progress, to be changed in place. It is saved
+// before the roster, so a kill between the two costs nobody any.
+func (c *Change) Progress() (Progress, error) { return c.progress() }
+
+// Retire drops a name from the Progress, once the roster is saved without it.
+func (c *Change) Retire(name string) { c.retired = append(c.retired, name) }
 
 // Record adds a line to the history, once the change is saved.
 func (c *Change) Record(line []byte) { c.history = append(c.history, line) }
 
 // Update takes the lock, reads the current roster, lets apply change it, and
 // saves it. If err is not nil, nothing has changed. A warning means that the
-// change is saved but missing from the history.
+// change is saved, but that a step after that has failed.
 func (f *Folder) Update(apply func(*Change) error) (warning, err error) {
 	unlock, err := f.lock()
 	if err != nil {
@@ -42,14 +53,22 @@ func (f *Folder) Update(apply func(*Change) error) (warning, err error) {
 	if err != nil {
 		return nil, err
 	}
-	change := &Change{Roster: players}
+	progress := progressEdit{folder: f}
+	change := &Change{Roster: players, progress: progress.open}
 	if err := apply(change); err != nil {
 		return nil, err
 	}
-	if err := f.saveRoster(change.Roster); err != nil {
+	if err := progress.save(); err != nil {
 		return nil, err
 	}
-	return f.appendHistory(change.history), nil
+	if err := f.saveRoster(change.Roster); err != nil {
+		return nil, errors.Join(err, progress.undo())
+	}
+	warning = f.appendHistory(change.history)
+	for _, name := range change.retired {
+		delete(progress.players, name)
+	}
+	return cmp.Or(warning, progress.save()), nil
 }
 
 func (f *Folder) saveRoster(players *roster.Roster) error {
