@@ -21,7 +21,7 @@ var forbidden = []struct{ why, from, imports string }{
 	{"no front end touches the store", `^(ui|internal/(cli|classic|seat))`, `^roshambo/internal/store`},
 	{"front ends stand side by side", `^ui`, `^roshambo/internal/(cli|classic)`},
 	{"front ends stand side by side", `^internal/classic`, `^roshambo/(ui|internal/cli)`},
-	{"only the root imports a view", `^ui/internal`, `^roshambo/ui(/internal/(list|bid|play|nameform|confirm|guide|profile|lineup|versus))?$`},
+	{"only the root imports a view", `^ui/internal`, `^roshambo/ui(/internal/(list|bid|play|nameform|confirm|guide|profile|lineup|versus|options|board|levels|crawl))?$`},
 	{"the messages are a leaf", `^ui/internal/event`, `^roshambo/ui`},
 }
 

@@ -35,7 +35,7 @@ type rig struct {
 	quit   bool
 }
 
-func newRig(t testing.TB, look theme.Look, folder files) *rig {
+func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Options)) *rig {
 	t.Helper()
 	t.Chdir(t.TempDir()) // so that paths in messages are the same on every run
 	r := &rig{t: t, now: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
@@ -53,7 +53,11 @@ func newRig(t testing.TB, look theme.Look, folder files) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.model = newModel(games, standings, view.Env{Theme: theme.New(look), Now: clock, Animate: true}, Options{})
+	var options Options
+	for _, choose := range choices {
+		choose(&options)
+	}
+	r.model = newModel(games, standings, view.Env{Theme: theme.New(look), Now: clock, Animate: true}, options)
 	r.wake = func(w event.Wake) tea.Cmd {
 		r.alarms = append(r.alarms, w)
 		return nil

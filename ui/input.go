@@ -9,11 +9,10 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var keys = struct{ help, helpInText, closeHelp, quit, interrupt, suspend key.Binding }{
+var keys = struct{ help, helpInText, closeHelp, interrupt, suspend key.Binding }{
 	help:       view.Key("?", "more", "?", "f1"),
 	helpInText: view.Key("f1", "more", "f1"),
 	closeHelp:  view.Key("esc/?", "close", "esc", "?", "f1", "enter"),
-	quit:       view.Key("q", "quit", "q"),
 	interrupt:  view.Key("ctrl+c", "quit", "ctrl+c"),
 	suspend:    view.Key("ctrl+z", "suspend", "ctrl+z"),
 }
@@ -27,8 +26,8 @@ func (m *model) pinnedKeys() []key.Binding {
 func (m *model) helpAndQuit() (help, quit key.Binding) {
 	help, quit = keys.help, keys.interrupt
 	switch m.current.Chrome().Input {
-	case view.Commands:
-		quit = keys.quit
+	case view.Commands, view.Guarded:
+		quit = view.Quit
 	case view.FreeText:
 		help = keys.helpInText
 	case view.Words:
@@ -45,10 +44,10 @@ func (m *model) receiveKeys(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keys.interrupt):
 		return tea.Quit
 	case key.Matches(msg, keys.suspend):
-		return tea.Suspend
+		return tea.Batch(m.receive(view.Hidden{}), tea.Suspend)
 	case msg.Paste:
 		return m.receive(msg)
-	case msg.Alt && (msg.Type == tea.KeyEsc || m.front().Chrome().Input == view.Commands):
+	case msg.Alt && (msg.Type == tea.KeyEsc || !m.front().Chrome().Input.TakesText()):
 		msg.Alt = false // esc and a key, in one breath
 		return tea.Batch(m.receive(tea.KeyMsg{Type: tea.KeyEsc}), m.receiveKeys(msg))
 	case msg.Type != tea.KeyRunes:
@@ -65,7 +64,7 @@ func (m *model) receive(msg tea.Msg) tea.Cmd {
 	return m.drain()
 }
 
-// drain acts on input in order, pausing while an action is under way: a key
+// drain acts on input and ticks in order, pausing while an action is under way: a key
 // typed ahead then reaches the view that it was meant for.
 func (m *model) drain() tea.Cmd {
 	var cmds []tea.Cmd
@@ -77,6 +76,8 @@ func (m *model) drain() tea.Cmd {
 			cmds = append(cmds, m.press(msg))
 		case tea.MouseMsg:
 			cmds = append(cmds, m.point(msg))
+		default:
+			cmds = append(cmds, m.send(msg))
 		}
 	}
 	return tea.Batch(cmds...)
@@ -85,12 +86,14 @@ func (m *model) drain() tea.Cmd {
 func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	help, quit := m.helpAndQuit()
 	switch {
+	case key.Matches(msg, quit) && m.current.Chrome().Input == view.Guarded:
+		m.guide = nil
+		return m.send(msg)
 	case key.Matches(msg, quit):
-		m.quitting = true
-		return tea.Quit
-	case !frame.Fits(m.window) && m.window.Width > 0: // nobody bids blind
+		return m.quit()
+	case m.tooSmall(): // nobody bids blind
 		return nil
-	case msg.Paste && m.front().Chrome().Input == view.Commands:
+	case msg.Paste && !m.front().Chrome().Input.TakesText():
 		return nil
 	}
 	m.notice = frame.Notice{}
@@ -100,6 +103,7 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, help):
 		m.guide = guide.New(m.env, m.current.Chrome(), []key.Binding{quit, keys.suspend})
 		m.guide.Update(frame.BodySize(m.window))
+		return m.send(view.Hidden{})
 	default:
 		return m.route(m.front().Update(msg))
 	}

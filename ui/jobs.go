@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 
@@ -44,6 +45,16 @@ func await[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea.
 	})
 }
 
+// orList is attempt for an action whose failure leaves nothing to go on with.
+func orList[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea.Cmd {
+	return attempt(m, action, func(result T, err error) tea.Cmd {
+		if err != nil {
+			return m.failToList(err)
+		}
+		return then(result)
+	})
+}
+
 func (m *model) conclude(o outcome) tea.Cmd {
 	m.job = nil
 	cmd := o.next()
@@ -51,12 +62,17 @@ func (m *model) conclude(o outcome) tea.Cmd {
 	return cmd
 }
 
-// finish completes the action that was under way when the program ended.
-func (m *model) finish() error {
-	if m.job == nil {
-		return nil
+// finish completes the action that was under way when the program ended, and
+// gives up a board or a run that was left midway.
+func (m *model) finish() (err error) {
+	if m.job != nil {
+		err = m.job().err
 	}
-	return m.job().err
+	if m.giveUp != nil {
+		m.giveUp()
+		err = errors.Join(err, m.job().err)
+	}
+	return err
 }
 
 func (m *model) announce(text string) { m.notice = frame.Notice{Text: text, Style: m.env.Good} }

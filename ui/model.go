@@ -10,12 +10,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/dungeon"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/frame"
 	"roshambo/ui/internal/guide"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/lineup"
 	"roshambo/ui/internal/list"
 	"roshambo/ui/internal/view"
 )
@@ -37,14 +37,21 @@ type model struct {
 
 	sitting     *arcade.Sitting
 	match       *arcade.Match
+	boards      *arcade.Boards
+	run         arcade.Run
+	practice    *dungeon.Level     // played in place of the list, if it is not nil
+	giveUp      func() tea.Cmd     // ends the board or the run under way, if any
 	stopReading context.CancelFunc // of the history, for a profile
 }
 
 func newModel(a *arcade.Arcade, standings arcade.Standings, env view.Env, options Options) *model {
-	m := &model{arcade: a, env: env, wake: wakeOnTime, stopReading: func() {}}
-	m.list = list.New(m.env, list.NewIndex(standings.Players), cmp.Or(options.Opponent, opponent.Random))
+	m := &model{arcade: a, env: env, wake: wakeOnTime, stopReading: func() {}, practice: options.Practice}
+	m.list = list.New(m.env, list.NewIndex(standings.Players), options.Game, cmp.Or(options.Opponent, opponent.Random))
 	m.current = m.list
 	m.warn(standings.Notices)
+	if m.practice != nil {
+		m.startRun(event.StartRun{}) // which needs no command
+	}
 	return m
 }
 
@@ -60,12 +67,12 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.resize(layout.Size{Width: msg.Width, Height: msg.Height})
 	case tea.KeyMsg:
 		return m, m.receiveKeys(msg)
-	case tea.MouseMsg:
-		return m, m.receive(msg)
+	case tea.ResumeMsg:
+		return m, tea.EnableMouseCellMotion // suspending has turned it off
 	case outcome:
 		return m, tea.Batch(m.conclude(msg), m.drain())
 	default:
-		return m, m.send(msg)
+		return m, m.receive(msg)
 	}
 }
 
@@ -93,45 +100,23 @@ func (m *model) resize(window layout.Size) tea.Cmd {
 	return m.open(m.current)
 }
 
+// tooSmall is false until the window's size is known.
+func (m *model) tooSmall() bool { return m.window != layout.Size{} && !frame.Fits(m.window) }
+
+func (m *model) quit() tea.Cmd {
+	m.quitting = true
+	return tea.Quit
+}
+
 // open makes v the current view.
 func (m *model) open(v view.View) tea.Cmd {
 	m.current = v
-	return m.send(frame.BodySize(m.window))
+	cmd := m.send(frame.BodySize(m.window))
+	if m.tooSmall() {
+		return tea.Batch(cmd, m.receive(view.Hidden{}))
+	}
+	return cmd
 }
 
 // send hands a message to the current view and acts on its request.
 func (m *model) send(msg tea.Msg) tea.Cmd { return m.route(m.current.Update(msg)) }
-
-func (m *model) route(request event.Request) tea.Cmd {
-	switch r := request.(type) {
-	case event.Back:
-		return m.back()
-	case event.Wake:
-		return m.wake(r)
-	case event.AskName:
-		return m.askName(r.Player)
-	case event.SaveName:
-		return m.saveName(r)
-	case event.AskRemove:
-		return m.askRemove(r.Player)
-	case event.Remove:
-		return m.remove(r.Player)
-	case event.Profile:
-		return m.showProfile(r.Player)
-	case event.AskLineup:
-		return m.open(lineup.New(m.env, m.list.Names(), r.Player, m.list.Opponent()))
-	case event.StartMatch:
-		return m.startMatch(r)
-	case event.PlayMatch:
-		return m.playMatch(r)
-	case event.Sit:
-		return m.sit(r.Player)
-	case event.Bid:
-		return m.commit(r.Amount)
-	case event.Throw:
-		return m.throw(r)
-	case event.BidAgain:
-		return m.bidAgain()
-	}
-	return nil
-}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -11,9 +12,13 @@ import (
 	"roshambo/ui/internal/list"
 	"roshambo/ui/internal/nameform"
 	"roshambo/ui/internal/profile"
+	"roshambo/ui/internal/view"
 )
 
 func (m *model) back() tea.Cmd {
+	if m.practice != nil { // it was opened in place of the list
+		return m.quit()
+	}
 	m.stopReading()
 	if secret := m.leaveTable(); secret != "" {
 		m.announce(secret)
@@ -41,6 +46,9 @@ func (m *model) showList(name string) tea.Cmd {
 func (m *model) failToList(err error) tea.Cmd {
 	m.leaveTable()
 	m.fail(err)
+	if errors.Is(err, roster.ErrNoPoints) {
+		m.notice.Text += ". " + view.NoPoints
+	}
 	return m.showList("")
 }
 
@@ -77,10 +85,7 @@ func (m *model) askRemove(player string) tea.Cmd {
 }
 
 func (m *model) remove(player string) tea.Cmd {
-	return attempt(m, func() (roster.Player, error) { return m.arcade.Remove(player) }, func(p roster.Player, err error) tea.Cmd {
-		if err != nil {
-			return m.failToList(err)
-		}
+	return orList(m, func() (roster.Player, error) { return m.arcade.Remove(player) }, func(p roster.Player) tea.Cmd {
 		m.announce("Removed " + p.Name + ".")
 		return m.showList("")
 	})

@@ -16,24 +16,13 @@ import (
 
 func (m *model) sit(player string) tea.Cmd {
 	against := m.list.Opponent()
-	return attempt(m, func() (*arcade.Sitting, error) { return m.arcade.Sit(player, against) },
-		func(sitting *arcade.Sitting, err error) tea.Cmd {
-			m.sitting = sitting
-			if err != nil {
-				return m.failToList(err)
-			}
-			return m.askBid(sitting.Table())
-		})
-}
-
-func (m *model) bidAgain() tea.Cmd {
-	return attempt(m, m.sitting.Refresh, func(table arcade.Table, err error) tea.Cmd {
-		if err != nil {
-			return m.failToList(err)
-		}
-		return m.askBid(table)
+	return orList(m, func() (*arcade.Sitting, error) { return m.arcade.Sit(player, against) }, func(sitting *arcade.Sitting) tea.Cmd {
+		m.sitting = sitting
+		return m.askBid(sitting.Table())
 	})
 }
+
+func (m *model) bidAgain() tea.Cmd { return orList(m, m.sitting.Refresh, m.askBid) }
 
 func (m *model) askBid(table arcade.Table) tea.Cmd {
 	if table.Player.Points > 1 {

@@ -10,10 +10,11 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/dungeon"
 	"roshambo/rps/opponent"
+	"roshambo/ui/internal/list"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
@@ -21,8 +22,21 @@ import (
 // Options are the player's choices for the full-screen game.
 type Options struct {
 	Opponent    opponent.Name
+	Theme       Theme
 	NoAnimation bool
+	Game        Game           // the tab to open on
+	Practice    *dungeon.Level // a level to play in place of the leaderboard
 }
+
+// Game is a tab of the leaderboard.
+type Game = list.Tab
+
+// The games.
+const (
+	RockPaperScissors = list.Rounds
+	Quabble           = list.Quabble
+	Dungeon           = list.Dungeon
+)
 
 // Run plays on the terminal, starting from the given standings, until the
 // player quits or a signal ends the game. It always restores the terminal.
@@ -30,8 +44,7 @@ func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	look := theme.Look{Profile: lipgloss.ColorProfile(), Dark: lipgloss.HasDarkBackground()}
-	m := newModel(a, standings, view.Env{Theme: theme.New(look), Now: time.Now, Animate: !options.NoAnimation}, options)
+	m := newModel(a, standings, view.Env{Theme: theme.New(options.Theme.look()), Now: time.Now, Animate: !options.NoAnimation}, options)
 	_, err := tea.NewProgram(m,
 		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler(),
 	).Run()

@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
 
+	"roshambo/assets"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -20,6 +21,7 @@ type scene struct {
 	name   string
 	folder files
 	keys   string
+	wait   time.Duration // after the keys
 }
 
 var (
@@ -61,44 +63,74 @@ func crowd(players int) files {
 }
 
 var scenes = []scene{
-	{"list", nil, ""},
-	{"list-empty", nobody, ""},
-	{"list-long", crowd(100), "pgdown pgdown"},
-	{"list-wide-letters", awkward, ""},
-	{"list-warning", files{"players.txt": "Ada\n9 1 1 1 50\n"}, ""},
-	{"list-sorted", nil, "s S"},
-	{"list-filter", nil, "/ JO"},
-	{"list-no-match", nil, "/ zzz enter"},
-	{"list-no-points", awkward, "G"},
-	{"help", nil, "?"},
-	{"add", nil, "a quinn"},
-	{"add-taken", nil, "a john space doe enter"},
-	{"add-unsaved", unsavable, "a Ada enter"},
-	{"rename", nil, "r"},
-	{"remove", nil, "d"},
-	{"bid", nil, "enter ="},
-	{"bid-too-high", nil, "enter 500 enter"},
-	{"bid-last-point", lastPoint, "enter"},
-	{"play", nil, "enter enter"},
-	{"play-selected", nil, "enter enter right right"},
-	{"play-shake", nil, "enter enter r"},
-	{"play-rock", nil, "down enter 50 enter r space"},
-	{"play-paper", nil, "down enter 50 enter p space"},
-	{"play-scissors", nil, "down enter 50 enter s space"},
-	{"play-out-of-points", lastPoint, "enter y " + losingMove + " space"},
-	{"play-unsaved", unsavable, "enter enter r"},
-	{"opponent", nil, "o"},
-	{"bid-rookie", nil, "o enter 11"},
-	{"rookie-secret", nil, "o enter enter r space esc"},
-	{"profile", veteran, "i"},
-	{"profile-empty", nil, "i"},
-	{"profile-error", files{"history.jsonl/x": ""}, "i"},
-	{"lineup", nil, "v"},
-	{"lineup-error", nil, "v lisa space smith enter"},
-	{"versus-secret", nil, "v Bo enter"},
-	{"versus-handover", nil, "v Bo enter r"},
-	{"versus-program", nil, "v right right enter r space"},
-	{"versus-over", nil, "v Bo enter r enter s space enter p enter r space"},
+	{"list", nil, "", 0},
+	{"list-empty", nobody, "", 0},
+	{"list-long", crowd(100), "pgdown pgdown", 0},
+	{"list-wide-letters", awkward, "", 0},
+	{"list-warning", files{"players.txt": "Ada\n9 1 1 1 50\n"}, "", 0},
+	{"list-sorted", nil, "s S", 0},
+	{"list-filter", nil, "/ JO", 0},
+	{"list-no-match", nil, "/ zzz enter", 0},
+	{"list-no-points", awkward, "G", 0},
+	{"help", nil, "?", 0},
+	{"add", nil, "a quinn", 0},
+	{"add-taken", nil, "a john space doe enter", 0},
+	{"add-unsaved", unsavable, "a Ada enter", 0},
+	{"rename", nil, "r", 0},
+	{"remove", nil, "d", 0},
+	{"bid", nil, "enter =", 0},
+	{"bid-too-high", nil, "enter 500 enter", 0},
+	{"bid-last-point", lastPoint, "enter", 0},
+	{"play", nil, "enter enter", 0},
+	{"play-selected", nil, "enter enter right right", 0},
+	{"play-shake", nil, "enter enter r", 0},
+	{"play-rock", nil, "down enter 50 enter r space", 0},
+	{"play-paper", nil, "down enter 50 enter p space", 0},
+	{"play-scissors", nil, "down enter 50 enter s space", 0},
+	{"play-out-of-points", lastPoint, "enter y " + losingMove + " space", 0},
+	{"play-unsaved", unsavable, "enter enter r", 0},
+	{"opponent", nil, "o", 0},
+	{"bid-rookie", nil, "o enter 11", 0},
+	{"rookie-secret", nil, "o enter enter r space esc", 0},
+	{"profile", veteran, "i", 0},
+	{"profile-empty", nil, "i", 0},
+	{"profile-error", files{"history.jsonl/x": ""}, "i", 0},
+	{"lineup", nil, "v", 0},
+	{"lineup-error", nil, "v lisa space smith enter", 0},
+	{"versus-secret", nil, "v Bo enter", 0},
+	{"versus-handover", nil, "v Bo enter r", 0},
+	{"versus-program", nil, "v right right enter r space", 0},
+	{"versus-over", nil, "v Bo enter r enter s space enter p enter r space", 0},
+	{"quabble-list", nil, "tab enter court enter esc y esc", 0},
+	{"quabble-list-empty", nobody, "tab", 0},
+	{"quabble-broken", files{"quabble.cfg": "8 2\nwords.txt\nA nine 1\n"}, "tab enter", 0},
+	{"options", crowd(5), "tab o right down down down right", 0},
+	{"options-error", nil, "tab o up Bo enter", 0},
+	{"board", nil, "tab enter", 0},
+	{"board-help", nil, "tab enter ?", 0},
+	{"board-typing", nil, timedBoard + " court enter cornu enter cot enter you", 5 * time.Second},
+	{"board-hints", nil, "tab enter court enter ouj enter tab", 0},
+	{"board-turns", crowd(5), "tab o up right up right right up left enter court enter", 0},
+	{"board-twenty-tiles", files{"quabble.cfg": strings.Replace(assets.QuabbleConfig(), "8 2", "20 6", 1)}, "tab enter", 0},
+	{"board-leaving", nil, "tab enter esc", 0},
+	{"board-given-up", nil, "down tab enter court enter cornu enter esc y", 0},
+	{"board-cleared", crowd(5), "tab o up right up right right up left enter " + allWords, 0},
+	{"board-time-up", nil, timedBoard, time.Hour},
+	{"board-unsaved", unsavable, "down tab enter court enter esc y", 0},
+	{"dungeon-list", explorer(3), "shift+tab", 0},
+	{"levels", explorer(3), "shift+tab enter", 0},
+	{"levels-endless", explorer(14), "shift+tab enter", 0},
+	{"levels-unreadable", files{"progress.json": "{"}, "shift+tab enter", 0},
+	{"map", nil, firstLevel, 0},
+	{"map-help", nil, firstLevel + " ?", 0},
+	{"map-arrow", nil, firstLevel + " left", 0},
+	{"map-loot-left", nil, firstLevel + " ssddddssaaaa", 0},
+	{"map-held", explorer(1), firstLevel + " ddddd", time.Second},
+	{"map-scrolling", explorer(8), firstLevel + " ddddssddwwddd", 0},
+	{"map-paused", nil, firstLevel + " d p", 0},
+	{"run-escaped", nil, "G " + firstLevel + " " + escape, 0},
+	{"run-out-of-time", nil, firstLevel + " dddddd", time.Minute},
+	{"run-out-of-health", explorer(1), firstLevel + " ddddd", time.Minute},
 }
 
 // The rig's dice make the random opponent's first move known.
@@ -124,8 +156,8 @@ func (s *scripted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return s, cmd
 }
 
-// run plays a script through a real Bubble Tea program.
-func (r *rig) run(width, height int, script string) {
+// program plays a script through a real Bubble Tea program.
+func (r *rig) program(width, height int, script string) {
 	program := teatest.NewTestModel(r.t, &scripted{model: r.model}, teatest.WithInitialTermSize(width, height))
 	for _, msg := range keyMessages(script) {
 		program.Send(msg)
@@ -141,7 +173,8 @@ func snapshot(t *testing.T, s scene, width, height int) {
 		t.Fatal(err)
 	}
 	r := newRig(t, colourful, s.folder)
-	r.run(width, height, s.keys)
+	r.program(width, height, s.keys)
+	r.pass(s.wait)
 	t.Chdir(home)
 	teatest.RequireEqualOutput(t, []byte(r.text()+"\n"))
 }
@@ -156,7 +189,7 @@ func TestSnapshots(t *testing.T) {
 
 func TestPlayingFromTheListToASavedResult(t *testing.T) {
 	r := newRig(t, colourful, files{"players.txt": starter})
-	r.run(80, 24, "down enter 40 enter "+winningMove+" space")
+	r.program(80, 24, "down enter 40 enter "+winningMove+" space")
 	r.shows("You win!", "+40 → 110 points", "rank 2 → 1")
 	if want := strings.Replace(starter, "5 4 0 1 70", "6 5 0 1 110", 1); r.read("output.txt") != want {
 		t.Errorf("saved %q, want %q", r.read("output.txt"), want)

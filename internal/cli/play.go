@@ -1,14 +1,19 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/classic"
+	"roshambo/internal/printable"
 	"roshambo/ui"
 )
+
+const themeVariable = "ROSHAMBO_THEME"
 
 func (a *app) classicCommand() *cobra.Command {
 	return &cobra.Command{
@@ -24,23 +29,35 @@ func (a *app) play(command *cobra.Command, args []string) error {
 	if !hasScreen() {
 		return a.playLines(command, args)
 	}
-	return a.playScreen(command)
+	return a.playScreen(command, ui.RockPaperScissors)
 }
 
 func hasScreen() bool {
 	return term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd()) && os.Getenv("TERM") != "dumb"
 }
 
-func (a *app) playScreen(command *cobra.Command) error {
+// playScreen opens the full screen on a game's tab.
+func (a *app) playScreen(command *cobra.Command, game ui.Game) error {
+	if !hasScreen() {
+		return fmt.Errorf("%s needs a full-screen terminal; 'roshambo classic' plays without one", command.Name())
+	}
+	if name := os.Getenv(themeVariable); name != "" && !command.Flags().Changed("theme") {
+		if err := command.Flags().Lookup("theme").Value.Set(name); err != nil {
+			return fmt.Errorf("$%s is %s: %w", themeVariable, printable.Quote(name), err)
+		}
+	}
 	games, err := a.open(command)
 	if err != nil {
 		return err
 	}
-	standings, err := games.Standings()
-	if err != nil {
-		return err
+	var standings arcade.Standings
+	if a.screen.Practice == nil {
+		if standings, err = games.Standings(); err != nil {
+			return err
+		}
 	}
 	report(command.ErrOrStderr(), standings.Notices...)
+	a.screen.Game = game
 	return ui.Run(games, standings, a.screen)
 }
 

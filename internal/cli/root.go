@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -21,13 +20,16 @@ type app struct {
 	maxPlayers int
 	seed       uint64
 	screen     ui.Options
+
+	quabbleConfig, dictionary string
 }
 
 func newRoot(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "roshambo",
 		Short: "Rock-Paper-Scissors for points",
-		Long:  "Rock-Paper-Scissors for points: pick a player, bid, play the computer, climb.",
+		Long: "Rock-Paper-Scissors for points: pick a player, bid, play the computer, climb.\n" +
+			"The same players also play Quabble, a word game, and Dungeon, a timed maze.",
 		Example: `  roshambo
   roshambo --dir ~/league --no-animation`,
 		Version:           version(),
@@ -43,10 +45,11 @@ func newRoot(a *app) *cobra.Command {
 	flags.Uint64Var(&a.seed, "seed", 0, "make the game repeatable with this `number`")
 	flags.BoolVar(&a.screen.NoAnimation, "no-animation", false, "show hands without the shake")
 	addChoice(root, &a.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
+	addChoice(root, &a.screen.Theme, "theme", "colours, also from $"+themeVariable, ui.Auto, ui.Dark, ui.Light, ui.Mono)
 	_ = root.MarkPersistentFlagDirname("dir") // fails only for a flag that does not exist
 	root.AddCommand(
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(),
-		a.statsCommand(), a.matchCommand(), a.botCommand(), completionCommand(),
+		a.statsCommand(), a.matchCommand(), a.botCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
 	return root
 }
@@ -55,15 +58,17 @@ func (a *app) checkFlags(command *cobra.Command, _ []string) error {
 	if a.maxPlayers < 1 || a.maxPlayers > roster.MaxPlayers {
 		return fmt.Errorf("--max-players must be from 1 to %d", roster.MaxPlayers)
 	}
-	if a.dir == "" && command.Flags().Changed("dir") {
-		return errors.New("--dir needs a folder")
+	for _, name := range []string{"dir", "config", "dict"} {
+		if flag := command.Flags().Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "" {
+			return fmt.Errorf("--%s needs a path", name)
+		}
 	}
 	return nil
 }
 
 // open opens the game folder, and starts it afresh if that was asked for.
 func (a *app) open(command *cobra.Command) (*arcade.Arcade, error) {
-	config := arcade.Config{Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers}
+	config := arcade.Config{Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers, QuabbleConfig: a.quabbleConfig, Dictionary: a.dictionary}
 	if command.Flags().Changed("seed") {
 		config.Seed = &a.seed
 	}
@@ -71,6 +76,7 @@ func (a *app) open(command *cobra.Command) (*arcade.Arcade, error) {
 	if err != nil || !a.fresh {
 		return games, err
 	}
+	a.fresh = false // once, however often a command opens the folder
 	backups, err := games.Fresh()
 	if len(backups) > 0 {
 		report(command.ErrOrStderr(), "the saved game is now in "+strings.Join(backups, ", "))

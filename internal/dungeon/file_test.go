@@ -52,7 +52,7 @@ func TestLevelsAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":   utf16,
 		"Ctrl-Z":   example + "\x1a",
 		"indented": "\n    " + strings.ReplaceAll(example, "\n", " \t\n    ") + "\n\n",
-		"settings": "TIME :30\n\nName:  First steps\n\n" + example[strings.Index(example, "#"):],
+		"settings": "TIME :30\n\nName:  First steps\n\n" + strings.SplitAfterN(example, "\n", 3)[2],
 		"ragged":   "name: First steps\ntime: 30\n#########\n @..L..E\n#.#####.\n#L.....X\n  ##\n",
 	} {
 		if got := draw(parse(t, text)); got != example {

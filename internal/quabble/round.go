@@ -30,12 +30,12 @@ type Round struct {
 	rules Rules
 	dice  *rand.Rand
 
-	rack    []byte // the quabs, then the other tiles as they lie
-	left    []Word // required and not yet found
-	maximum int
-	found   []Find
-	scores  []Score
-	turn    int
+	rack   []byte // the quabs, then the other tiles as they lie
+	left   []Word // required and not yet found
+	best   Score  // of all required words
+	found  []Find
+	scores []Score
+	turn   int
 }
 
 // NewRound lays a board out. The dice only shuffle its tiles.
@@ -43,7 +43,8 @@ func NewRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
 	solution := rules.Words.Solve(board, &rules.Config.Points)
 	r := &Round{
 		board: board, rules: rules, dice: dice, rack: []byte(board.quabs.String() + board.others.String()),
-		left: solution.Words, maximum: solution.Maximum, scores: make([]Score, players),
+		left: solution.Words, scores: make([]Score, players),
+		best: Score{Words: len(solution.Words), Points: solution.Points, Bonus: solution.Bonus},
 	}
 	r.Shuffle()
 	return r
@@ -113,12 +114,15 @@ func (r *Round) Found() []Find { return r.found }
 // Left returns the required words not yet found, in alphabetical order.
 func (r *Round) Left() []Word { return r.left }
 
-// Maximum returns the points of all required words, with the bonus.
-func (r *Round) Maximum() int { return r.maximum }
+// Best returns the score for all required words.
+func (r *Round) Best() Score { return r.best }
+
+// Maximum returns the total of Best.
+func (r *Round) Maximum() int { return r.best.Total() }
 
 // PointsLeft returns what is still to be earned of the maximum.
 func (r *Round) PointsLeft() int {
-	left := r.maximum
+	left := r.Maximum()
 	for _, score := range r.Scores() {
 		left -= score.Points + score.Bonus
 	}

@@ -68,3 +68,11 @@ func Sentence(err error) string {
 	}
 	return text + "."
 }
+
+// Timer says how many minutes a timer runs, or that it is off.
+func Timer(minutes float64) string {
+	if minutes == 0 {
+		return "off"
+	}
+	return Count(int(minutes), "minute")
+}

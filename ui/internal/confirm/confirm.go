@@ -7,7 +7,6 @@ import (
 
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -54,9 +53,5 @@ func (m *Model) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (m *Model) Body(size layout.Size) layout.Block {
-	return layout.Page(size,
-		theme.Paragraph(m.env.Strong, m.q.Text, size.Width-4),
-		theme.Paragraph(m.env.Muted, m.q.Detail, size.Width-4), layout.Gap(),
-		m.env.Buttons(m.yes, m.no),
-	)
+	return m.env.Question(size, m.q.Text, m.q.Detail, m.yes, m.no)
 }

@@ -17,6 +17,8 @@ type Request interface{ request() }
 type (
 	// Back returns to the list.
 	Back struct{}
+	// Quit ends the program.
+	Quit struct{}
 	// Wake has Msg sent to the view at a time.
 	Wake struct {
 		At  time.Time
@@ -66,17 +68,56 @@ type (
 	PlayMatch struct{ Moves [2]rps.Move }
 )
 
-func (Back) request()       {}
-func (Wake) request()       {}
-func (AskName) request()    {}
-func (SaveName) request()   {}
-func (AskRemove) request()  {}
-func (Remove) request()     {}
-func (Sit) request()        {}
-func (Bid) request()        {}
-func (Throw) request()      {}
-func (BidAgain) request()   {}
-func (Profile) request()    {}
-func (AskLineup) request()  {}
-func (StartMatch) request() {}
-func (PlayMatch) request()  {}
+// Requests of Quabble.
+type (
+	// AskOptions opens the form, with a player in the first seat.
+	AskOptions struct{ Player string }
+	// StartBoards starts a game with its first board.
+	StartBoards struct {
+		Players []string
+		Options arcade.BoardOptions
+	}
+	// AddWord adds a word to the players' own.
+	AddWord struct{ Word string }
+	// FinishBoard ends the board as it stands.
+	FinishBoard struct{ TimeIsUp bool }
+	// NextBoard deals another.
+	NextBoard struct{}
+)
+
+// Requests of Dungeon.
+type (
+	// AskLevel opens the choice of a player's levels.
+	AskLevel struct{ Player string }
+	// StartRun starts a level; with no Player, the one for practice.
+	StartRun struct {
+		Player string
+		Level  int
+	}
+	// FinishRun ends the run as it stands.
+	FinishRun struct{}
+)
+
+func (Back) request()        {}
+func (Wake) request()        {}
+func (AskName) request()     {}
+func (SaveName) request()    {}
+func (AskRemove) request()   {}
+func (Remove) request()      {}
+func (Sit) request()         {}
+func (Bid) request()         {}
+func (Throw) request()       {}
+func (BidAgain) request()    {}
+func (Profile) request()     {}
+func (AskLineup) request()   {}
+func (StartMatch) request()  {}
+func (PlayMatch) request()   {}
+func (Quit) request()        {}
+func (AskOptions) request()  {}
+func (StartBoards) request() {}
+func (AddWord) request()     {}
+func (FinishBoard) request() {}
+func (NextBoard) request()   {}
+func (AskLevel) request()    {}
+func (StartRun) request()    {}
+func (FinishRun) request()   {}

@@ -49,7 +49,7 @@ func (f *Field) Set(text string) {
 // Offer sets a text that typing replaces.
 func (f *Field) Offer(text string) {
 	f.Set(text)
-	f.selected = true
+	f.selected = text != ""
 }
 
 // Update edits the text.

@@ -38,60 +38,22 @@ func (h Hand) Draw(t *theme.Theme) layout.Block {
 		drawing := layout.Text(strings.TrimSuffix(ascii, "\n"))
 		return layout.Page(size, drawing).Framed(size, "", "")
 	}
-	rows := strings.Fields(pixels)
-	picture := layout.Block{Lines: make([]string, size.Height)}
-	for y := range picture.Lines {
-		picture.Lines[y] = h.line(t, h.row(t, rows[2*y/h.Scale]), h.row(t, rows[(2*y+1)/h.Scale]))
-	}
-	return picture
-}
-
-func (h Hand) row(t *theme.Theme, pixels string) []byte {
 	if !t.Coloured() { // creases show as gaps
 		pixels = strings.NewReplacer("+", ".", "=", "#").Replace(pixels)
 	}
-	row := []byte(pixels)
-	if h.Rival {
-		slices.Reverse(row)
+	rows := strings.Fields(pixels)
+	if !h.Rival {
+		return t.Pixels(rows, h.Scale, skin)
 	}
-	return row
+	for i := range rows {
+		mirrored := []byte(rows[i])
+		slices.Reverse(mirrored)
+		rows[i] = string(mirrored)
+	}
+	return t.Pixels(rows, h.Scale, steel)
 }
 
-// line draws two rows of pixels as one line of half blocks.
-func (h Hand) line(t *theme.Theme, upper, lower []byte) string {
-	var line strings.Builder
-	for start, end := 0, 0; start < len(upper); start = end {
-		top, bottom := upper[start], lower[start]
-		for end < len(upper) && upper[end] == top && lower[end] == bottom {
-			end++
-		}
-		style, sign := t.Plain.Foreground(t.Paint(h.colour(top))), "▀"
-		switch {
-		case top == '.' && bottom == '.':
-			style, sign = t.Plain, " "
-		case top == '.':
-			style, sign = t.Plain.Foreground(t.Paint(h.colour(bottom))), "▄"
-		case top == bottom:
-			sign = "█"
-		case bottom != '.':
-			style = style.Background(t.Paint(h.colour(bottom)))
-		}
-		line.WriteString(style.Render(strings.Repeat(sign, (end-start)*h.Scale)))
-	}
-	return line.String()
-}
-
-func (h Hand) colour(pixel byte) theme.Colour {
-	skin, fold, cuff := theme.Skin, theme.SkinFold, theme.Cuff
-	if h.Rival {
-		skin, fold, cuff = theme.Steel, theme.SteelFold, theme.RivalCuff
-	}
-	switch pixel {
-	case '+':
-		return fold
-	case '=':
-		return cuff
-	default:
-		return skin
-	}
-}
+var (
+	skin  = map[byte]theme.Colour{'#': theme.Skin, '+': theme.SkinFold, '=': theme.Cuff}
+	steel = map[byte]theme.Colour{'#': theme.Steel, '+': theme.SteelFold, '=': theme.RivalCuff}
+)

@@ -34,3 +34,21 @@ func Wrap(text string, width int) []string {
 	// ansi.Wrap alone may overrun by a hyphen.
 	return strings.Split(ansi.Hardwrap(ansi.Wrap(text, width, ""), width, true), "\n")
 }
+
+// Columns sets cells out in as many columns as fit in width, reading down.
+func Columns(cells []string, width int) Block {
+	const space = 3
+	widest := Block{Lines: cells}.Width()
+	columns := max(1, (width+space)/(widest+space))
+	table := Block{Lines: make([]string, (len(cells)+columns-1)/columns)}
+	for i, cell := range cells {
+		row := &table.Lines[i%len(table.Lines)]
+		*row = Fit(*row, i/len(table.Lines)*(widest+space)) + cell
+	}
+	return table
+}
+
+// Overlay writes text over a line, from a column on.
+func Overlay(line, text string, column int) string {
+	return ansi.Truncate(line, column, "") + text + ansi.TruncateLeft(line, column+ansi.StringWidth(text), "")
+}

@@ -9,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/caseless"
 	"roshambo/internal/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
@@ -27,19 +26,12 @@ var (
 	keys    = struct{ start, back key.Binding }{view.Enter("start"), view.Esc("back")}
 )
 
-type seat struct {
-	name   field.Field
-	choice int // among the known, or guest
-}
-
-const guest = -1
-
 // Model is the form.
 type Model struct {
 	env     view.Env
 	known   []arcade.Contender // the opponents, then the roster
 	form    view.Form
-	seats   [2]seat
+	seats   [2]field.Names
 	length  int
 	problem string
 }
@@ -53,9 +45,12 @@ func New(env view.Env, players []string, player string, against opponent.Name) *
 	for _, name := range players {
 		m.known = append(m.known, arcade.Contender{Name: name})
 	}
+	names := make([]string, len(m.known))
+	for i, c := range m.known {
+		names[i] = c.Name
+	}
 	for i, c := range [...]arcade.Contender{{Name: player}, {Name: string(against), Program: true}} {
-		m.seats[i] = seat{field.New(env.Theme, view.FormValueWidth), slices.Index(m.known, c)}
-		m.seats[i].name.Offer(c.Name)
+		m.seats[i] = field.NewNames(env.Theme, view.FormValueWidth, names, slices.Index(m.known, c))
 	}
 	if player == "" {
 		m.form.Focus = 0
@@ -77,9 +72,8 @@ func (m *Model) Update(msg tea.Msg) event.Request {
 	case key.Matches(pressed, keys.back):
 		return event.Back{}
 	case m.form.Focus != lengthRow:
-		s := &m.seats[m.form.Focus]
-		s.name.Update(pressed)
-		s.choice, m.problem = m.find(s.name.Value()), ""
+		m.seats[m.form.Focus].Update(pressed)
+		m.problem = ""
 	}
 	return nil
 }
@@ -90,36 +84,19 @@ func (m *Model) turn(by int) {
 	case m.form.Focus == lengthRow:
 		m.length = view.Turn(m.length, by, len(lengths))
 	default:
-		s := &m.seats[m.form.Focus]
-		s.choice, m.problem = view.Turn(s.choice, by, len(m.known)), ""
-		s.name.Offer(m.known[s.choice].Name)
+		m.seats[m.form.Focus].Turn(by)
+		m.problem = ""
 	}
-}
-
-// find returns whom a typed name means: a player before an opponent, and the
-// exact name before one in another case.
-func (m *Model) find(typed string) int {
-	name, _ := roster.CleanName(typed) // a bad name is nobody's
-	found, wanted := guest, caseless.Key(name)
-	for i, c := range slices.Backward(m.known) {
-		if c.Name == name {
-			return i
-		}
-		if found == guest && caseless.Key(c.Name) == wanted {
-			found = i
-		}
-	}
-	return found
 }
 
 func (m *Model) start() event.Request {
 	request := event.StartMatch{BestOf: lengths[m.length]}
 	for i, s := range m.seats {
-		if s.choice != guest {
-			request.Contenders[i] = m.known[s.choice]
+		if s.Choice != field.Stranger {
+			request.Contenders[i] = m.known[s.Choice]
 			continue
 		}
-		name, err := roster.CleanName(s.name.Value())
+		name, err := roster.CleanName(s.Value())
 		if err != nil {
 			m.form.Focus = i
 			m.Explain(err)
@@ -150,17 +127,14 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	t := m.env
 	seat := func(i int, label string) layout.Block {
 		s := &m.seats[i]
-		name, kind := t.Strong.Render(s.name.Value()), "player"
-		if m.form.Focus == i {
-			name = s.name.View()
-		}
+		kind := "player"
 		switch {
-		case s.choice == guest:
+		case s.Choice == field.Stranger:
 			kind = "guest"
-		case m.known[s.choice].Program:
+		case m.known[s.Choice].Program:
 			kind = "computer"
 		}
-		return m.form.Row(t, i, label, name, kind)
+		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), kind)
 	}
 	length := "one round"
 	if m.length > 0 {

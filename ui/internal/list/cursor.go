@@ -1,32 +1,20 @@
 package list
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
 )
 
-// move reports whether msg is a key that moves the cursor.
-func (m *Model) move(msg tea.KeyMsg) bool {
-	switch page := m.rowsInSight(m.size); {
-	case key.Matches(msg, moveKeys.LineUp):
-		m.moveTo(m.cursor - 1)
-	case key.Matches(msg, moveKeys.LineDown):
-		m.moveTo(m.cursor + 1)
-	case key.Matches(msg, moveKeys.PageUp):
-		m.moveTo(m.cursor - page)
-	case key.Matches(msg, moveKeys.PageDown):
-		m.moveTo(m.cursor + page)
-	case key.Matches(msg, moveKeys.GotoTop):
-		m.moveTo(0)
-	case key.Matches(msg, moveKeys.GotoBottom):
-		m.moveTo(len(m.rows))
-	default:
-		return false
+// move reports whether msg moves the cursor.
+func (m *Model) move(msg tea.Msg) bool {
+	by, moves := view.Step(msg, m.rowsInSight(m.size), len(m.rows))
+	if moves {
+		m.moveTo(m.cursor + by)
 	}
-	return true
+	return moves
 }
 
 func (m *Model) moveTo(row int) {

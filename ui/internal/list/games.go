@@ -7,29 +7,38 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/wording"
 	"roshambo/roster"
-	"roshambo/rps"
 	"roshambo/ui/internal/event"
-	"roshambo/ui/internal/hands"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+)
+
+// Tab is one of the games. It is also the message of a click on its title.
+type Tab int
+
+// The tabs.
+const (
+	Rounds Tab = iota
+	Quabble
+	Dungeon
 )
 
 // game is one tab: a ranking, and what enter starts.
 type game struct {
 	title, short string
 	guide        string
-	columns      []column // the last one is what the game ranks by
-	leads        func(*arcade.Standing) string
-	start        func(player string) event.Request
+	columns      []column                      // the last one is what the game ranks by
+	leads        func(*arcade.Standing) string // empty for a player who has nothing to show
+	start        func(player string, options arcade.BoardOptions) event.Request
 	emblem       func(*theme.Theme, layout.Size) layout.Block
 }
 
 type column struct {
 	title string
 	value func(*arcade.Standing) int64
-	text  func(int64) string // nil for a plain number
-	minor bool               // dropped first from a narrow window
+	then  func(*arcade.Standing) int64 // breaks ties, if it is not nil
+	text  func(int64) string           // nil for a plain number
+	minor bool                         // dropped first from a narrow window
 }
 
 func (c column) format(value int64) string {
@@ -39,7 +48,11 @@ func (c column) format(value int64) string {
 	return c.text(value)
 }
 
-var games = [...]game{{
+func points(s *arcade.Standing) int64 { return s.Points }
+
+func dungeonScore(s *arcade.Standing) int64 { return s.Dungeon.Score() }
+
+var games = [...]game{Rounds: {
 	title: "Rock Paper Scissors", short: "RPS",
 	guide: view.RoundGuide,
 	columns: []column{
@@ -51,15 +64,46 @@ var games = [...]game{{
 			title: "W-Rate", value: func(s *arcade.Standing) int64 { return int64(s.WinRate()) },
 			text: func(rate int64) string { return roster.Rate(rate).String() },
 		},
-		{title: "Points", value: func(s *arcade.Standing) int64 { return s.Points }},
+		{title: "Points", value: points},
 	},
 	leads: func(s *arcade.Standing) string {
 		return fmt.Sprintf("leads with %s after %s.", wording.Count(s.Points, "point"), wording.Count(s.Played, "game"))
 	},
-	start: func(player string) event.Request { return event.Sit{Player: player} },
-	emblem: func(t *theme.Theme, room layout.Size) layout.Block {
-		scale := min(hands.Scale(layout.Size{Width: room.Width - 8, Height: room.Height}, 3), 2)
-		draw := func(move rps.Move) layout.Block { return hands.Hand{Move: move, Scale: scale}.Draw(t) }
-		return layout.Row(3*scale, draw(rps.Rock), draw(rps.Paper), draw(rps.Scissors))
+	start:  func(player string, _ arcade.BoardOptions) event.Request { return event.Sit{Player: player} },
+	emblem: handsEmblem,
+}, Quabble: {
+	title: "Quabble", short: "Quabble",
+	guide: view.BoardGuide,
+	columns: []column{
+		{title: "Points", value: points, minor: true},
+		{title: "Boards", value: func(s *arcade.Standing) int64 { return s.Quabble.Played }},
+		{title: "Cleared", value: func(s *arcade.Standing) int64 { return s.Quabble.Cleared }},
+		{title: "Best", value: func(s *arcade.Standing) int64 { return s.Quabble.Best }},
 	},
+	leads: func(s *arcade.Standing) string {
+		if s.Quabble.Best == 0 {
+			return ""
+		}
+		return fmt.Sprintf("leads with a board of %d.", s.Quabble.Best)
+	},
+	start: func(player string, options arcade.BoardOptions) event.Request {
+		return event.StartBoards{Players: []string{player}, Options: options}
+	},
+	emblem: tilesEmblem,
+}, Dungeon: {
+	title: "Dungeon", short: "Dungeon",
+	guide: view.RunGuide,
+	columns: []column{
+		{title: "Points", value: points, minor: true},
+		{title: "Score", value: dungeonScore},
+		{title: "Level", value: func(s *arcade.Standing) int64 { return int64(s.Dungeon.Deepest()) }, then: dungeonScore},
+	},
+	leads: func(s *arcade.Standing) string {
+		if s.Dungeon.Deepest() == 0 {
+			return ""
+		}
+		return fmt.Sprintf("leads at level %d, with a score of %d.", s.Dungeon.Deepest(), s.Dungeon.Score())
+	},
+	start:  func(player string, _ arcade.BoardOptions) event.Request { return event.AskLevel{Player: player} },
+	emblem: mazeEmblem,
 }}

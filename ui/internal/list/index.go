@@ -46,7 +46,12 @@ func NewIndex(players []arcade.Standing) *Index {
 			}
 			r := &x.rankings[g]
 			r.highest = append(r.highest, highest)
-			r.orders = append(r.orders, sorted(joined, func(a, b int32) int { return cmp.Compare(values[b], values[a]) }))
+			r.orders = append(r.orders, sorted(joined, func(a, b int32) int {
+				if values[a] == values[b] && column.then != nil {
+					return cmp.Compare(column.then(&players[b]), column.then(&players[a]))
+				}
+				return cmp.Compare(values[b], values[a])
+			}))
 		}
 	}
 	return x

@@ -24,13 +24,16 @@ const (
 
 // Model is the list view.
 type Model struct {
+	// BoardOptions are what enter starts Quabble with.
+	BoardOptions arcade.BoardOptions
+
 	env         view.Env
 	size        layout.Size
 	index       *Index
 	opponent    opponent.Name
 	introducing bool // the opponent, who was just chosen
 
-	tab      int
+	tab      Tab
 	sortBy   int // a column of the tab, or nameColumn
 	reversed bool
 	filter   field.Field
@@ -45,10 +48,11 @@ type Model struct {
 // rowClick is a click on a row.
 type rowClick int
 
-// New returns the list, ranked by points, with the first row selected.
-func New(env view.Env, index *Index, against opponent.Name) *Model {
+// New returns the list on a tab, in the order of its ranking, with the first row selected.
+func New(env view.Env, index *Index, tab Tab, against opponent.Name) *Model {
 	m := &Model{env: env, index: index, opponent: against, filter: field.New(env.Theme, filterWidth)}
-	m.showTab(0)
+	m.BoardOptions = arcade.BoardOptions{Unique: true, AddWords: true}
+	m.showTab(tab)
 	m.moveTo(0)
 	return m
 }
@@ -82,7 +86,9 @@ func (m *Model) Update(msg tea.Msg) event.Request {
 		m.size = msg
 		m.top = m.firstInSight(m.rowsInSight(m.size))
 	case view.Wheel:
-		m.moveTo(m.cursor + int(msg))
+		m.move(msg)
+	case Tab:
+		m.showTab(msg)
 	case rowClick:
 		if int(msg) == m.cursor {
 			m.typing = false
@@ -105,10 +111,14 @@ func (m *Model) press(msg tea.KeyMsg) event.Request {
 		return event.AskName{}
 	case key.Matches(msg, keys.clearFilter):
 		m.clearFilter()
-	case key.Matches(msg, keys.opponent):
+	case key.Matches(msg, keys.nextGame):
+		m.showTab(Tab(view.Turn(int(m.tab), 1, len(games))))
+	case key.Matches(msg, keys.lastGame):
+		m.showTab(Tab(view.Turn(int(m.tab), -1, len(games))))
+	case key.Matches(msg, m.on(Rounds, keys.opponent)):
 		names := opponent.Names()
 		m.opponent, m.introducing = names[view.Turn(slices.Index(names, m.opponent), 1, len(names))], true
-	case key.Matches(msg, keys.versus):
+	case key.Matches(msg, m.on(Rounds, keys.versus)):
 		return event.AskLineup{Player: m.name()}
 	case len(m.index.players) == 0:
 	case key.Matches(msg, keys.filter):
@@ -132,11 +142,16 @@ func (m *Model) press(msg tea.KeyMsg) event.Request {
 	return nil
 }
 
+// on returns a binding that acts only on one tab.
+func (m *Model) on(tab Tab, binding key.Binding) key.Binding { return view.If(m.tab == tab, binding) }
+
 // act handles the keys that need a selected player.
 func (m *Model) act(msg tea.KeyMsg, player string) event.Request {
 	switch {
 	case key.Matches(msg, keys.play):
-		return games[m.tab].start(player)
+		return games[m.tab].start(player, m.BoardOptions)
+	case key.Matches(msg, m.on(Quabble, keys.options)):
+		return event.AskOptions{Player: player}
 	case key.Matches(msg, keys.profile):
 		return event.Profile{Player: player}
 	case key.Matches(msg, keys.rename):
@@ -169,7 +184,7 @@ func (m *Model) clearFilter() {
 
 func (m *Model) filtering() bool { return m.typing || m.filter.Value() != "" }
 
-func (m *Model) showTab(tab int) {
+func (m *Model) showTab(tab Tab) {
 	m.tab, m.sortBy, m.reversed = tab, len(games[tab].columns)-1, false
 	m.arrange()
 }

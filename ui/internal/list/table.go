@@ -10,6 +10,7 @@ import (
 
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
 )
 
 const (
@@ -47,7 +48,7 @@ func (m *Model) plan(width int) plan {
 			}
 		}
 	}
-	if widest := max(roster.MaxNameLength+2, width/3); p.name-widest >= narrowestBar {
+	if widest := max(roster.MaxNameLength+2, width/3); p.name-widest >= narrowestBar && m.ranking().highest[len(columns)-1] > 0 {
 		p.name, p.bar = widest, p.name-widest
 	}
 	return p
@@ -71,7 +72,7 @@ func (m *Model) table(size layout.Size) layout.Block {
 		rows[i] = m.cells(top+i, p)
 	}
 	lines := layout.Text(table.New(
-		table.WithKeyMap(moveKeys), table.WithStyles(table.Styles{}), table.WithRows(rows),
+		table.WithKeyMap(view.Moves), table.WithStyles(table.Styles{}), table.WithRows(rows),
 		table.WithColumns([]table.Column{
 			{Title: layout.Right("#", p.place), Width: p.place + 1},
 			{Title: nameTitle + m.arrow(nameColumn), Width: p.name},
@@ -119,7 +120,9 @@ func (m *Model) cells(row int, p plan) table.Row {
 	return table.Row{layout.Spread(marks, place, p.place), layout.Cut(player.Name, p.name), figures.String()}
 }
 
-func (m *Model) leads(player int32) bool { return m.ranking().main().places[player] == 0 }
+func (m *Model) leads(player int32) bool {
+	return m.ranking().main().places[player] == 0 && games[m.tab].leads(&m.index.players[player]) != ""
+}
 
 func (m *Model) rowStyle(row int) lipgloss.Style {
 	switch id := m.rows[m.flip(row)]; {
@@ -127,7 +130,7 @@ func (m *Model) rowStyle(row int) lipgloss.Style {
 		return m.env.Selected
 	case m.leads(id):
 		return m.env.Gold
-	case m.index.players[id].Points == 0:
+	case m.index.players[id].Points == 0 && m.tab == Rounds:
 		return m.env.Muted
 	default:
 		return m.env.Plain
@@ -138,7 +141,7 @@ func (m *Model) rowStyle(row int) lipgloss.Style {
 func (m *Model) bar(row, width int) string {
 	last := len(games[m.tab].columns) - 1
 	highest := m.ranking().highest[last]
-	if width == 0 || highest == 0 {
+	if width == 0 {
 		return ""
 	}
 	value := games[m.tab].columns[last].value(&m.index.players[m.rows[m.flip(row)]])

@@ -21,29 +21,47 @@ var introductions = map[opponent.Name]string{
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
-	chrome := view.Chrome{
-		Title:  games[m.tab].title,
-		Aside:  "opponent: " + string(m.opponent),
-		Status: m.status(),
-		Guide:  games[m.tab].guide,
+	chrome := view.Chrome{Tabs: m.tabs(), Status: m.status(), Guide: games[m.tab].guide}
+	switch m.tab {
+	case Rounds:
+		chrome.Aside = "opponent: " + string(m.opponent)
+	case Quabble:
+		chrome.Aside = "timer: " + wording.Timer(m.BoardOptions.Timer.Minutes())
+	case Dungeon:
 	}
+	opponent, versus, moves := m.on(Rounds, keys.opponent), m.on(Rounds, keys.versus), view.Moves
 	switch {
 	case m.typing:
 		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
 	case len(m.index.players) == 0:
-		chrome.Keys = []key.Binding{keys.add, keys.versus, keys.opponent}
+		chrome.Keys = []key.Binding{keys.add, keys.nextGame, versus, opponent}
 	default:
-		clearFilter := keys.clearFilter
-		clearFilter.SetEnabled(m.filtering())
 		chrome.Keys = []key.Binding{
-			keys.play, clearFilter, keys.add, keys.opponent, keys.profile, keys.versus,
-			keys.remove, keys.filter, keys.sort, keys.rename, keys.winner,
+			keys.play, view.If(m.filtering(), keys.clearFilter), keys.nextGame, keys.add, opponent, m.on(Quabble, keys.options),
+			keys.profile, versus, keys.remove, keys.filter, keys.sort, keys.rename, keys.winner,
 		}
 		chrome.More = []key.Binding{
-			keys.reverse, moveKeys.LineUp, moveKeys.LineDown, moveKeys.PageUp, moveKeys.PageDown, moveKeys.GotoTop, moveKeys.GotoBottom,
+			keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom,
 		}
 	}
 	return chrome
+}
+
+func (m *Model) tabs() layout.Block {
+	const roomForTitles = 74
+	titles := make([]layout.Block, len(games))
+	for i, game := range games {
+		title := game.title
+		if m.size.Width < roomForTitles {
+			title = game.short
+		}
+		text := m.env.Muted.Render(" " + title + " ")
+		if Tab(i) == m.tab {
+			text = m.env.Accent.Render("[" + title + "]")
+		}
+		titles[i] = layout.Text(text).OnClick(Tab(i))
+	}
+	return layout.Row(0, titles...)
 }
 
 func (m *Model) status() string {
@@ -59,8 +77,11 @@ func (m *Model) status() string {
 	}
 	mark, player := m.env.Gold.Render("★ "), &m.index.players[m.ranking().main().players[0]]
 	news := games[m.tab].leads(player)
-	if selected := m.player(); selected != nil && selected.Points == 0 {
-		mark, player, news = "", selected, "has no points left to bid."
+	if selected := m.player(); selected != nil && selected.Points == 0 && m.tab == Rounds {
+		mark, player, news = "", selected, "is out. "+view.NoPoints
+	}
+	if news == "" {
+		return layout.Spread(m.env.Muted.Render("Nobody has scored here yet."), position, m.size.Width)
 	}
 	name := layout.Cut(player.Name, max(10, m.size.Width-lipgloss.Width(mark+news+position)-2))
 	return layout.Spread(mark+m.env.Strong.Render(name)+" "+news, position, m.size.Width)
@@ -89,7 +110,11 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	case m.filtering():
 		return body
 	}
-	return layout.Stack(body, m.invitation(rest, t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter")))
+	words := t.Muted.Render("Pick a player and press ") + t.Accent.Render("enter")
+	if m.tab == Quabble {
+		words += t.Muted.Render(", or ") + t.Accent.Render("o") + t.Muted.Render(" for options")
+	}
+	return layout.Stack(body, m.invitation(rest, words))
 }
 
 // invitation fills the room below a short list, with the game's emblem if that fits.

@@ -83,7 +83,7 @@ func (m *Model) Chrome() view.Chrome {
 		chrome.Keys = []key.Binding{hands.SkipKey}
 	case m.broke():
 		chrome.Keys = []key.Binding{keys.leave}
-		chrome.Status = m.env.Bad.Render("Oh no! You ran out of points!")
+		chrome.Status = m.env.Bad.Render("You ran out of points! ") + view.NoPoints
 	default:
 		chrome.Keys = []key.Binding{keys.again, keys.back}
 	}
@@ -117,11 +117,9 @@ func (m *Model) Body(size layout.Size) layout.Block {
 
 func (m *Model) change() string {
 	t, before, after := m.env, m.round.Before, m.round.After
-	points := wording.Count(after.Player.Points, "point")
+	points := "still " + t.Strong.Render(wording.Count(after.Player.Points, "point"))
 	if gain := after.Player.Points - before.Player.Points; gain != 0 {
-		points = t.Outcome(m.round.Outcome()).Render(fmt.Sprintf("%+d", gain)) + " → " + t.Strong.Render(points)
-	} else {
-		points = "still " + t.Strong.Render(points)
+		points = t.Gain(m.round.Outcome(), gain, after.Player.Points)
 	}
 	rank := fmt.Sprintf("rank %d", after.Rank)
 	switch {

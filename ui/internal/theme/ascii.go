@@ -9,6 +9,7 @@ var toASCII = strings.NewReplacer(
 	"←", "<", "→", ">", "↑", "^", "↓", "v", "▲", "^", "▼", "v", "›", ">",
 	"┤", "|", "┼", "+", "╴", "-", "╶", "-",
 	"★", "*", "•", "-", "·", ".", "…", "~", "█", "#", "░", ".", "■", "#",
+	"♥", "*", "♡", ".",
 )
 
 // Finish turns a drawn screen into ASCII if the look asks for that.

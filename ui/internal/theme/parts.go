@@ -2,11 +2,14 @@ package theme
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/progress"
 	"github.com/charmbracelet/lipgloss"
 
+	"roshambo/internal/arcade"
+	"roshambo/internal/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 )
@@ -87,4 +90,35 @@ func (t *Theme) Sitting(outcomes []rps.Outcome, net int64, width int) string {
 // Verdict draws the words that end a round or a game, as a badge.
 func (t *Theme) Verdict(outcome rps.Outcome, words string) string {
 	return t.Outcome(outcome).Reverse(true).Render("  " + words + "  ")
+}
+
+// Reward puts what a board or a run has earned into words; with nothing it is empty.
+func (t *Theme) Reward(reward arcade.Reward) string {
+	var parts []string
+	if reward.NewBest {
+		parts = append(parts, t.Gold.Render("★ new best"))
+	}
+	if reward.Earned > 0 {
+		parts = append(parts, t.Gain(rps.Win, reward.Earned, reward.Points))
+	}
+	return strings.Join(parts, t.Muted.Render(" · "))
+}
+
+// Gain draws a change in a player's points.
+func (t *Theme) Gain(outcome rps.Outcome, by, to int64) string {
+	return t.Outcome(outcome).Render(fmt.Sprintf("%+d", by)) + " → " + t.Strong.Render(wording.Count(to, "point"))
+}
+
+// Counter draws a figure after its name.
+func (t *Theme) Counter(name string, figure int) string {
+	return t.Muted.Render(name+" ") + t.Strong.Render(strconv.Itoa(figure))
+}
+
+// Countdown returns the style of some seconds left.
+func (t *Theme) Countdown(seconds int) lipgloss.Style {
+	const short = 5
+	if seconds <= short {
+		return t.Bad
+	}
+	return t.Strong
 }

@@ -45,6 +45,14 @@ var (
 	SteelFold = Colour{shade("#617FA6", "67", "4"), shade("#44618A", "60", "4")}
 	Cuff      = accent
 	RivalCuff = bad
+
+	Tile     = Skin
+	TileInk  = Colour{onAccent.dark, onAccent.dark}
+	Quab     = accent
+	QuabInk  = onAccent
+	Wall     = Colour{shade("#6B66A0", "61", "4"), shade("#8F88C0", "103", "4")}
+	Treasure = gold
+	Door     = good
 )
 
 // New builds the styles for a look.
@@ -56,13 +64,13 @@ func New(look Look) *Theme {
 
 	t := &Theme{Look: look, Plain: renderer.NewStyle()}
 	t.Strong = t.Plain.Bold(true)
-	t.Muted = t.Plain.Foreground(t.Paint(muted))
-	t.Line = t.Plain.Foreground(t.Paint(line))
-	t.Accent = t.Strong.Foreground(t.Paint(accent))
-	t.Good = t.Strong.Foreground(t.Paint(good))
-	t.Bad = t.Strong.Foreground(t.Paint(bad))
-	t.Gold = t.Strong.Foreground(t.Paint(gold))
-	t.Selected = t.Strong.Foreground(t.Paint(onAccent)).Background(t.Paint(accent)).Reverse(!t.Coloured())
+	t.Muted = t.Ink(muted)
+	t.Line = t.Ink(line)
+	t.Accent = t.Strong.Foreground(t.paint(accent))
+	t.Good = t.Strong.Foreground(t.paint(good))
+	t.Bad = t.Strong.Foreground(t.paint(bad))
+	t.Gold = t.Strong.Foreground(t.paint(gold))
+	t.Selected = t.On(onAccent, accent).Reverse(!t.Coloured())
 	t.Brand = t.Gold
 	return t
 }
@@ -70,8 +78,15 @@ func New(look Look) *Theme {
 // Coloured reports whether colours show at all.
 func (t *Theme) Coloured() bool { return t.Profile != termenv.Ascii }
 
-// Paint returns the colour as this look shows it.
-func (t *Theme) Paint(c Colour) lipgloss.TerminalColor {
+// Ink returns the style of text in a colour.
+func (t *Theme) Ink(c Colour) lipgloss.Style { return t.Plain.Foreground(t.paint(c)) }
+
+// On returns the style of bold text in one colour on another.
+func (t *Theme) On(ink, ground Colour) lipgloss.Style {
+	return t.Strong.Foreground(t.paint(ink)).Background(t.paint(ground))
+}
+
+func (t *Theme) paint(c Colour) lipgloss.TerminalColor {
 	switch {
 	case !t.Coloured():
 		return lipgloss.NoColor{}

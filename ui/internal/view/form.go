@@ -56,7 +56,7 @@ const FormValueWidth = 24
 
 // Row draws one setting, with a note after it.
 func (f *Form) Row(env Env, row int, label, value, note string) layout.Block {
-	const labelWidth, noteWidth = 15, 9
+	const labelWidth, noteWidth = 16, 9
 	label, arrows := "  "+label, env.Line
 	if row == f.Focus {
 		label, arrows = env.Accent.Render(">"+label[1:]), env.Accent

@@ -8,13 +8,7 @@ import (
 	"roshambo/ui/internal/layout"
 )
 
-// The viewport's own keys include letters, which a view may need as text.
-var pagerKeys = viewport.KeyMap{
-	Up:       Key("↑↓", "scroll", "up", "k"),
-	Down:     key.NewBinding(key.WithKeys("down", "j")),
-	PageUp:   key.NewBinding(key.WithKeys("pgup")),
-	PageDown: key.NewBinding(key.WithKeys("pgdown")),
-}
+var scrollKey = Key("↑↓", "scroll", "up", "down")
 
 // Pager shows a block that may be taller than its room.
 type Pager struct {
@@ -25,34 +19,15 @@ type Pager struct {
 // Set replaces the content and its room, and keeps the position.
 func (p *Pager) Set(content layout.Block, room layout.Size) {
 	p.content = content
-	p.port.Width, p.port.Height, p.port.KeyMap = room.Width, room.Height, pagerKeys
+	p.port.Width, p.port.Height = room.Width, room.Height
 	p.port.SetContent(layout.Column(room.Width, content).String())
 	p.port.SetYOffset(p.port.YOffset)
 }
 
 // Update scrolls on a key or the wheel.
 func (p *Pager) Update(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case Wheel:
-		p.port.SetYOffset(p.port.YOffset + int(msg))
-	case tea.KeyMsg:
-		p.port.SetYOffset(p.port.YOffset + p.step(msg))
-	}
-}
-
-// step stands in for the viewport's Update, which would put its own keys back.
-func (p *Pager) step(msg tea.KeyMsg) int {
-	switch {
-	case key.Matches(msg, pagerKeys.Up):
-		return -1
-	case key.Matches(msg, pagerKeys.Down):
-		return 1
-	case key.Matches(msg, pagerKeys.PageUp):
-		return -p.port.Height
-	case key.Matches(msg, pagerKeys.PageDown):
-		return p.port.Height
-	}
-	return 0
+	lines, _ := Step(msg, p.port.Height, len(p.content.Lines))
+	p.port.SetYOffset(p.port.YOffset + lines)
 }
 
 func (p *Pager) scrolls() bool { return len(p.content.Lines) > p.port.Height }
@@ -62,7 +37,7 @@ func (p *Pager) Keys() []key.Binding {
 	if !p.scrolls() {
 		return nil
 	}
-	return []key.Binding{pagerKeys.Up}
+	return []key.Binding{scrollKey}
 }
 
 // Hint says where there is more to see.
@@ -77,10 +52,13 @@ func (p *Pager) Hint() string {
 	}
 }
 
-// Body draws what is in sight.
+// Top draws what is in sight, from the top of its room.
+func (p *Pager) Top() layout.Block { return layout.Text(p.port.View()) }
+
+// Body draws what is in sight, in the middle if there is room to spare.
 func (p *Pager) Body(size layout.Size) layout.Block {
 	if !p.scrolls() {
 		return layout.Page(size, p.content)
 	}
-	return layout.Text(p.port.View())
+	return p.Top()
 }

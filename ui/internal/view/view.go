@@ -52,9 +52,13 @@ type Input int
 // The kinds of input.
 const (
 	Commands Input = iota // no text field: q quits and ? helps
+	Guarded               // as Commands, but the view gets q, to ask first
 	Words                 // letters are text, but ? still helps
 	FreeText              // every sign is text
 )
+
+// TakesText reports whether letters are text.
+func (i Input) TakesText() bool { return i >= Words }
 
 // Key makes a binding that also feeds the help.
 func Key(label, action string, keys ...string) key.Binding {
@@ -66,6 +70,15 @@ func Enter(action string) key.Binding { return Key("enter", action, "enter") }
 
 // Esc binds the escape key.
 func Esc(action string) key.Binding { return Key("esc", action, "esc") }
+
+// If returns a binding that acts, and shows in the help, only on a condition.
+func If(condition bool, binding key.Binding) key.Binding {
+	binding.SetEnabled(condition)
+	return binding
+}
+
+// Quit is the key that ends the program wherever letters are not text.
+var Quit = Key("q", "quit", "q")
 
 // Press returns the message of a binding's first key, for a click to send.
 func Press(binding key.Binding) tea.KeyMsg {
@@ -81,12 +94,24 @@ func Press(binding key.Binding) tea.KeyMsg {
 
 // Buttons draws bindings side by side, each acting on a click.
 func (e Env) Buttons(bindings ...key.Binding) layout.Block {
-	buttons := make([]layout.Block, len(bindings))
-	for i, b := range bindings {
-		buttons[i] = e.Button(b.Help().Key, b.Help().Desc).OnClick(Press(b))
+	var buttons []layout.Block
+	for _, b := range bindings {
+		if b.Enabled() {
+			buttons = append(buttons, e.Button(b.Help().Key, b.Help().Desc).OnClick(Press(b)))
+		}
 	}
 	return layout.Row(2, buttons...)
 }
 
-// Wheel is a turn of the mouse wheel: 1 down, -1 up.
-type Wheel int
+// Question draws a page that asks something, with a button for each answer.
+func (e Env) Question(size layout.Size, text, detail string, answers ...key.Binding) layout.Block {
+	return layout.Page(size,
+		theme.Paragraph(e.Strong, text, size.Width-4),
+		theme.Paragraph(e.Muted, detail, size.Width-4), layout.Gap(),
+		e.Buttons(answers...),
+	)
+}
+
+// Hidden tells a view that the player cannot see it any more: the help covers
+// it, the window is too small, or the program is suspended.
+type Hidden struct{}

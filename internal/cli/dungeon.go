@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/printable"
+	"roshambo/internal/wording"
+	"roshambo/ui"
+)
+
+func (a *app) dungeonCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "dungeon [LEVEL-FILE]",
+		Short:   "Play the timed maze, or practise on a level of your own",
+		Example: "  roshambo dungeon\n  roshambo dungeon my-level.txt",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: action(func(command *cobra.Command, args []string) (err error) {
+			if len(args) > 0 {
+				if a.screen.Practice, err = arcade.ReadLevel(args[0]); err != nil {
+					return err
+				}
+			}
+			return a.playScreen(command, ui.Dungeon)
+		}),
+	}
+	command.AddCommand(&cobra.Command{
+		Use:     "check LEVEL-FILE",
+		Short:   "Check that a level can be played",
+		Example: "  roshambo dungeon check my-level.txt",
+		Args:    takes("LEVEL-FILE"),
+		RunE: action(func(command *cobra.Command, args []string) error {
+			level, err := arcade.ReadLevel(args[0])
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintf(command.OutOrStdout(), "%s is playable: %d by %d squares, %d loot, %s.\n",
+				printable.String(args[0]), level.Size().X, level.Size().Y, level.Loot(), wording.Count(level.Time, "second"))
+			return err
+		}),
+	})
+	return command
+}

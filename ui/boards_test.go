@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// The rig's first board has the quabs O and U, and the tiles C J N R T Y.
+const allWords = "count enter country enter county enter court enter our enter out enter " +
+	"outcry enter rout enter tour enter unto enter you enter your enter"
+
+const timedBoard = "tab o right enter"
+
+func TestEachGuessGetsItsAnswer(t *testing.T) {
+	r := start(t, nil).keys("tab enter")
+	for _, c := range [][2]string{
+		{"COURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
+		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only letters"},
+		{"cornu", "an extra word!"},
+	} {
+		r.keys(c[0] + " enter").shows(c[1])
+	}
+	r.shows("Score 14", "Words found 2", "Words left 11", "Points left 96", "cornu 7+ court 7")
+	r.keys("jou").shows("(J)", "(O)", "(U)").hides("(C)")
+}
+
+func TestClearingABoardEarnsPointsBack(t *testing.T) {
+	r := start(t, files{"players.txt": "Ada\n1 0 1 0 0\n"}).shows("Earn points in Quabble or Dungeon.")
+	r.keys("tab enter "+allWords).shows("Board cleared!", "Ada 79 24 0 103 103", "+100 → 100 points")
+	r.keys("enter esc y").shows("2 boards", "Ada 0 0 0 0 103")
+	r.keys("esc").shows("> ★ 1 Ada 100 2 1 103")
+	if got := r.read("output.txt"); got != "Ada\n1 0 1 0 100\n" {
+		t.Errorf("saved %q", got)
+	}
+}
+
+func TestEndingTheProgramKeepsTheBoardsScore(t *testing.T) {
+	for _, script := range []string{"ctrl+c", "esc q y", "esc y ctrl+c"} {
+		r := start(t, nil).keys("down tab enter court enter " + script)
+		if err := r.finish(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), "5 4 0 1 77") {
+			t.Errorf("%s: %v, quit %v, saved %q", script, err, r.quit, r.read("output.txt"))
+		}
+	}
+}
+
+func TestTakingTurns(t *testing.T) {
+	r := start(t, nil).keys("tab o down down down andrew space whittaker down right enter")
+	r.keys("court enter").shows("Lisa Smith 7 > Andrew Whittaker 0 John Doe 0")
+	r.keys("enter nonsense enter").shows("> John Doe 0")
+	r.keys(".").shows("John Doe passes.", "> Lisa Smith 7")
+}
+
+func TestAddingAWord(t *testing.T) {
+	r := start(t, nil).keys("tab enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
+	if got := r.read("my-words.txt"); got != "ouj\n" {
+		t.Errorf("saved %q", got)
+	}
+	start(t, nil).keys("tab o down down right enter ouj enter").hides("add")
+}
+
+func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
+	if r := start(t, nil).keys("tab enter"); len(r.alarms) > 0 {
+		t.Error("a timer runs on a board that has none")
+	}
+	r := start(t, nil).keys(timedBoard).pass(10500 * time.Millisecond).shows("0:50")
+	r.keys("esc").pass(time.Hour).hides("quabs").keys("n")
+	r.keys("?").pass(time.Hour).keys("esc").shows("Paused").keys("enter")
+	r.feed(tea.WindowSizeMsg{Width: 20, Height: 5})
+	r.pass(time.Hour).feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.keys("p").pass(49499 * time.Millisecond).shows("0:01")
+	r.pass(time.Millisecond).keys("quit enter").shows("Time is up")
+	r.pass(time.Second).keys("enter").shows("board 2", "1:00")
+	if r.quit {
+		t.Error("a word that the timer cut into has quit the game")
+	}
+}
+
+func TestABrokenConfigurationLeavesTheOtherGames(t *testing.T) {
+	r := start(t, files{"quabble.cfg": "8 9\n"}).keys("tab enter").shows("quabble.cfg: line 1: there are more quabs")
+	r.keys("tab enter enter").shows("Loot left 3")
+	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab enter").shows("no word of the dictionary can be made")
+}
+
+func BenchmarkBoardKey(b *testing.B) {
+	start(b, nil).keys("tab enter court enter tab").benchmarkKeys(b, "o backspace")
+}

@@ -1,0 +1,172 @@
+// Package board is the view of a Quabble board, and of its result.
+package board
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/quabble"
+	"roshambo/ui/internal/clock"
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/field"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/pause"
+	"roshambo/ui/internal/tiles"
+	"roshambo/ui/internal/view"
+)
+
+const wordWidth = 22
+
+// Letters are text here, so the keys are signs.
+var keys = struct{ guess, hints, shuffle, pass, add, giveUp key.Binding }{
+	guess:   view.Enter("guess"),
+	hints:   view.Key("tab", "hints", "tab"),
+	shuffle: view.Key("space", "shuffle", " "),
+	pass:    view.Key(".", "pass", "."),
+	add:     view.Key("+", "add word", "+"),
+	giveUp:  view.Esc("give up"),
+}
+
+// Added tells the view that a word is now one of the players' own.
+type Added string
+
+// Model is the view of a board being played.
+type Model struct {
+	env   view.Env
+	board arcade.Board
+	size  layout.Size
+
+	word    field.Field
+	answer  string // to the last guess, styled
+	unknown string // the last guess, if it could be added
+	hinting bool
+	words   view.Pager
+
+	clock   clock.Clock
+	seconds int // left, if there is a timer
+	curtain pause.Curtain
+}
+
+// New returns the view. Its timer starts when it is given its size.
+func New(env view.Env, board arcade.Board) *Model {
+	return &Model{
+		env: env, board: board, word: field.New(env.Theme, wordWidth),
+		clock: clock.New(env.Now), seconds: int(board.Timer / time.Second),
+		curtain: pause.Curtain{Noun: "board", Detail: "The score so far is kept.", GiveUp: event.FinishBoard{}},
+	}
+}
+
+// Update implements view.View.
+func (m *Model) Update(msg tea.Msg) event.Request {
+	defer m.arrange()
+	if size, ok := msg.(layout.Size); ok {
+		m.size = size
+		return m.keepTime()
+	}
+	passed, tick := m.clock.Update(msg)
+	if m.seconds = max(m.seconds-passed, 0); m.timeIsUp() {
+		m.clock.Stop()
+		return event.FinishBoard{TimeIsUp: true}
+	}
+	if tick != nil {
+		return tick
+	}
+	if request := m.act(msg); request != nil {
+		return request
+	}
+	return m.keepTime()
+}
+
+func (m *Model) timeIsUp() bool { return m.board.Timer > 0 && m.seconds == 0 }
+
+// keepTime has the clock run just while a timed board is in sight.
+func (m *Model) keepTime() event.Request {
+	if m.board.Timer == 0 || m.timeIsUp() || m.curtain.Down() {
+		m.clock.Stop()
+		return nil
+	}
+	return m.clock.Start()
+}
+
+func (m *Model) act(msg tea.Msg) event.Request {
+	if m.curtain.Down() {
+		return m.curtain.Update(msg)
+	}
+	switch msg := msg.(type) {
+	case view.Hidden:
+		if m.board.Timer > 0 {
+			m.curtain.State = pause.Paused
+		}
+	case Added:
+		m.answer, m.unknown = m.env.Good.Render("Added "+string(msg)+".")+" It counts from the next board on.", ""
+	case view.Wheel:
+		m.words.Update(msg)
+	case tiles.Click:
+		if msg.Letter != quabble.Blank && !msg.Used {
+			m.word.Set(m.word.Value() + string(msg.Letter))
+		}
+	case tea.KeyMsg:
+		return m.press(msg)
+	}
+	return nil
+}
+
+func (m *Model) press(msg tea.KeyMsg) event.Request {
+	switch {
+	case key.Matches(msg, keys.guess):
+		return m.guess()
+	case key.Matches(msg, keys.giveUp):
+		m.curtain.State = pause.Leaving
+	case key.Matches(msg, keys.hints):
+		m.hinting, m.words = !m.hinting, view.Pager{}
+	case key.Matches(msg, keys.shuffle):
+		m.board.Shuffle()
+	case key.Matches(msg, m.passKey()):
+		m.answer, m.unknown = m.env.Muted.Render(m.player()+" passes."), ""
+		m.word.Set("")
+		m.board.Pass()
+	case key.Matches(msg, m.addKey()):
+		return event.AddWord{Word: m.unknown}
+	default:
+		m.word.Update(msg)
+		if msg.Type != tea.KeyRunes {
+			m.words.Update(msg)
+		}
+	}
+	return nil
+}
+
+func (m *Model) passKey() key.Binding { return view.If(len(m.board.Players) > 1, keys.pass) }
+
+func (m *Model) addKey() key.Binding { return view.If(m.unknown != "", keys.add) }
+
+func (m *Model) player() string { return m.board.Players[m.board.Turn()] }
+
+func (m *Model) guess() event.Request {
+	typed := strings.TrimSpace(m.word.Value())
+	if typed == "" { // a held enter must not use up anyone's turn
+		return nil
+	}
+	m.word.Set("")
+	find, err := m.board.Guess(typed)
+	m.answer, m.unknown = m.env.Good.Render(fmt.Sprintf("%s +%d", find.Text, find.Points)), ""
+	switch refusal, refused := errors.AsType[*quabble.Refusal](err); {
+	case refused:
+		m.answer = m.env.Strong.Render(layout.Cut(typed, wordWidth)+": ") + m.env.Bad.Render(refusal.Error())
+		if refusal.Reason == quabble.Unknown && m.board.AddWords {
+			m.unknown, _ = quabble.Fold(typed)
+			m.answer += m.env.Muted.Render(" (+ adds it)")
+		}
+	case m.board.Cleared():
+		return event.FinishBoard{}
+	case find.Extra:
+		m.answer += m.env.Gold.Render("  an extra word!")
+	}
+	return nil
+}

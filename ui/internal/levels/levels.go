@@ -1,0 +1,111 @@
+// Package levels is the choice among the levels that a player has unlocked.
+package levels
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/dungeon"
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/maze"
+	"roshambo/ui/internal/view"
+)
+
+const (
+	rowsInSight = dungeon.CampaignLevels
+	nameWidth   = 22
+	sketchWidth = 39 // of the widest level that does not scroll
+)
+
+var keys = struct{ play, back key.Binding }{view.Enter("play"), view.Esc("back")}
+
+// Model is the list of levels.
+type Model struct {
+	env      view.Env
+	player   string
+	record   arcade.DungeonRecord
+	selected int
+	first    int                    // the first level in sight
+	levels   map[int]*dungeon.Level // at least those in sight that are unlocked
+}
+
+type click int
+
+// New returns the list with the deepest unlocked level selected.
+func New(env view.Env, player string, record arcade.DungeonRecord) *Model {
+	m := &Model{env: env, player: player, record: record, first: 1, levels: map[int]*dungeon.Level{}}
+	m.moveTo(m.unlocked())
+	return m
+}
+
+func (m *Model) unlocked() int { return m.record.Deepest() + 1 }
+
+func (m *Model) moveTo(number int) {
+	m.selected = max(1, min(number, m.unlocked()))
+	m.first = max(min(m.first, m.selected), m.selected-rowsInSight+1)
+	for n := m.first; n < m.first+rowsInSight && n <= m.unlocked(); n++ {
+		if m.levels[n] == nil {
+			m.levels[n] = dungeon.Numbered(n)
+		}
+	}
+}
+
+// Update implements view.View.
+func (m *Model) Update(msg tea.Msg) event.Request {
+	if by, moves := view.Step(msg, rowsInSight, m.unlocked()); moves {
+		m.moveTo(m.selected + by)
+	}
+	switch msg := msg.(type) {
+	case click:
+		if int(msg) == m.selected {
+			return m.Update(view.Press(keys.play))
+		}
+		m.moveTo(int(msg))
+	case tea.KeyMsg:
+		if key.Matches(msg, keys.play) {
+			return event.StartRun{Player: m.player, Level: m.selected}
+		}
+		if key.Matches(msg, keys.back) {
+			return event.Back{}
+		}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *Model) Chrome() view.Chrome {
+	level := m.levels[m.selected]
+	return view.Chrome{
+		Title: m.player, Guide: view.RunGuide, Keys: []key.Binding{keys.play, keys.back, view.Moves.LineUp, view.Moves.LineDown},
+		Status: fmt.Sprintf("%s: %d loot, and %d seconds to start with.", m.env.Strong.Render(level.Name), level.Loot(), level.Time),
+	}
+}
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block {
+	t := m.env
+	const row = " %s%3v %s%5v "
+	rows := []layout.Block{layout.Text(t.Muted.Bold(true).Render(fmt.Sprintf(row, " ", "#", layout.Fit("Level", nameWidth), "Best")))}
+	for n := m.first; n < m.first+rowsInSight; n++ {
+		mark, name, best, style := " ", "locked", "", t.Muted
+		if n <= m.unlocked() {
+			name, best, style = m.levels[n].Name, "new", t.Plain
+		}
+		if n <= m.record.Deepest() {
+			best = fmt.Sprint(m.record.Best[n-1])
+		}
+		if n == m.selected {
+			mark, style = ">", t.Selected
+		}
+		rows = append(rows, layout.Text(style.Render(fmt.Sprintf(row, mark, n, layout.Fit(name, nameWidth), best))).OnClick(click(n)))
+	}
+	page := layout.Stack(rows...)
+	if room := (layout.Size{Width: sketchWidth, Height: len(page.Lines)}); size.Width > page.Width()+room.Width+2 && !t.ASCII {
+		page = layout.Row(2, page, layout.Page(room, maze.Sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
+	}
+	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)
+}

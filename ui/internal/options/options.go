@@ -1,0 +1,155 @@
+// Package options sets a game of Quabble up: the timer, the players and the like.
+package options
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/printable"
+	"roshambo/internal/quabble"
+	"roshambo/internal/wording"
+	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/field"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// The rows of the form.
+const (
+	timerRow = iota
+	uniqueRow
+	addWordsRow
+	firstPartnerRow
+)
+
+var (
+	timers = []time.Duration{0, time.Minute, 2 * time.Minute, 5 * time.Minute}
+	keys   = struct{ start, back key.Binding }{view.Enter("start"), view.Esc("back")}
+	notes  = [...]string{
+		timerRow:        "How long each board lasts.",
+		uniqueRow:       "Nobody is dealt a board that they have played.",
+		addWordsRow:     "An unknown word can be added to my-words.txt.",
+		firstPartnerRow: "To take turns, pick a player with ← and →, or type one.",
+	}
+)
+
+// Model is the form.
+type Model struct {
+	env      view.Env
+	player   string
+	known    []string // nobody, and then the other players
+	options  arcade.BoardOptions
+	partners [quabble.MostPlayers - 1]field.Names
+	form     view.Form
+	problem  string
+}
+
+// New returns the form for a player, whom any of the others may join.
+func New(env view.Env, players []string, player string, options arcade.BoardOptions) *Model {
+	m := &Model{env: env, player: player, options: options}
+	m.known = slices.DeleteFunc(append([]string{""}, players...), func(name string) bool { return name == player })
+	for i := range m.partners {
+		m.partners[i] = field.NewNames(env.Theme, view.FormValueWidth, m.known, 0)
+	}
+	m.form.Rows = firstPartnerRow + min(len(m.partners), len(m.known)-1)
+	return m
+}
+
+// Update implements view.View.
+func (m *Model) Update(msg tea.Msg) event.Request {
+	if turn, handled := m.form.Update(msg); handled {
+		m.turn(turn)
+		return nil
+	}
+	pressed, ok := msg.(tea.KeyMsg)
+	switch {
+	case !ok:
+	case key.Matches(pressed, keys.start):
+		return m.start()
+	case key.Matches(pressed, keys.back):
+		return event.Back{}
+	case m.form.Focus >= firstPartnerRow:
+		m.partners[m.form.Focus-firstPartnerRow].Update(pressed)
+		m.problem = ""
+	}
+	return nil
+}
+
+func (m *Model) turn(by int) {
+	switch o := &m.options; {
+	case by == 0:
+	case m.form.Focus == timerRow:
+		o.Timer = timers[view.Turn(slices.Index(timers, o.Timer), by, len(timers))]
+	case m.form.Focus == uniqueRow:
+		o.Unique = !o.Unique
+	case m.form.Focus == addWordsRow:
+		o.AddWords = !o.AddWords
+	default:
+		m.partners[m.form.Focus-firstPartnerRow].Turn(by)
+	}
+	m.problem = ""
+}
+
+func (m *Model) start() event.Request {
+	players := []string{m.player}
+	for i, partner := range m.partners {
+		name := strings.TrimSpace(partner.Value())
+		if name == "" {
+			continue
+		}
+		switch {
+		case partner.Choice == field.Stranger:
+			m.problem = printable.Quote(name) + " is none of the other players."
+		case slices.Contains(players, m.known[partner.Choice]):
+			m.problem = m.known[partner.Choice] + " is playing already."
+		default:
+			players = append(players, m.known[partner.Choice])
+			continue
+		}
+		m.form.Focus = firstPartnerRow + i
+		return nil
+	}
+	return event.StartBoards{Players: players, Options: m.options}
+}
+
+// Chrome implements view.View.
+func (m *Model) Chrome() view.Chrome {
+	c := view.Chrome{Title: m.player, Guide: view.BoardGuide, Keys: append([]key.Binding{keys.start, keys.back}, m.form.Keys()...)}
+	if m.form.Focus >= firstPartnerRow {
+		c.Input = view.FreeText
+	}
+	return c
+}
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block {
+	t := m.env
+	switched := map[bool]string{false: "off", true: "on"}
+	rows := []layout.Block{
+		m.form.Row(t, timerRow, "Timer", t.Strong.Render(wording.Timer(m.options.Timer.Minutes())), ""),
+		m.form.Row(t, uniqueRow, "Unique boards", t.Strong.Render(switched[m.options.Unique]), ""),
+		m.form.Row(t, addWordsRow, "Add words", t.Strong.Render(switched[m.options.AddWords]), ""),
+	}
+	for row := firstPartnerRow; row < m.form.Rows; row++ {
+		partner := &m.partners[row-firstPartnerRow]
+		name := partner.Show(row == m.form.Focus)
+		if partner.Value() == "" {
+			name = t.Muted.Render("nobody")
+		}
+		rows = append(rows, m.form.Row(t, row, [...]string{"Second", "Third", "Fourth"}[row-firstPartnerRow]+" player", name, ""))
+	}
+	note := theme.Paragraph(t.Muted, notes[min(m.form.Focus, firstPartnerRow)], size.Width-2)
+	if m.problem != "" {
+		note = theme.Paragraph(t.Bad, m.problem, size.Width-2)
+	}
+	return layout.Page(size,
+		layout.Text(t.Strong.Render("How do you want to play Quabble?")), layout.Gap(),
+		layout.Stack(rows...), layout.Gap(), note, layout.Gap(), t.Buttons(keys.start, keys.back),
+	)
+}

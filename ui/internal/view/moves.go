@@ -1,0 +1,43 @@
+package view
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/table"
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// Moves are the keys of anything that scrolls. The bubbles' own take d, u, b, f and space.
+var Moves = table.KeyMap{
+	LineUp:     Key("↑/k", "up", "up", "k"),
+	LineDown:   Key("↓/j", "down", "down", "j"),
+	PageUp:     Key("pgup", "page up", "pgup"),
+	PageDown:   Key("pgdown", "page down", "pgdown"),
+	GotoTop:    Key("g", "first", "g", "home"),
+	GotoBottom: Key("G", "last", "G", "end"),
+}
+
+// Wheel is a turn of the mouse wheel: 1 down, -1 up.
+type Wheel int
+
+// Step returns how many lines down a key or the wheel moves, given the lines of
+// a page and of the whole.
+func Step(msg tea.Msg, page, whole int) (lines int, moves bool) {
+	pressed, isKey := msg.(tea.KeyMsg)
+	switch wheel, isWheel := msg.(Wheel); {
+	case !isKey:
+		return int(wheel), isWheel
+	case key.Matches(pressed, Moves.LineUp):
+		return -1, true
+	case key.Matches(pressed, Moves.LineDown):
+		return 1, true
+	case key.Matches(pressed, Moves.PageUp):
+		return -page, true
+	case key.Matches(pressed, Moves.PageDown):
+		return page, true
+	case key.Matches(pressed, Moves.GotoTop):
+		return -whole, true
+	case key.Matches(pressed, Moves.GotoBottom):
+		return whole, true
+	}
+	return 0, false
+}

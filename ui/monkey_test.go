@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/ui/internal/frame"
+	"roshambo/ui/internal/list"
+)
+
+var monkeys = flag.Int("monkeys", 6, "how many seeded runs of random input to make")
+
+// habits are what a monkey types. The longer ones get it past doors that chance would not open.
+var habits = []string{
+	"enter", "enter", "enter", "enter", "esc", "esc", "esc esc", "tab", "shift+tab", "space", "backspace", "ctrl+u", "ctrl+z",
+	"up", "down", "left", "right", "pgup", "pgdown", "home", "end", "f1", "?", "/", ".", "+", "<", "=", ">", "7", "李", "👩‍🚀",
+	"a", "d", "g", "G", "i", "j", "k", "n", "o", "p", "r", "s", "S", "v", "w", "y", "y",
+	"esc y", "tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
+}
+
+func (r *rig) monkeyAround(dice *rand.Rand) {
+	switch roll := dice.IntN(100); {
+	case roll < 2:
+		r.feed(tea.WindowSizeMsg{Width: 1 + dice.IntN(70), Height: 1 + dice.IntN(25)})
+	case roll < 6 || roll < 40 && r.tooSmall():
+		r.feed(tea.WindowSizeMsg{Width: 60 + dice.IntN(2)*dice.IntN(150), Height: 20 + dice.IntN(2)*dice.IntN(45)})
+	case roll < 16:
+		button := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}[dice.IntN(4)]
+		r.feed(tea.MouseMsg{X: dice.IntN(r.window.Width + 1), Y: dice.IntN(r.window.Height + 1), Button: button})
+	case roll < 17:
+		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("q\x1b[2J y\n"), Paste: true})
+	case roll < 22:
+		r.pass(time.Duration(dice.Float64() * dice.Float64() * float64(time.Minute)))
+	default:
+		r.keys(habits[dice.IntN(len(habits))])
+	}
+}
+
+// wantSavedAsShown draws the list again from nothing but the files.
+func (r *rig) wantSavedAsShown() {
+	r.t.Helper()
+	standings, err := r.arcade.Standings()
+	if err != nil || len(standings.Notices) > 0 {
+		r.t.Fatal(err, standings.Notices)
+	}
+	saved := *r.list
+	saved.Show(list.NewIndex(standings.Players), "")
+	size := frame.BodySize(r.window)
+	if shown, want := r.list.Body(size).String(), saved.Body(size).String(); shown != want {
+		r.t.Fatalf("shown:\n%s\nsaved:\n%s", ansi.Strip(shown), ansi.Strip(want))
+	}
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}}
+	visited := map[string]bool{}
+	for seed := range *monkeys {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			dice := rand.New(rand.NewPCG(uint64(seed), 0))
+			r := newRig(t, looks[[]string{"dark", "mono"}[seed%2]], folders[seed%len(folders)])
+			r.feed(tea.WindowSizeMsg{Width: 1, Height: 1})
+			for range 1500 {
+				r.monkeyAround(dice)
+				r.wantFits()
+				visited[reflect.TypeOf(r.front()).String()] = true
+				if r.current == r.list {
+					r.wantSavedAsShown()
+				}
+			}
+			if err := r.finish(); err != nil || r.quit {
+				t.Errorf("ended with %v, quit %v", err, r.quit)
+			}
+		})
+	}
+	const views = 15
+	if len(visited) != views {
+		t.Errorf("only these views were reached: %v", visited)
+	}
+}

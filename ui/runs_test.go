@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/dungeon"
+	"roshambo/ui/internal/theme"
+)
+
+const (
+	firstLevel = "shift+tab enter enter"
+	escape     = "ddddddddddddssaaaaaaaassaaaa"
+)
+
+// explorer has won so many levels.
+func explorer(levels int) files {
+	best := strings.TrimSuffix(strings.Repeat("90,", levels), ",")
+	return files{"progress.json": `{"version":1,"players":{"Lisa Smith":{"dungeon":{"v":1,"best":[` + best + `]}}}}`}
+}
+
+func practise(t testing.TB, look theme.Look, text string) *rig {
+	t.Helper()
+	level, err := dungeon.ReadLevel(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t, look, nil, func(o *Options) { o.Practice = level })
+	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	return r
+}
+
+func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
+	r := start(t, nil).keys("G " + firstLevel + " D").pass(2 * time.Second).keys(escape)
+	r.shows("You escaped!", "Score 103", "+45 → 100 points")
+	r.keys("wasd space WASD up").shows("You escaped!")
+	r.keys("enter").shows("level 2").keys("esc").shows("> ★ 1 Andrew Whittaker 100 103 1")
+}
+
+func TestEqualDepthsRankByScore(t *testing.T) {
+	start(t, explorer(1)).keys("G "+firstLevel+" "+escape+" esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
+}
+
+func TestOnlyFourKeysMove(t *testing.T) {
+	r := practise(t, colourful, "...\n.@.\n..X")
+	r.keys("hjkl space enter tab 8 up left down right").shows("Move with w (up), a (left), s (down) and d (right).")
+	if r.run.Started() || len(r.alarms) > 0 {
+		t.Error("the run has started")
+	}
+	r.keys("WASDsd").shows("You escaped!")
+	r.keys("esc")
+	if err := r.finish(); err != nil || !r.quit || r.read("output.txt")+r.read("history.jsonl")+r.read("progress.json") != "" {
+		t.Errorf("practice: %v, quit %v, or something was saved", err, r.quit)
+	}
+}
+
+func TestAHiddenEnemyIsByteForByteAPath(t *testing.T) {
+	for name, look := range looks {
+		const level = "@..%c.L\n%[1]c####X"
+		plain, haunted := practise(t, look, fmt.Sprintf(level, '.')), practise(t, look, fmt.Sprintf(level, 'E'))
+		for range 3 {
+			if plain.View() != haunted.View() {
+				t.Fatalf("%s:\n%q\n%q", name, plain.View(), haunted.View())
+			}
+			plain.keys("d")
+			haunted.keys("d")
+		}
+		haunted.shows("An enemy holds you!")
+	}
+}
+
+func TestTheClockKeepsHonestTime(t *testing.T) {
+	r := practise(t, colourful, "@..X").pass(time.Hour).shows("Time 60")
+	for range 300 { // a key held down
+		r.keys("a").pass(33 * time.Millisecond)
+	}
+	r.shows("Time 51")
+	for _, away := range [][2]string{{"p", "p"}, {"esc", "n"}, {"q", "enter"}, {"?", "esc p"}, {"ctrl+z", "enter"}} {
+		r.keys(away[0]).hides("█").pass(time.Minute).keys("d space").keys(away[1]).pass(10 * time.Millisecond)
+	}
+	for range 50 { // pauses shorter than a tick
+		r.keys("p p").pass(time.Millisecond - time.Microsecond)
+	}
+	r.shows("Time 51").pass(time.Millisecond).shows("Time 50")
+	r.pass(50*time.Second - time.Millisecond).shows("Time 1 ").pass(time.Millisecond).shows("Out of time")
+
+	r.keys("r a p p").pass(3 * time.Second).shows("Time 57")
+	if len(r.alarms) != 1 {
+		t.Errorf("%d ticks are under way", len(r.alarms))
+	}
+}
+
+func TestLateTicksAreAllCounted(t *testing.T) {
+	r := practise(t, colourful, "@E.X").keys("d")
+	r.now = r.now.Add(3 * time.Second) // with the tick still on its way
+	r.keys("space dd").shows("Out of health")
+}
+
+func TestLeavingARunAsksFirstAndIsGivingUp(t *testing.T) {
+	r := start(t, nil).keys(firstLevel + " d q").shows("Give up this run and quit?")
+	r.keys("wasd space").shows("Give up this run and quit?")
+	r.keys("n esc y").shows("Nobody has scored here yet.")
+	r.keys("enter enter d ctrl+c")
+	if err := r.finish(); err != nil || strings.Count(r.read("history.jsonl"), `"gave_up"`) != 2 {
+		t.Errorf("%v, with the history %s", err, r.read("history.jsonl"))
+	}
+}
+
+func TestAFailedSaveUnlocksNothing(t *testing.T) {
+	start(t, unsavable).keys("G "+firstLevel+" "+escape).shows("You escaped!", "the run does not count").hides("next level").hides("→")
+}
+
+func BenchmarkMapKey(b *testing.B) {
+	for _, size := range []dungeon.Point{{X: 39, Y: 17}, {X: 200, Y: 200}} {
+		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
+			level := "@" + strings.Repeat(".", size.X-2) + "X\n"
+			for y := 1; y < size.Y; y++ {
+				level += strings.Repeat([]string{"..L.", "#.##"}[y%2], size.X)[:size.X] + "\n"
+			}
+			practise(b, colourful, level).benchmarkKeys(b, "d a")
+		})
+	}
+}

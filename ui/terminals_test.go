@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
+	"roshambo/ui/internal/theme"
+)
+
+var looks = map[string]theme.Look{
+	"dark":       colourful,
+	"light":      {Profile: termenv.TrueColor},
+	"16 colours": {Profile: termenv.ANSI, Dark: true},
+	"NO_COLOR":   {Profile: termenv.Ascii, Dark: true},
+	"mono":       Mono.look(),
+}
+
+// wantFits fails the test if the frame is wider or taller than the window.
+func (r *rig) wantFits() {
+	r.t.Helper()
+	lines := strings.Split(r.View(), "\n")
+	for _, line := range lines {
+		if ansi.StringWidth(line) > r.window.Width || len(lines) > r.window.Height {
+			r.t.Fatalf("the frame does not fit %v:\n%s", r.window, r.text())
+		}
+	}
+}
+
+func TestEveryViewInEveryLook(t *testing.T) {
+	anyColour := regexp.MustCompile(`[\[;](3|4|9|10)\d[;m]`)
+	beyond := map[termenv.Profile]*regexp.Regexp{termenv.Ascii: anyColour, termenv.ANSI: regexp.MustCompile(`[\[;][34]8;`)}
+	for _, s := range scenes {
+		for name, look := range looks {
+			r := newRig(t, look, s.folder)
+			r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+			r.keys(s.keys).pass(s.wait)
+			for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 200, Height: 60}} {
+				r.feed(size)
+				r.wantFits()
+				if forbidden := beyond[look.Profile]; forbidden != nil && forbidden.MatchString(r.View()) {
+					t.Fatalf("%s in %s has a colour too many: %q", s.name, name, r.View())
+				}
+				foreign := strings.ContainsFunc(r.View(), func(r rune) bool { return r > unicode.MaxASCII })
+				if look.ASCII && foreign && s.folder["players.txt"] != awkward["players.txt"] {
+					t.Fatalf("%s is not ASCII:\n%s", s.name, r.text())
+				}
+			}
+		}
+	}
+}
+
+func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
+	for script, want := range map[string]string{
+		"down":                    "> 2 John Doe",
+		"tab":                     "[Quabble]",
+		"enter enter right":       "> rock <",
+		"enter enter r space":     "You win!",
+		"tab enter co":            "#(O)# # U # ",
+		firstLevel + " dddddd ss": "##. ########",
+	} {
+		r := newRig(t, looks["mono"], nil)
+		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+		r.keys(script).shows(want)
+	}
+}
+
+func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
+	r := start(t, nil)
+	if _, cmd := r.Update(tea.KeyMsg{Type: tea.KeyCtrlZ}); cmd() != tea.Suspend() {
+		t.Error("ctrl+z does not suspend")
+	}
+	if _, cmd := r.Update(tea.ResumeMsg{}); cmd() != tea.EnableMouseCellMotion() {
+		t.Error("the mouse stays off")
+	}
+}
+
+// click presses the left button on the first place that shows a text.
+func (r *rig) click(text string) *rig {
+	r.t.Helper()
+	for y, line := range strings.Split(r.text(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			r.feed(tea.MouseMsg{X: ansi.StringWidth(before), Y: y, Button: tea.MouseButtonLeft})
+			r.feed(tea.MouseMsg{X: ansi.StringWidth(before), Y: y, Action: tea.MouseActionRelease})
+			return r
+		}
+	}
+	return r.shows(text)
+}
+
+func TestTheMouse(t *testing.T) {
+	r := start(t, explorer(2))
+	r.feed(tea.MouseMsg{Button: tea.MouseButtonWheelDown})
+	r.shows("> 2 John Doe").click("Andrew").shows("> 3 Andrew")
+	r.click("Andrew").click("half").shows("win → 82").keys("enter").click("rock").keys("space").shows("You win!")
+
+	r = start(t, explorer(2)).click("Quabble").keys("enter")
+	r.click("O  ").click("U  ").click("R  ").keys("enter").shows("our +3")
+	r.keys("esc").click("yes").keys("esc").click("Dungeon").keys("enter")
+	r.click("First steps").click("First steps").shows("level 1")
+}
