@@ -35,13 +35,15 @@ func (r *Roster) Settle(name string, bid int64, outcome rps.Outcome) (Player, er
 	if err := p.CheckBid(bid); err != nil {
 		return Player{}, err
 	}
+	// The three counts stop together where played does, and so still add up.
+	counted := min(1, max(MaxNumber-p.Won-p.Lost-p.Tied, 0))
 	switch outcome {
 	case rps.Win:
-		p.Won, p.Points = add(p.Won, 1), add(p.Points, bid)
+		p.Won, p.Points = p.Won+counted, add(p.Points, bid)
 	case rps.Loss:
-		p.Lost, p.Points = add(p.Lost, 1), p.Points-bid
+		p.Lost, p.Points = p.Lost+counted, p.Points-bid
 	case rps.Tie:
-		p.Tied = add(p.Tied, 1)
+		p.Tied += counted
 	default:
 		return Player{}, fmt.Errorf("unknown outcome %d", outcome)
 	}

@@ -238,3 +238,10 @@ func TestEarningStopsAtTheStartingPoints(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsStillAddUpAtTheLimit(t *testing.T) {
+	r := &Roster{players: []Player{{Name: "Ada", Played: MaxNumber, Won: MaxNumber, Points: 9}}}
+	if got, err := r.Settle("Ada", 4, rps.Loss); err != nil || got != (Player{Name: "Ada", Played: MaxNumber, Won: MaxNumber, Points: 5}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -22,7 +22,7 @@ type QuabbleRecord struct {
 // DungeonRecord is a player's progress in Dungeon.
 type DungeonRecord struct {
 	versioned
-	Best []int64 `json:"best"` // the score of each level won, from the first on
+	Best []int64 `json:"best,omitempty"` // the score of each level won, from the first on
 }
 
 // Deepest returns the last level won. The one after it is unlocked.

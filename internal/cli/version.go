@@ -8,7 +8,7 @@ import (
 // release is set by the linker in a release build.
 var release string
 
-// version is the release, else what the Go toolchain learnt from git, else "devel".
+// version is the release, else what the Go toolchain learnt from git, if anything.
 func version() string {
 	if release != "" {
 		return release
@@ -16,5 +16,5 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version[1:]
 	}
-	return "devel"
+	return "0.0.0-devel"
 }
