@@ -43,6 +43,9 @@ func Run(starter []byte) int {
 	return exitUsage
 }
 
+// Command returns the tree of commands, to make a manual of.
+func Command() *cobra.Command { return newRoot(new(app)) }
+
 type runner = func(*cobra.Command, []string) error
 
 // takes requires exactly the named arguments.

@@ -21,7 +21,7 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 			check(below)
 		}
 	}
-	check(newRoot(new(app)))
+	check(Command())
 }
 
 func benchmarkCommand(b *testing.B, file, text string, args ...string) {
@@ -32,7 +32,7 @@ func benchmarkCommand(b *testing.B, file, text string, args ...string) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		root := newRoot(new(app))
+		root := Command()
 		root.SetOut(io.Discard)
 		root.SetArgs(append(args, "--dir", dir))
 		if err := root.Execute(); err != nil {

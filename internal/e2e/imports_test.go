@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"go/build"
@@ -26,6 +26,7 @@ var forbidden = []struct{ why, from, imports string }{
 }
 
 func TestImportsPointOneWay(t *testing.T) {
+	t.Chdir(os.Getenv(repositoryVariable))
 	matched := make([]bool, len(forbidden))
 	err := fs.WalkDir(os.DirFS("."), ".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {

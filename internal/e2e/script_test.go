@@ -1,8 +1,9 @@
-package main
+package e2e
 
 import (
 	"errors"
 	"flag"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,24 +13,33 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"roshambo/internal/cli"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
 
+// repositoryVariable holds the top of the checkout, for the commands that the tests start.
+const repositoryVariable = "REPO"
+
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"roshambo": main})
+	if _, err := os.Stat("script_test.go"); err == nil {
+		repository, _ := filepath.Abs(filepath.Join("..", ".."))
+		_ = os.Setenv(repositoryVariable, repository)
+	}
+	starter, err := os.ReadFile(filepath.Join(os.Getenv(repositoryVariable), "players.txt"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	testscript.Main(m, map[string]func(){"roshambo": func() { os.Exit(cli.Run(starter)) }})
 }
 
 func TestScripts(t *testing.T) {
-	repository, err := os.Getwd()
-	if err != nil {
-		t.Fatal(err)
-	}
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("REPO", repository)
+			env.Setenv(repositoryVariable, os.Getenv(repositoryVariable))
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			return nil
 		},
