@@ -174,9 +174,12 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	t, run := m.env, m.run
 	window := maze.Around(run.Game, layout.Size{Width: size.Width, Height: size.Height - 2})
 	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
-	// Each part keeps its width, so that the line stands still.
+	// The time and the arrows keep their width, so that the line stands still.
 	gauges := t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts) +
 		layout.Fit(t.Muted.Render("     Time ")+t.Countdown(run.Time()).Render(fmt.Sprint(run.Time())), 16) +
-		layout.Fit(t.Counter("Loot left", run.LootLeft())+t.Gold.Render(window.Beyond(run.Game)), 20)
+		t.Counter("Loot left", run.LootLeft())
+	if window.Size != run.Level().Size() {
+		gauges += layout.Fit(t.Gold.Render(window.Beyond(run.Game)), len(" < ^ v >"))
+	}
 	return layout.Page(size, window.Draw(t.Theme, run.Game), layout.Gap(), layout.Text(gauges), layout.Text(m.advice()))
 }

@@ -14,7 +14,10 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-const widestPage = 74
+const (
+	widestPage  = 74
+	mostColumns = 3
+)
 
 // Model is the guide to one view.
 type Model struct {
@@ -56,12 +59,19 @@ func (m *Model) page(width int) layout.Block {
 			guide = layout.Stack(guide, layout.Text(layout.Wrap(paragraph, width)...), layout.Text(""))
 		}
 	}
-	half := (len(m.keys) + 1) / 2
-	keys := layout.Row(3, m.column(m.keys[:half]), m.column(m.keys[half:]))
-	if keys.Width() > width {
-		keys = m.column(m.keys)
+	keys := m.columns(mostColumns)
+	for count := mostColumns - 1; count > 0 && keys.Width() > width; count-- {
+		keys = m.columns(count)
 	}
 	return layout.Stack(guide, layout.Text(m.env.Gold.Render("Keys")), keys)
+}
+
+func (m *Model) columns(count int) layout.Block {
+	var columns []layout.Block
+	for keys := range slices.Chunk(m.keys, (len(m.keys)+count-1)/count) {
+		columns = append(columns, m.column(keys))
+	}
+	return layout.Row(3, columns...)
 }
 
 func (m *Model) column(keys []key.Binding) (column layout.Block) {

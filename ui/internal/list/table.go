@@ -15,7 +15,7 @@ import (
 
 const (
 	narrowestName = 16
-	narrowestBar  = 10
+	narrowestBar  = 16
 	nameTitle     = "Player Name"
 )
 
@@ -48,7 +48,7 @@ func (m *Model) plan(width int) plan {
 			}
 		}
 	}
-	if widest := max(roster.MaxNameLength+2, width/3); p.name-widest >= narrowestBar && m.ranking().highest[len(columns)-1] > 0 {
+	if widest := max(roster.MaxNameLength+2, width/3); p.name-widest >= narrowestBar {
 		p.name, p.bar = widest, p.name-widest
 	}
 	return p
@@ -141,7 +141,7 @@ func (m *Model) rowStyle(row int) lipgloss.Style {
 func (m *Model) bar(row, width int) string {
 	last := len(games[m.tab].columns) - 1
 	highest := m.ranking().highest[last]
-	if width == 0 {
+	if width == 0 || highest == 0 {
 		return ""
 	}
 	value := games[m.tab].columns[last].value(&m.index.players[m.rows[m.flip(row)]])

@@ -46,7 +46,7 @@ func (w Window) Draw(t *theme.Theme, game *dungeon.Game) layout.Block {
 				s.count++
 			}
 			if stretches[s] == nil {
-				stretches[s] = s.draw(t, w.scale, game.LootLeft() == 0)
+				stretches[s] = s.draw(t, w.scale)
 			}
 			for i := range lines {
 				lines[i].WriteString(stretches[s][i])
@@ -66,20 +66,23 @@ type stretch struct {
 	count  int
 }
 
-func (s stretch) draw(t *theme.Theme, scale int, exitOpen bool) []string {
+func (s stretch) draw(t *theme.Theme, scale int) []string {
 	var style lipgloss.Style
 	sign, fill := string(s.square), " "
 	switch s.square {
 	case dungeon.Wall:
-		style, sign, fill = t.Ink(theme.Wall), "█", "█"
+		if style, sign = t.Ink(theme.Wall), "█"; !t.Coloured() {
+			sign = "▒" // or the agent would look like one more wall
+		}
+		fill = sign
 	case dungeon.Path:
 		style, sign = t.Muted, "·"
 	case dungeon.Agent:
 		style = t.Selected
 	case dungeon.Loot:
-		style = t.Gold.Reverse(t.Coloured())
+		style = t.On(theme.TileInk, theme.Treasure)
 	case dungeon.Exit:
-		style = t.Good.Reverse(exitOpen)
+		style = t.Good.Reverse(t.Coloured())
 	case dungeon.Enemy:
 		style = t.Bad.Reverse(true)
 	}
@@ -128,6 +131,6 @@ func Sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block
 		rows[y] = string(row)
 	}
 	return t.Pixels(rows, 1, map[byte]theme.Colour{
-		byte(dungeon.Wall): theme.Wall, byte(dungeon.Loot): theme.Treasure, byte(dungeon.Exit): theme.Door, byte(dungeon.Agent): theme.RivalCuff,
+		byte(dungeon.Wall): theme.Wall, byte(dungeon.Loot): theme.Treasure, byte(dungeon.Exit): theme.Door, byte(dungeon.Agent): theme.Hero,
 	})
 }

@@ -50,8 +50,9 @@ var (
 	TileInk  = Colour{onAccent.dark, onAccent.dark}
 	Quab     = accent
 	QuabInk  = onAccent
-	Wall     = Colour{shade("#6B66A0", "61", "4"), shade("#8F88C0", "103", "4")}
-	Treasure = gold
+	Wall     = Colour{shade("#5C5890", "60", "12"), shade("#8F88C0", "103", "4")}
+	Treasure = Skin
+	Hero     = accent
 	Door     = good
 )
 
