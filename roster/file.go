@@ -11,6 +11,8 @@ import (
 	"roshambo/internal/textfile"
 )
 
+const maxFileSize = 16 << 20 // bytes
+
 // Warning is something odd about a player who was loaded all the same.
 type Warning struct {
 	Line   int
@@ -34,8 +36,8 @@ func (r *Roster) Write(w io.Writer) error {
 		}
 		data = append(strconv.AppendInt(data, p.Points, 10), '\n')
 	}
-	if len(data) > MaxFileSize {
-		return fmt.Errorf("the roster would be larger than the limit of %d MiB", MaxFileSize>>20)
+	if len(data) > maxFileSize {
+		return fmt.Errorf("the roster would be larger than the limit of %d MiB", maxFileSize>>20)
 	}
 	_, err := w.Write(data)
 	return err
@@ -44,7 +46,7 @@ func (r *Roster) Write(w io.Writer) error {
 // Read reads what Write writes, also after a trip through an editor or a
 // spreadsheet. It guesses at nothing: an error gives the line and the cause.
 func Read(r io.Reader) (*Roster, []Warning, error) {
-	text, err := textfile.Read(r, MaxFileSize)
+	text, err := textfile.Read(r, maxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -77,7 +77,7 @@ func TestRefusals(t *testing.T) {
 		"A\x1b[2J\n0 0 0 0 1":                    `line 1: a name cannot hold control characters, as "A\x1b[2J" does`,
 		starter + starter:                        `line 7: the name "John Doe" is already on line 1`,
 		league(MaxPlayers + 1):                   "line 200001: there are more players than the limit of 100000",
-		strings.Repeat("\n", MaxFileSize+1):      "larger than the limit of 16 MiB",
+		strings.Repeat("\n", maxFileSize+1):      "larger than the limit of 16 MiB",
 	} {
 		if _, _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50q: got %v, want %s", text, err, want)

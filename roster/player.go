@@ -10,7 +10,6 @@ const (
 	MaxPlayers     = 100_000
 	MaxNameLength  = 30                    // characters, not bytes
 	MaxNumber      = 1_000_000_000_000_000 // points and counts stop here
-	MaxFileSize    = 16 << 20              // bytes
 )
 
 // Player is one entry of a roster.

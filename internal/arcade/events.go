@@ -65,16 +65,15 @@ type runEvent struct {
 	Reward
 }
 
-// historyLine is any struct that embeds an event.
-type historyLine interface{ header() event }
-
-func (e event) header() event { return e }
+type historyLine interface {
+	event | renameEvent | roundEvent | boardEvent | runEvent
+}
 
 func (a *Arcade) event(kind eventKind, player string) event {
 	return event{Version: historyVersion, Kind: kind, Time: a.config.Now().UTC().Truncate(time.Second), Player: player}
 }
 
-func record(c *store.Change, line historyLine) error {
+func record[L historyLine](c *store.Change, line L) error {
 	data, err := json.Marshal(line)
 	if err == nil {
 		c.Record(data)

@@ -19,8 +19,8 @@ const (
 	drawBudget = 40 << 20
 )
 
-// ErrNoBoard says that the bag and the dictionary do not go together.
-var ErrNoBoard = errors.New("no word of the dictionary can be made from a board out of this bag")
+// errNoBoard says that the bag and the dictionary do not go together.
+var errNoBoard = errors.New("no word of the dictionary can be made from a board out of this bag")
 
 // dealer draws boards from a bag. Their tiles stay aside until too few are left.
 type dealer struct {
@@ -83,7 +83,7 @@ func (d *dealer) pick(from tiles, count int) (picked tiles) {
 // every board that has a solution, so it can tell that there is no other.
 func (d *dealer) search(list List, stale func(Board) bool) (Board, error) {
 	words := list.spellable(d.config.bag, tiles{}, d.config.tiles)
-	repeat, err := Board{}, ErrNoBoard
+	repeat, err := Board{}, errNoBoard
 	for _, i := range d.dice.Perm(len(words)) {
 		for board := range d.boardsFor(words[i]) {
 			if repeat, err = board, nil; !stale(board) {

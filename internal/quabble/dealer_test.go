@@ -52,7 +52,7 @@ func TestARareBoardIsFoundAndAnImpossibleOneIsReported(t *testing.T) {
 		game("2 1\nw\nA 5 1\nT 5 1", "tat"),
 		game("3 2\nw\nA 1 1\nQ 5 1\n* 2 0", "cat"),
 	} {
-		if _, err := g.Deal(never); !errors.Is(err, ErrNoBoard) {
+		if _, err := g.Deal(never); !errors.Is(err, errNoBoard) {
 			t.Errorf("%v: got %v", g.rules, err)
 		}
 	}

@@ -65,7 +65,7 @@ func FuzzReadConfig(f *testing.F) {
 			return
 		}
 		r, err := NewGame(Rules{config, Dictionary{Required: list("a at cat")}}, 1, dice()).Deal(never)
-		if !errors.Is(err, ErrNoBoard) && (r.Cleared() || r.board.all().size() != config.tiles || r.board.all().minus(config.bag).size() > 0) {
+		if !errors.Is(err, errNoBoard) && (r.Cleared() || r.board.all().size() != config.tiles || r.board.all().minus(config.bag).size() > 0) {
 			t.Errorf("dealt %v", r.board)
 		}
 	})

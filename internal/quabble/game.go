@@ -35,7 +35,7 @@ func (g *Game) Deal(stale func(Board) bool) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	round := NewRound(board, g.rules, g.Totals.players, rand.New(rand.NewPCG(g.dealer.dice.Uint64(), 0)))
+	round := newRound(board, g.rules, g.Totals.players, rand.New(rand.NewPCG(g.dealer.dice.Uint64(), 0)))
 	round.turn = g.Totals.Boards % g.Totals.players
 	return round, nil
 }

@@ -34,7 +34,7 @@ func list(words string) List { return NewList(strings.Fields(words)) }
 func usual(words Dictionary) Rules { return Rules{must(DefaultConfig()), words} }
 
 func round(quabs, others string, players int, words Dictionary) *Round {
-	return NewRound(must(ParseBoard(quabs, others)), usual(words), players, dice())
+	return newRound(must(ParseBoard(quabs, others)), usual(words), players, dice())
 }
 
 func TestWorkedExamples(t *testing.T) {

@@ -38,8 +38,8 @@ type Round struct {
 	turn   int
 }
 
-// NewRound lays a board out. The dice only shuffle its tiles.
-func NewRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
+// newRound lays a board out. The dice only shuffle its tiles.
+func newRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
 	solution := rules.Words.Solve(board, &rules.Config.Points)
 	r := &Round{
 		board: board, rules: rules, dice: dice, rack: []byte(board.quabs.String() + board.others.String()),

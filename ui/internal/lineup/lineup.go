@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
@@ -15,25 +14,20 @@ import (
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
 const lengthRow = 2
 
-var (
-	lengths = [...]int{1, 3, 5, 7}
-	keys    = struct{ start, back key.Binding }{view.Enter("start"), view.Esc("back")}
-)
+var lengths = [...]int{1, 3, 5, 7}
 
 // Model is the form.
 type Model struct {
-	env     view.Env
-	known   []arcade.Contender // the opponents, then the roster
-	form    view.Form
-	seats   [2]field.Names
-	length  int
-	problem string
+	env    view.Env
+	known  []arcade.Contender // the opponents, then the roster
+	form   view.Form
+	seats  [2]field.Names
+	length int
 }
 
 // New returns the form, offering a player against an opponent.
@@ -59,37 +53,26 @@ func New(env view.Env, players []string, player string, against opponent.Name) *
 }
 
 // Update implements view.View.
-func (m *Model) Update(msg tea.Msg) event.Request {
-	if turn, handled := m.form.Update(msg); handled {
-		m.turn(turn)
-		return nil
+func (m *Model) Update(msg tea.Msg) event.Request { return m.form.Update(msg, m) }
+
+// Type implements view.Settings.
+func (m *Model) Type(msg tea.KeyMsg) {
+	if m.form.Focus != lengthRow {
+		m.seats[m.form.Focus].Update(msg)
 	}
-	pressed, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case key.Matches(pressed, keys.start):
-		return m.start()
-	case key.Matches(pressed, keys.back):
-		return event.Back{}
-	case m.form.Focus != lengthRow:
-		m.seats[m.form.Focus].Update(pressed)
-		m.problem = ""
-	}
-	return nil
 }
 
-func (m *Model) turn(by int) {
-	switch {
-	case by == 0:
-	case m.form.Focus == lengthRow:
+// Turn implements view.Settings.
+func (m *Model) Turn(by int) {
+	if m.form.Focus == lengthRow {
 		m.length = view.Turn(m.length, by, len(lengths))
-	default:
+	} else {
 		m.seats[m.form.Focus].Turn(by)
-		m.problem = ""
 	}
 }
 
-func (m *Model) start() event.Request {
+// Start implements view.Settings.
+func (m *Model) Start() event.Request {
 	request := event.StartMatch{BestOf: lengths[m.length]}
 	for i, s := range m.seats {
 		if s.Choice != field.Stranger {
@@ -105,20 +88,20 @@ func (m *Model) start() event.Request {
 		request.Contenders[i].Name = name
 	}
 	if c := request.Contenders; c[0] == c[1] && !c[0].Program {
-		m.problem = "One person cannot take both seats."
+		m.form.Problem = "One person cannot take both seats."
 		return nil
 	}
 	return request
 }
 
 // Explain implements view.Explainer.
-func (m *Model) Explain(err error) { m.problem = wording.Sentence(err) }
+func (m *Model) Explain(err error) { m.form.Problem = wording.Sentence(err) }
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: "Versus", Guide: view.VersusGuide, Input: view.FreeText,
-		Keys: append([]key.Binding{keys.start, keys.back}, m.form.Keys()...),
+		Keys: m.form.Keys(),
 	}
 }
 
@@ -134,20 +117,13 @@ func (m *Model) Body(size layout.Size) layout.Block {
 		case m.known[s.Choice].Program:
 			kind = "computer"
 		}
-		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), kind)
+		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
 	}
 	length := "one round"
 	if m.length > 0 {
 		length = fmt.Sprintf("best of %d", lengths[m.length])
 	}
-	note := theme.Paragraph(t.Muted, "Pick with ← and →, or type a guest's name.", size.Width-4)
-	if m.problem != "" {
-		note = theme.Paragraph(t.Bad, m.problem, size.Width-4)
-	}
-	return layout.Page(size,
-		layout.Text(t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands.")), layout.Gap(),
-		seat(0, "First seat"), seat(1, "Second seat"), m.form.Row(t, lengthRow, "Length", t.Strong.Render(length), ""), layout.Gap(),
-		note, layout.Gap(),
-		t.Buttons(keys.start, keys.back),
-	)
+	return m.form.Page(t, size, t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands."),
+		"Pick with ← and →, or type a guest's name.",
+		seat(0, "First seat"), seat(1, "Second seat"), m.form.Row(t, lengthRow, "Length", t.Strong.Render(length), ""))
 }

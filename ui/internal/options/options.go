@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
@@ -16,7 +15,6 @@ import (
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -30,7 +28,6 @@ const (
 
 var (
 	timers = []time.Duration{0, time.Minute, 2 * time.Minute, 5 * time.Minute}
-	keys   = struct{ start, back key.Binding }{view.Enter("start"), view.Esc("back")}
 	notes  = [...]string{
 		timerRow:        "How long each board lasts.",
 		uniqueRow:       "Nobody is dealt a board that they have played.",
@@ -47,7 +44,6 @@ type Model struct {
 	options  arcade.BoardOptions
 	partners [quabble.MostPlayers - 1]field.Names
 	form     view.Form
-	problem  string
 }
 
 // New returns the form for a player, whom any of the others may join.
@@ -62,28 +58,18 @@ func New(env view.Env, players []string, player string, options arcade.BoardOpti
 }
 
 // Update implements view.View.
-func (m *Model) Update(msg tea.Msg) event.Request {
-	if turn, handled := m.form.Update(msg); handled {
-		m.turn(turn)
-		return nil
+func (m *Model) Update(msg tea.Msg) event.Request { return m.form.Update(msg, m) }
+
+// Type implements view.Settings.
+func (m *Model) Type(msg tea.KeyMsg) {
+	if m.form.Focus >= firstPartnerRow {
+		m.partners[m.form.Focus-firstPartnerRow].Update(msg)
 	}
-	pressed, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case key.Matches(pressed, keys.start):
-		return m.start()
-	case key.Matches(pressed, keys.back):
-		return event.Back{}
-	case m.form.Focus >= firstPartnerRow:
-		m.partners[m.form.Focus-firstPartnerRow].Update(pressed)
-		m.problem = ""
-	}
-	return nil
 }
 
-func (m *Model) turn(by int) {
+// Turn implements view.Settings.
+func (m *Model) Turn(by int) {
 	switch o := &m.options; {
-	case by == 0:
 	case m.form.Focus == timerRow:
 		o.Timer = timers[view.Turn(slices.Index(timers, o.Timer), by, len(timers))]
 	case m.form.Focus == uniqueRow:
@@ -93,10 +79,10 @@ func (m *Model) turn(by int) {
 	default:
 		m.partners[m.form.Focus-firstPartnerRow].Turn(by)
 	}
-	m.problem = ""
 }
 
-func (m *Model) start() event.Request {
+// Start implements view.Settings.
+func (m *Model) Start() event.Request {
 	players := []string{m.player}
 	for i, partner := range m.partners {
 		name := strings.TrimSpace(partner.Value())
@@ -105,9 +91,9 @@ func (m *Model) start() event.Request {
 		}
 		switch {
 		case partner.Choice == field.Stranger:
-			m.problem = printable.Quote(name) + " is none of the other players."
+			m.form.Problem = printable.Quote(name) + " is none of the other players."
 		case slices.Contains(players, m.known[partner.Choice]):
-			m.problem = m.known[partner.Choice] + " is playing already."
+			m.form.Problem = m.known[partner.Choice] + " is playing already."
 		default:
 			players = append(players, m.known[partner.Choice])
 			continue
@@ -120,7 +106,7 @@ func (m *Model) start() event.Request {
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
-	c := view.Chrome{Title: m.player, Guide: view.BoardGuide, Keys: append([]key.Binding{keys.start, keys.back}, m.form.Keys()...)}
+	c := view.Chrome{Title: m.player, Guide: view.BoardGuide, Keys: m.form.Keys()}
 	if m.form.Focus >= firstPartnerRow {
 		c.Input = view.FreeText
 	}
@@ -144,12 +130,5 @@ func (m *Model) Body(size layout.Size) layout.Block {
 		}
 		rows = append(rows, m.form.Row(t, row, [...]string{"Second", "Third", "Fourth"}[row-firstPartnerRow]+" player", name, ""))
 	}
-	note := theme.Paragraph(t.Muted, notes[min(m.form.Focus, firstPartnerRow)], size.Width-2)
-	if m.problem != "" {
-		note = theme.Paragraph(t.Bad, m.problem, size.Width-2)
-	}
-	return layout.Page(size,
-		layout.Text(t.Strong.Render("How do you want to play Quabble?")), layout.Gap(),
-		layout.Stack(rows...), layout.Gap(), note, layout.Gap(), t.Buttons(keys.start, keys.back),
-	)
+	return m.form.Page(t, size, t.Strong.Render("How do you want to play Quabble?"), notes[min(m.form.Focus, firstPartnerRow)], rows...)
 }

@@ -68,8 +68,8 @@ func (t *Theme) Outcome(outcome rps.Outcome) lipgloss.Style {
 	}
 }
 
-// Strip draws as many of the latest outcomes as fit in width, a letter each.
-func (t *Theme) Strip(outcomes []rps.Outcome, width int) string {
+// strip draws as many of the latest outcomes as fit in width, a letter each.
+func (t *Theme) strip(outcomes []rps.Outcome, width int) string {
 	var letters []string
 	for _, outcome := range outcomes[max(0, len(outcomes)-max(width, 0)/2):] {
 		letters = append(letters, t.Outcome(outcome).Render(strings.ToUpper(outcome.String()[:1])))
@@ -84,7 +84,7 @@ func (t *Theme) Sitting(outcomes []rps.Outcome, net int64, width int) string {
 	}
 	const label = "This sitting  "
 	sum := fmt.Sprintf("  %+d", net)
-	return t.Muted.Render(label) + t.Strip(outcomes, width-len(label)-len(sum)) + t.Muted.Render(sum)
+	return t.Muted.Render(label) + t.strip(outcomes, width-len(label)-len(sum)) + t.Muted.Render(sum)
 }
 
 // Verdict draws the words that end a round or a game, as a badge.
