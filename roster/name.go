@@ -33,11 +33,13 @@ func CleanName(text string) (string, error) {
 
 func normalize(text string) string { return norm.NFC.String(tidy(text)) }
 
+var plainSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " ")
+
 // tidy trims a line and makes its no-break spaces plain ones. Byte order marks
 // are trimmed too: one at the start of a file would not read back.
 func tidy(text string) string {
-	for _, space := range [...]string{"\u00a0", "\u2007", "\u202f"} {
-		text = strings.ReplaceAll(text, space, " ")
+	if utf8.RuneCountInString(text) < len(text) { // most lines are ASCII
+		text = plainSpaces.Replace(text)
 	}
 	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
 }

@@ -2,7 +2,7 @@
 // is settled, and the two-line file format.
 package roster
 
-import "fmt"
+import "strconv"
 
 // Limits and starting values.
 const (
@@ -32,4 +32,6 @@ func (p Player) WinRate() Rate {
 }
 
 // String returns the rate with one decimal, as in "81.3%".
-func (r Rate) String() string { return fmt.Sprintf("%d.%d%%", r/10, r%10) }
+func (r Rate) String() string {
+	return strconv.FormatInt(int64(r/10), 10) + "." + strconv.Itoa(int(r%10)) + "%"
+}

@@ -51,13 +51,14 @@ func WriteTable(w io.Writer, players []roster.Player) error {
 	}
 	rule := "|-" + strings.Repeat("-", inside) + "-|\n"
 
-	out := bufio.NewWriter(w)
+	out, spaces := bufio.NewWriterSize(w, 64<<10), strings.Repeat(" ", inside)
 	writeRow := func(r row) {
-		fmt.Fprintf(out, "| %s%*s", r[0], widths[0]-ansi.StringWidth(r[0]), "")
+		line := append(append(out.AvailableBuffer(), "| "...), r[0]...)
+		line = append(line, spaces[:widths[0]-ansi.StringWidth(r[0])]...)
 		for i := 1; i < len(r); i++ {
-			fmt.Fprintf(out, " %*s", widths[i], r[i])
+			line = append(append(line, spaces[:1+widths[i]-len(r[i])]...), r[i]...)
 		}
-		fmt.Fprint(out, " |\n")
+		_, _ = out.Write(append(line, " |\n"...)) // Flush reports an error
 	}
 	fmt.Fprint(out, rule)
 	writeRow(row{"Player Name", "P", "W", "L", "T", "W-Rate", "Points"})

@@ -22,18 +22,39 @@ const (
 // stands: the built-in list needs no parsing and no memory of its own.
 type List string
 
-// NewList makes a list of folded words, which it reorders.
+// NewList makes a list of folded words.
 func NewList(words []string) List {
-	slices.SortFunc(words, func(a, b string) int {
-		if len(a) != len(b) {
-			return cmp.Compare(len(a), len(b))
-		}
-		return strings.Compare(a, b)
-	})
-	if len(words) == 0 {
-		return ""
+	// Sorting by a number made of the length and the first letters seldom has
+	// to look at the words, which lie all over the memory.
+	type entry struct {
+		key  uint64
+		word int
 	}
-	return List(strings.Join(slices.Compact(words), "\n") + "\n")
+	const lettersInKey, bitsPerLetter = 11, 5
+	entries, size := make([]entry, len(words)), 0
+	for i, word := range words {
+		key := uint64(len(word)) << (lettersInKey * bitsPerLetter)
+		for at := range min(len(word), lettersInKey) {
+			key |= uint64(word[at]-'a') << ((lettersInKey - 1 - at) * bitsPerLetter)
+		}
+		entries[i], size = entry{key, i}, size+len(word)+1
+	}
+	compare := func(a, b entry) int {
+		if a.key != b.key {
+			return cmp.Compare(a.key, b.key)
+		}
+		return strings.Compare(words[a.word], words[b.word])
+	}
+	slices.SortFunc(entries, compare)
+	var list strings.Builder
+	list.Grow(size)
+	for i, e := range entries {
+		if i == 0 || compare(entries[i-1], e) != 0 {
+			list.WriteString(words[e.word])
+			list.WriteByte('\n')
+		}
+	}
+	return List(list.String())
 }
 
 // ReadList reads a word a line, in any order. It folds accents and case,
@@ -43,7 +64,7 @@ func ReadList(r io.Reader) (List, error) {
 	if err != nil {
 		return "", err
 	}
-	var words []string
+	words := make([]string, 0, min(strings.Count(text, "\n"), len(text)/4)+1)
 	for _, line := range textfile.Lines(text) {
 		// A spreadsheet may have quoted the word and padded its row.
 		if word, ok := Fold(strings.Trim(line, "\",; \t")); ok && len(word) <= longestWord {

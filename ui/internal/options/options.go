@@ -64,6 +64,8 @@ func (m *Model) Update(msg tea.Msg) event.Request { return m.form.Update(msg, m)
 func (m *Model) Type(msg tea.KeyMsg) {
 	if m.form.Focus >= firstPartnerRow {
 		m.partners[m.form.Focus-firstPartnerRow].Update(msg)
+	} else if msg.Type == tea.KeySpace {
+		m.Turn(1)
 	}
 }
 
