@@ -38,6 +38,10 @@ const (
 	Dungeon           = list.Dungeon
 )
 
+// framesPerSecond is a trade. The renderer's ticker is all that the game costs
+// when idle, but the first frame waits for its first tick.
+const framesPerSecond = 56
+
 // Run plays on the terminal, starting from the given standings, until the
 // player quits or a signal ends the game. It always restores the terminal.
 func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
@@ -46,7 +50,7 @@ func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
 
 	m := newModel(a, standings, view.Env{Theme: theme.New(options.Theme.look()), Now: time.Now, Animate: !options.NoAnimation}, options)
 	_, err := tea.NewProgram(m,
-		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler(),
+		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond), tea.WithContext(ctx), tea.WithoutSignalHandler(),
 	).Run()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return err
