@@ -10,7 +10,7 @@ trap 'terminal kill-server; rm -rf "$work"' EXIT
 go build -o "$work" . ./internal/tools/picture
 cp players.txt "$work"
 echo '{"version":1,"players":{"John Doe":{"dungeon":{"v":1,"best":[1,1,1,1,1,1,1,1,1]}}}}' >"$work/progress.json"
-terminal new-session -d -x 80 -y 24 \
+terminal new -d -x 80 -y 24 \
   "env -u NO_COLOR -u CI TERM=xterm-256color COLORTERM=truecolor '$work/roshambo' --dir '$work' --seed 7 --theme dark" \
   \; set status off \; set -s escape-time 0
 

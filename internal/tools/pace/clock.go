@@ -31,7 +31,7 @@ func measureClock(dir string) {
 }
 
 // holdKey returns how long the game ran, not counting the pauses.
-func (s session) holdKey(pauses int, over <-chan time.Time) time.Duration {
+func (s running) holdKey(pauses int, over <-chan time.Time) time.Duration {
 	const keysBetweenPauses, pause = 217, 1700 * time.Millisecond
 	began := time.Now()
 	for keys := 1; ; keys++ {

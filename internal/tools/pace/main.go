@@ -38,23 +38,23 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// session is a program that has drawn its first frame.
-type session struct {
+// running is a program that has drawn its first frame.
+type running struct {
 	*tty.Terminal
 	cmd        *exec.Cmd
 	firstFrame time.Duration
 }
 
-func open(dir, program string, args ...string) session {
+func open(dir, program string, args ...string) running {
 	cmd := exec.Command(filepath.Join(dir, program), args...)
 	cmd.Env = append(os.Environ(), fmt.Sprint("ROSHAMBO_HOME=", dir))
 	began := time.Now()
 	terminal := must(tty.Start(cmd))
 	must(terminal.Await("quit")) // the last word of every frame
-	return session{terminal, cmd, time.Since(began)}
+	return running{terminal, cmd, time.Since(began)}
 }
 
-func (s session) close() {
+func (s running) close() {
 	_ = s.cmd.Process.Kill()
 	_ = s.cmd.Wait()
 	s.Close()

@@ -28,7 +28,7 @@ func measureStart(dir string) {
 			s.close()
 		}
 	}
-	idlers := []session{open(dir, programs[0]), open(dir, programs[1])}
+	idlers := []running{open(dir, programs[0]), open(dir, programs[1])}
 	time.Sleep(time.Second)
 	before := []time.Duration{idlers[0].cpu(), idlers[1].cpu()}
 	time.Sleep(idleFor)
@@ -47,14 +47,14 @@ func measureStart(dir string) {
 }
 
 // cpu returns the time that all threads have run.
-func (s session) cpu() (total time.Duration) {
+func (s running) cpu() (total time.Duration) {
 	for _, path := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.cmd.Process.Pid))) {
 		total += must(time.ParseDuration(strings.Fields(string(must(os.ReadFile(path))))[0] + "ns"))
 	}
 	return total
 }
 
-func (s session) resident() string {
+func (s running) resident() string {
 	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid)))
 	return string(regexp.MustCompile(`VmHWM:\s*(.*)`).FindSubmatch(status)[1])
 }

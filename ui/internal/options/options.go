@@ -71,12 +71,12 @@ func (m *Model) Type(msg tea.KeyMsg) {
 
 // Turn implements view.Settings.
 func (m *Model) Turn(by int) {
-	switch o := &m.options; {
-	case m.form.Focus == timerRow:
+	switch o := &m.options; m.form.Focus {
+	case timerRow:
 		o.Timer = timers[view.Turn(slices.Index(timers, o.Timer), by, len(timers))]
-	case m.form.Focus == uniqueRow:
+	case uniqueRow:
 		o.Unique = !o.Unique
-	case m.form.Focus == addWordsRow:
+	case addWordsRow:
 		o.AddWords = !o.AddWords
 	default:
 		m.partners[m.form.Focus-firstPartnerRow].Turn(by)
