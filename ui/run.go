@@ -49,9 +49,10 @@ func Run(a *arcade.Arcade, standings arcade.Standings, options Options) error {
 	defer stop()
 
 	m := newModel(a, standings, view.Env{Theme: theme.New(options.Theme.look()), Now: time.Now, Animate: !options.NoAnimation}, options)
-	_, err := tea.NewProgram(m,
-		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond), tea.WithContext(ctx), tea.WithoutSignalHandler(),
-	).Run()
+	program := tea.NewProgram(m, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
+	// Not tea.WithContext, which closes the input under the goroutine that reads it.
+	defer context.AfterFunc(ctx, program.Quit)()
+	_, err := program.Run()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return err
 	}
