@@ -23,6 +23,11 @@ const (
 
 const usualTime = 60
 
+func lacksColon(line string) bool {
+	word := strings.ToLower(strings.TrimLeft(line, " "))
+	return strings.HasPrefix(word, "name") || strings.HasPrefix(word, "time")
+}
+
 // ReadLevel reads a level and checks that it can be played. An error gives
 // the line, the column and the cause.
 func ReadLevel(r io.Reader) (*Level, error) {
@@ -38,6 +43,8 @@ func ReadLevel(r io.Reader) (*Level, error) {
 			p.rows = append(p.rows, line)
 		case strings.Contains(line, ":") && !strings.HasPrefix(strings.TrimSpace(line), string(Wall)):
 			err = p.readSetting(number, line)
+		case lacksColon(line):
+			err = &textfile.Error{Line: number, Column: indent(line) + len("name") + 1, Err: errors.New("expected a colon, as in time: 30")}
 		case line != "":
 			p.rows, p.top = []string{line}, number
 		}

@@ -90,6 +90,8 @@ func TestRefusedLevels(t *testing.T) {
 		"time: 10000\n@X":            "line 1, column 7: the time is",
 		"time: 5\ntime: 6\n@X":       "line 2, column 1: the time is already on line 1",
 		"@X\ntime: 6":                "line 2, column 1: the time must stand above the map",
+		"time 30\n@X":                "line 1, column 5: expected a colon",
+		"@\tX":                       `line 1, column 2: unknown sign "\t"`,
 		"tmie: 5\n@X":                `line 1, column 1: unknown setting "tmie"`,
 		"name: a\x1b[2Jb\n@X":        "line 1, column 7: the name has a control character",
 		"name: " + row + "\n@X":      "line 1, column 7: the name is longer than 60",
@@ -109,7 +111,7 @@ func FuzzReadLevel(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		level, err := ReadLevel(strings.NewReader(text))
 		if err != nil {
-			if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.Line < 1 || strings.ContainsFunc(strings.ReplaceAll(err.Error(), "\t", ""), printable.Control) {
+			if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.Line < 1 || strings.ContainsFunc(err.Error(), printable.Control) {
 				t.Fatalf("%q", err)
 			}
 			return

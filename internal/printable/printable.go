@@ -35,7 +35,8 @@ func String(s string) string {
 	return b.String()
 }
 
-// Quote is String in quotation marks, cut to a length that suits a message.
+// Quote is String in quotation marks, cut to a length that suits a message. It
+// spells tabs out too.
 func Quote(s string) string {
 	const longest = 40
 	count := 0
@@ -45,5 +46,5 @@ func Quote(s string) string {
 			break
 		}
 	}
-	return `"` + String(s) + `"`
+	return `"` + strings.ReplaceAll(String(s), "\t", `\t`) + `"`
 }

@@ -98,10 +98,11 @@ func (c *Config) readSize(line string) error {
 }
 
 func (c *Config) readDictionary(line string) error {
+	name := line
 	for _, remark := range [...]string{"  ", "\t", " #"} {
-		line, _, _ = strings.Cut(line, remark)
+		name, _, _ = strings.Cut(name, remark)
 	}
-	if c.Dictionary = strings.Trim(line, `"`); c.Dictionary == "" || regexp.MustCompile(`^\S([ ,;]\d+){2}$`).MatchString(line) {
+	if c.Dictionary = strings.Trim(name, `"`); c.Dictionary == "" || regexp.MustCompile(`^\S([\s,;]+\d+){2}(\s|$)`).MatchString(line) {
 		return fmt.Errorf("expected the dictionary's file name, but found %s", printable.Quote(line))
 	}
 	return nil

@@ -33,6 +33,7 @@ func TestConfigErrors(t *testing.T) {
 		"8 -1":                     `line 1: "-1" is not a whole number`,
 		"8 2":                      "line 1: the dictionary's file name must follow",
 		"8 2\nA 9 1":               "line 2: expected the dictionary's file name",
+		"8 2\nA  9\t1  vowel":      "line 2: expected the dictionary's file name",
 		"8 2\nw\nA 0 1":            "line 3: the bag is empty",
 		"8 2\nw\nA 7 1":            "line 1: a board takes 8 tiles, but the bag holds only 7",
 		"8 2\nw\nA 1 1\n* 9 0":     "line 1: the bag has too few letters for 2 quabs",
