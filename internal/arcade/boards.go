@@ -22,7 +22,9 @@ type BoardOptions struct {
 type Boards struct {
 	arcade  *Arcade
 	game    *quabble.Game
-	current Board // with no Round between boards
+	current Board  // with no Round between boards
+	dealt   int64  // the size of the history at the last deal
+	source  string // of the rules, for an error
 }
 
 // Board is a board on the table.
@@ -51,7 +53,7 @@ func (a *Arcade) StartBoards(names []string, options BoardOptions) (*Boards, err
 		return nil, err
 	}
 	return &Boards{
-		arcade: a, game: quabble.NewGame(rules, len(names), a.dice()),
+		arcade: a, game: quabble.NewGame(rules, len(names), a.dice()), dealt: a.store.HistorySize(), source: a.quabbleConfigPath(),
 		current: Board{BoardOptions: options, Players: slices.Clone(names), Ranked: rules.Ranked()},
 	}, nil
 }
@@ -59,19 +61,24 @@ func (a *Arcade) StartBoards(names []string, options BoardOptions) (*Boards, err
 // Deal lays the next board out. It fails if the result could not be kept: if a
 // player has gone, say.
 func (b *Boards) Deal() (Board, error) {
-	seen := map[string]bool{}
-	for _, name := range b.current.Players {
+	seen, names := map[string]bool{}, make([]string, len(b.current.Players))
+	for i, name := range b.current.Players {
+		var err error
+		if names[i], err = b.arcade.follow(name, b.dealt); err != nil {
+			return Board{}, err
+		}
 		var record QuabbleRecord
-		if err := loadRecord(b.arcade, name, &record); err != nil {
+		if err := loadRecord(b.arcade, names[i], &record); err != nil {
 			return Board{}, err
 		}
 		for _, board := range record.Seen {
 			seen[board] = b.current.Unique
 		}
 	}
+	b.current.Players, b.dealt = names, b.arcade.store.HistorySize()
 	round, err := b.game.Deal(func(board quabble.Board) bool { return seen[board.String()] })
 	if err != nil {
-		return Board{}, err
+		return Board{}, fmt.Errorf("%s: %w", b.source, err)
 	}
 	if seen[round.Board().String()] {
 		b.arcade.warn(errors.New("this configuration has no board left that is new"))
@@ -103,9 +110,13 @@ func (b *Boards) Finish() (FinishedBoard, error) {
 	err := b.arcade.update(func(c *store.Change) error {
 		var gone []error
 		for i, name := range board.Players {
-			if _, err := c.Roster.Find(name); err != nil {
+			name, err := b.arcade.follow(name, b.dealt)
+			if err == nil {
+				_, err = c.Roster.Find(name)
+			}
+			if err != nil {
 				gone = append(gone, err)
-			} else if rewards[i], err = b.credit(c, board, i); err != nil {
+			} else if rewards[i], err = b.credit(c, name, board, board.Scores()[i]); err != nil {
 				return err
 			}
 		}
@@ -123,15 +134,18 @@ func (b *Boards) Finish() (FinishedBoard, error) {
 	return FinishedBoard{board, b.game.Totals, rewards}, err
 }
 
-func (b *Boards) credit(c *store.Change, board Board, seat int) (reward Reward, err error) {
-	score, tiles := board.Scores()[seat], board.Board().String()
-	name, err := editRecord(c, board.Players[seat], func(r *QuabbleRecord) error {
+func (b *Boards) credit(c *store.Change, name string, board Board, score quabble.Score) (reward Reward, err error) {
+	tiles, worth := board.Board().String(), 0
+	if board.Ranked {
+		worth = score.Total() - score.Own // anything can be added as a word
+	}
+	name, err = editRecord(c, name, func(r *QuabbleRecord) error {
 		if !slices.Contains(r.Seen, tiles) {
 			r.Seen = append(r.Seen, tiles)
 		}
 		if board.Ranked {
-			reward.NewBest = int64(score.Total()) > r.Best
-			r.Best, r.Played = max(r.Best, int64(score.Total())), r.Played+1
+			reward.NewBest = int64(worth) > r.Best
+			r.Best, r.Played = max(r.Best, int64(worth)), r.Played+1
 			if board.Cleared() {
 				r.Cleared++
 			}
@@ -140,10 +154,6 @@ func (b *Boards) credit(c *store.Change, board Board, seat int) (reward Reward, 
 	})
 	if err != nil {
 		return reward, err
-	}
-	worth := 0
-	if board.Ranked {
-		worth = score.Total()
 	}
 	if err := reward.earn(c, name, worth); err != nil {
 		return reward, err

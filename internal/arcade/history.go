@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"roshambo/roster"
@@ -67,6 +68,31 @@ func (a *Arcade) pastRounds(ctx context.Context, player roster.Player, limit int
 		return err
 	}
 	return ctx.Err()
+}
+
+// follow returns what a player is called now, who had a name when the history
+// had a size. Another window may have renamed them since, or removed them.
+func (a *Arcade) follow(name string, since int64) (string, error) {
+	var changes []anyEvent
+	unread := a.store.HistorySize() - since
+	// Without a history, the name is all there is to go by.
+	_ = a.store.History(func(line []byte) bool {
+		if e, ok := parseEvent(line); ok && unread > 0 && (e.Kind == kindRename || e.Kind == kindRemove) {
+			changes = append(changes, e)
+		}
+		unread -= int64(len(line)) + 1
+		return unread > 1 // a torn line may have needed one more line end
+	})
+	for _, e := range slices.Backward(changes) {
+		switch {
+		case e.Player != name:
+		case e.Kind == kindRemove:
+			return "", fmt.Errorf("%s has been removed", name)
+		default:
+			name = e.To
+		}
+	}
+	return name, nil
 }
 
 // Opponent returns a computer player. The oracle warms up on the rounds of

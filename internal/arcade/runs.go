@@ -12,6 +12,8 @@ type Run struct {
 	*dungeon.Game
 	Player string // empty in a practice run
 	Number int    // of the level; 0 in a practice run
+
+	began int64 // the size of the history
 }
 
 // FinishedRun is a run that is over.
@@ -36,6 +38,7 @@ func (a *Arcade) DungeonRecord(name string) (record DungeonRecord, err error) {
 
 // StartRun starts a level that the player has unlocked.
 func (a *Arcade) StartRun(name string, number int) (Run, error) {
+	began := a.store.HistorySize()
 	record, err := a.DungeonRecord(name)
 	if err == nil {
 		err = record.checkUnlocked(number)
@@ -43,7 +46,7 @@ func (a *Arcade) StartRun(name string, number int) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	return Run{dungeon.NewGame(dungeon.Numbered(number)), name, number}, nil
+	return Run{dungeon.NewGame(dungeon.Numbered(number)), name, number, began}, nil
 }
 
 func (r *DungeonRecord) checkUnlocked(number int) error {
@@ -60,9 +63,12 @@ func (a *Arcade) FinishRun(run Run) (FinishedRun, error) {
 	if run.Player == "" || !run.Started() {
 		return result, nil
 	}
-	err := a.update(func(c *store.Change) error {
+	err := a.update(func(c *store.Change) (err error) {
+		if result.Player, err = a.follow(run.Player, run.began); err != nil {
+			return err
+		}
 		worth := 0
-		name, err := editRecord(c, run.Player, func(r *DungeonRecord) error {
+		name, err := editRecord(c, result.Player, func(r *DungeonRecord) error {
 			if err := r.checkUnlocked(run.Number); err != nil { // another window has started afresh
 				return err
 			}

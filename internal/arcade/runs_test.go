@@ -59,3 +59,38 @@ func TestOnlyTheFirstWinEarnsAndUnlocks(t *testing.T) {
 		t.Errorf("a second win earned %d", result.Points)
 	}
 }
+
+func TestAGameUnderWayFollowsThePlayerAndNotTheName(t *testing.T) {
+	a := open(t, nil)
+	rename := func(from, to string) {
+		_, _, err := a.Rename(from, to)
+		must(t, err)
+	}
+	rename("Bo", "Cy") // before the games, so of no account to them
+	rename("Ada", "Bo")
+	run, err := a.StartRun("Bo", 1)
+	must(t, err)
+	run.Step(dungeon.Up)
+	boards, _ := startBoards(t, a, BoardOptions{}, "Bo")
+	rename("Bo", "Di")
+	rename("Cy", "Bo")
+
+	result, err := a.FinishRun(run)
+	must(t, err)
+	_, err = boards.Finish()
+	must(t, err)
+	next, err := boards.Deal()
+	must(t, err)
+	if played := standing(t, a, "Di").Quabble.Played; result.Player != "Di" || next.Players[0] != "Di" || played != 1 {
+		t.Errorf("the run went to %s, the next board to %s, and Di has played %d", result.Player, next.Players[0], played)
+	}
+
+	_, err = a.Remove("Di")
+	must(t, err)
+	_, err = a.Add("Di")
+	must(t, err)
+	_, runErr := a.FinishRun(run)
+	if _, boardErr := boards.Finish(); runErr == nil || boardErr == nil {
+		t.Errorf("a newcomer was credited: %v, %v", runErr, boardErr)
+	}
+}

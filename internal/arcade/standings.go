@@ -33,7 +33,7 @@ func (a *Arcade) Standings() (Standings, error) {
 		unreadable = cmp.Or(unreadable, readRecord(progress, s.Name, &s.Quabble), readRecord(progress, s.Name, &s.Dungeon))
 	}
 	if unreadable != nil { // rounds for points go on without it
-		standings.Notices = append(standings.Notices, unreadable.Error())
+		standings.Notices = append(standings.Notices, unreadable.Error()+"; Quabble and Dungeon need it mended or moved away")
 	}
 	return standings, nil
 }

@@ -20,10 +20,7 @@ const (
 
 // QuabbleRules reads the configuration, its dictionary and the players' own words.
 func (a *Arcade) QuabbleRules() (rules quabble.Rules, err error) {
-	path := a.config.QuabbleConfig
-	if inFolder, there := a.folder.Locate(configFile); path == "" && there {
-		path = inFolder
-	}
+	path := a.quabbleConfigPath()
 	if path == "" {
 		rules.Config, err = quabble.DefaultConfig()
 	} else {
@@ -42,6 +39,14 @@ func (a *Arcade) QuabbleRules() (rules quabble.Rules, err error) {
 		rules.Words.Added, err = store.ReadFile(path, quabble.ReadList)
 	}
 	return rules, err
+}
+
+// quabbleConfigPath is empty for the built-in configuration.
+func (a *Arcade) quabbleConfigPath() string {
+	if path, there := a.folder.Locate(configFile); there && a.config.QuabbleConfig == "" {
+		return path
+	}
+	return a.config.QuabbleConfig
 }
 
 // namedDictionary reads the dictionary that the configuration at a path names.

@@ -33,10 +33,6 @@ func ReadDictionary(r io.Reader) (Dictionary, error) {
 	return Dictionary{Required: list}, err
 }
 
-func (d Dictionary) isExtra(word string) bool {
-	return d.Extra.contains(word) || d.Added.contains(word) || d.unlisted.contains(word)
-}
-
 // Word is a word with its points on some board.
 type Word struct {
 	Text   string `json:"word"`

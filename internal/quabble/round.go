@@ -12,6 +12,7 @@ type Score struct {
 	Points int // for those
 	Bonus  int // for clearing the board
 	Extra  int // points for extra words
+	Own    int // the part of those that is for words which players added
 }
 
 // Total returns all the points.
@@ -22,6 +23,7 @@ type Find struct {
 	Word
 	Player int
 	Extra  bool
+	Own    bool // an extra word that only players added
 }
 
 // Round is one board being played, in turns if there are several players.
@@ -70,9 +72,12 @@ func (r *Round) Guess(text string) (Find, error) {
 	case required:
 		r.left = slices.Delete(r.left, at, at+1)
 		score.Words, score.Points = score.Words+1, score.Points+find.Points
-	case r.rules.Words.isExtra(word):
+	case r.rules.Words.Extra.contains(word) || r.rules.Words.unlisted.contains(word):
 		find.Extra = true
 		score.Extra += find.Points
+	case r.rules.Words.Added.contains(word):
+		find.Extra, find.Own = true, true
+		score.Extra, score.Own = score.Extra+find.Points, score.Own+find.Points
 	case len(word) < min(shortest, usualShortest):
 		return Find{}, &Refusal{TooShort, fmt.Sprintf("too short: a word has at least %d letters", min(shortest, usualShortest))}
 	default:

@@ -38,6 +38,15 @@ func endsMidLine(file *os.File) bool {
 	return err != nil || last[0] != '\n'
 }
 
+// HistorySize returns the bytes in the history, which mark a moment in it.
+func (f *Folder) HistorySize() int64 {
+	info, err := os.Stat(f.path(historyFile))
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // longestLine is far more than any record takes; a longer line is skipped.
 const longestLine = 64 << 10
 

@@ -12,6 +12,7 @@ type Store interface {
 	Progress() (Progress, error)
 	Update(apply func(*Change) error) (warning, err error)
 	History(visit func(line []byte) bool) error
+	HistorySize() int64
 }
 
 // Scratch is a store that starts empty and never reaches the disk.
@@ -44,3 +45,6 @@ func (*Scratch) Progress() (Progress, error) { return Progress{}, nil }
 
 // History has no lines.
 func (*Scratch) History(func([]byte) bool) error { return nil }
+
+// HistorySize is 0.
+func (*Scratch) HistorySize() int64 { return 0 }
