@@ -30,7 +30,7 @@ func TestEachGuessGetsItsAnswer(t *testing.T) {
 func TestClearingABoardEarnsPointsBack(t *testing.T) {
 	r := start(t, files{"players.txt": "Ada\n1 0 1 0 0\n"}).shows("Earn points in Quabble or Dungeon.")
 	r.keys("tab enter "+allWords).shows("Board cleared!", "Ada 79 24 0 103 103", "+100 → 100 points")
-	r.keys("enter esc y").shows("2 boards", "Ada 0 0 0 0 103")
+	r.pass(time.Second).keys("enter esc y").shows("2 boards", "Ada 0 0 0 0 103")
 	r.keys("esc").shows("> ★ 1 Ada 100 2 1 103")
 	if got := r.read("output.txt"); got != "Ada\n1 0 1 0 100\n" {
 		t.Errorf("saved %q", got)
@@ -55,6 +55,7 @@ func TestTakingTurns(t *testing.T) {
 
 func TestAddingAWord(t *testing.T) {
 	r := start(t, nil).keys("tab enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
+	r.keys("men enter OUJ enter").shows("Added ouj.").hides("add word")
 	if got := r.read("my-words.txt"); got != "ouj\n" {
 		t.Errorf("saved %q", got)
 	}
@@ -81,7 +82,23 @@ func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
 func TestABrokenConfigurationLeavesTheOtherGames(t *testing.T) {
 	r := start(t, files{"quabble.cfg": "8 9\n"}).keys("tab enter").shows("quabble.cfg: line 1: there are more quabs")
 	r.keys("tab enter enter").shows("Loot left 3")
-	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab enter").shows("no word of the dictionary can be made")
+	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab enter").shows("quabble.cfg: no word of the dictionary can be made")
+}
+
+func TestTypingOnAfterTheLastWordIsNoCommand(t *testing.T) {
+	r := start(t, nil).keys("tab enter " + allWords)
+	for _, key := range strings.Fields("enter q u a n d y enter") {
+		r.pass(500 * time.Millisecond).keys(key).shows("Board cleared!")
+	}
+	r.pass(time.Second).keys("randy").shows("Board cleared!")
+	if r.keys("enter").shows("board 2"); r.quit {
+		t.Error("a letter has quit the game")
+	}
+}
+
+func TestWordsOfOnesOwnAreNotRanked(t *testing.T) {
+	r := start(t, files{"my-words.txt": "oujcnrty"}).keys("down tab enter oujcnrty enter").shows("oujcnrty +40", "not ranked")
+	r.keys("our enter esc y").shows("John Doe 3 0 40 43", "+3 → 73 points").keys("esc").shows("John Doe 73 1 0 3")
 }
 
 func BenchmarkBoardKey(b *testing.B) {

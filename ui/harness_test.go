@@ -76,6 +76,7 @@ func start(t testing.TB, folder files) *rig {
 // feed updates the model and runs its commands to the end, in this goroutine.
 func (r *rig) feed(msg tea.Msg) {
 	switch msg := msg.(type) {
+	case nil:
 	case tea.QuitMsg:
 		r.quit = true
 	case tea.BatchMsg:

@@ -38,7 +38,9 @@ func (m *model) helpAndQuit() (help, quit key.Binding) {
 	return help, quit
 }
 
-// receiveKeys splits fast or held keys, which arrive as one message.
+// receiveKeys splits fast or held keys, which arrive as one message. It drops
+// an escape sequence that was torn between two reads, as in a flick of the
+// wheel: that arrives as alt+[ and then as text.
 func (m *model) receiveKeys(msg tea.KeyMsg) tea.Cmd {
 	switch {
 	case key.Matches(msg, keys.interrupt):
@@ -47,13 +49,21 @@ func (m *model) receiveKeys(msg tea.KeyMsg) tea.Cmd {
 		return tea.Batch(m.receive(view.Hidden{}), tea.Suspend)
 	case msg.Paste:
 		return m.receive(msg)
+	case msg.Alt && string(msg.Runes) == "[":
+		m.inSequence = true
+		return nil
 	case msg.Alt && (msg.Type == tea.KeyEsc || !m.front().Chrome().Input.TakesText()):
 		msg.Alt = false // esc and a key, in one breath
 		return tea.Batch(m.receive(tea.KeyMsg{Type: tea.KeyEsc}), m.receiveKeys(msg))
 	case msg.Type != tea.KeyRunes:
+		m.inSequence = false
 		return m.receive(msg)
 	}
 	for _, r := range msg.Runes {
+		if m.inSequence {
+			m.inSequence = r < '@' // anything from there on ends it
+			continue
+		}
 		m.waiting = append(m.waiting, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: msg.Alt})
 	}
 	return m.drain()
@@ -86,13 +96,13 @@ func (m *model) drain() tea.Cmd {
 func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	help, quit := m.helpAndQuit()
 	switch {
-	case key.Matches(msg, quit) && m.current.Chrome().Input == view.Guarded:
-		m.guide = nil
-		return m.send(msg)
-	case key.Matches(msg, quit):
+	case key.Matches(msg, quit) && m.current.Chrome().Input != view.Guarded:
 		return m.quit()
 	case m.tooSmall(): // nobody bids blind
 		return nil
+	case key.Matches(msg, quit):
+		m.guide = nil
+		return m.send(msg)
 	case msg.Paste && !m.front().Chrome().Input.TakesText():
 		return nil
 	}

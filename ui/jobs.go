@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -18,16 +19,31 @@ type outcome struct {
 	next func() tea.Cmd
 }
 
+// slow says that an action has outlasted the player's patience: behind a large
+// dictionary, say, or another window's lock.
+type slow struct{}
+
+const patience = 400 * time.Millisecond
+
 // attempt runs action in the background and then hands its result to then.
 // Input waits meanwhile, so there is one action at a time.
 func attempt[T any](m *model, action func() (T, error), then func(T, error) tea.Cmd) tea.Cmd {
+	done := make(chan struct{})
 	// Once, so that on the way out finish can wait for it, or run it.
 	job := sync.OnceValue(func() outcome {
+		defer close(done)
 		result, err := action()
 		return outcome{err: err, next: func() tea.Cmd { return then(result, err) }}
 	})
 	m.job = job
-	return func() tea.Msg { return job() }
+	return tea.Batch(func() tea.Msg { return job() }, func() tea.Msg {
+		select {
+		case <-done:
+			return nil
+		case <-time.After(patience):
+			return slow{}
+		}
+	})
 }
 
 // await is attempt for an action whose failure only has to be shown.
@@ -56,7 +72,7 @@ func orList[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea
 }
 
 func (m *model) conclude(o outcome) tea.Cmd {
-	m.job = nil
+	m.job, m.slow = nil, false
 	cmd := o.next()
 	m.warn(m.arcade.Warnings())
 	return cmd

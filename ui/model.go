@@ -31,9 +31,11 @@ type model struct {
 	guide   *guide.Model // covers the current view, if open
 	notice  frame.Notice
 
-	job      func() outcome // the action under way, if any
-	waiting  []tea.Msg      // input that came during it
-	quitting bool
+	job        func() outcome // the action under way, if any
+	slow       bool           // it has taken long enough to say so
+	waiting    []tea.Msg      // input that came during it
+	inSequence bool           // of the terminal, which is not typing
+	quitting   bool
 
 	sitting     *arcade.Sitting
 	match       *arcade.Match
@@ -69,6 +71,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.receiveKeys(msg)
 	case tea.ResumeMsg:
 		return m, tea.EnableMouseCellMotion // suspending has turned it off
+	case slow:
+		m.slow = m.job != nil
+		return m, nil
 	case outcome:
 		return m, tea.Batch(m.conclude(msg), m.drain())
 	default:
@@ -79,8 +84,12 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *model) View() string { return m.env.Finish(m.screen().String()) }
 
 func (m *model) screen() layout.Block {
+	notice := m.notice
+	if m.slow {
+		notice = frame.Notice{Text: "Working…", Style: m.env.Gold}
+	}
 	return frame.Frame{
-		Theme: m.env.Theme, Window: m.window, Notice: m.notice, Pinned: m.pinnedKeys(), Seeded: m.arcade.Seeded(),
+		Theme: m.env.Theme, Window: m.window, Notice: notice, Pinned: m.pinnedKeys(), Seeded: m.arcade.Seeded(),
 	}.Draw(m.front())
 }
 

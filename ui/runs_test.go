@@ -110,6 +110,13 @@ func TestLeavingARunAsksFirstAndIsGivingUp(t *testing.T) {
 	}
 }
 
+func TestATooSmallWindowPausesAndTakesNoKeys(t *testing.T) {
+	r := practise(t, colourful, "@..X").keys("d")
+	r.feed(tea.WindowSizeMsg{Width: 40, Height: 10})
+	r.keys("q p d").pass(time.Hour).feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.shows("Paused").keys("p").shows("Time 60")
+}
+
 func TestAFailedSaveUnlocksNothing(t *testing.T) {
 	start(t, unsavable).keys("G "+firstLevel+" "+escape).shows("You escaped!", "the run does not count").hides("next level").hides("→")
 }

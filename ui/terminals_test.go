@@ -80,6 +80,26 @@ func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
 	}
 }
 
+func TestATornEscapeSequenceIsNoKey(t *testing.T) {
+	for _, script := range []string{"tab enter", "tab enter esc y", firstLevel + " d"} {
+		r := start(t, nil).keys(script)
+		before := r.text()
+		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("["), Alt: true})
+		if r.keys("<65;4 0;15M"); r.text() != before {
+			t.Errorf("after %q:\n%s", script, r.text())
+		}
+	}
+}
+
+func TestASlowActionSaysSo(t *testing.T) {
+	r := start(t, nil)
+	_, action := r.Update(tea.KeyMsg{Type: tea.KeyEnter})
+	r.feed(slow{})
+	r.shows("Working…").feed(action())
+	r.feed(slow{}) // late
+	r.shows("How many do you bid?").hides("Working")
+}
+
 // click presses the left button on the first place that shows a text.
 func (r *rig) click(text string) *rig {
 	r.t.Helper()
@@ -100,7 +120,7 @@ func TestTheMouse(t *testing.T) {
 	r.click("Andrew").click("half").shows("win → 82").keys("enter").click("rock").keys("space").shows("You win!")
 
 	r = start(t, explorer(2)).click("Quabble").keys("enter")
-	r.click("O  ").click("U  ").click("R  ").keys("enter").shows("our +3")
+	r.click("O  ").click("J  ").click("U  ").click("(J)").click("R  ").click("our  ").shows("our +3")
 	r.keys("esc").click("yes").keys("esc").click("Dungeon").keys("enter")
 	r.click("First steps").click("First steps").shows("level 1")
 }

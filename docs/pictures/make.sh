@@ -41,7 +41,7 @@ reach '│ foi ' foi
 picture quabble
 reach 'Give up' Escape
 reach 'Missed' y
-reach 'Pick a player' n
+reach 'Pick a player' Escape
 reach 'Move to start' Tab Enter Enter
 reach 'An enemy holds you' ddwwaawwwwddddddssa
 picture dungeon

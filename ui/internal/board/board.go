@@ -4,6 +4,7 @@ package board
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,8 +44,9 @@ type Model struct {
 	size  layout.Size
 
 	word    field.Field
-	answer  string // to the last guess, styled
-	unknown string // the last guess, if it could be added
+	answer  string   // to the last guess, styled
+	unknown string   // the last guess, if it could be added
+	added   []string // on this board
 	hinting bool
 	words   view.Pager
 
@@ -104,17 +106,31 @@ func (m *Model) act(msg tea.Msg) event.Request {
 			m.curtain.State = pause.Paused
 		}
 	case Added:
-		m.answer, m.unknown = m.env.Good.Render("Added "+string(msg)+".")+" It counts from the next board on.", ""
+		m.added = append(m.added, string(msg))
+		m.answer, m.unknown = m.addedNews(string(msg)), ""
 	case view.Wheel:
 		m.words.Update(msg)
 	case tiles.Click:
-		if msg.Letter != quabble.Blank && !msg.Used {
-			m.word.Set(m.word.Value() + string(msg.Letter))
-		}
+		m.pick(msg.Letter)
 	case tea.KeyMsg:
 		return m.press(msg)
 	}
 	return nil
+}
+
+// pick types a clicked tile's letter, or takes it back if all its like are in use.
+func (m *Model) pick(letter byte) {
+	word := m.word.Value()
+	switch free := func(t quabble.Tile) bool { return t.Letter == letter && !t.Used }; {
+	case letter == quabble.Blank:
+		m.answer = m.env.Muted.Render("Type the letter that the blank stands for.")
+	case slices.ContainsFunc(m.board.Rack(word), free):
+		m.word.Set(word + string(letter))
+	default:
+		if at := strings.LastIndexAny(word, string(letter)+strings.ToUpper(string(letter))); at >= 0 {
+			m.word.Set(word[:at] + word[at+1:])
+		}
+	}
 }
 
 func (m *Model) press(msg tea.KeyMsg) event.Request {
@@ -156,17 +172,26 @@ func (m *Model) guess() event.Request {
 	m.word.Set("")
 	find, err := m.board.Guess(typed)
 	m.answer, m.unknown = m.env.Good.Render(fmt.Sprintf("%s +%d", find.Text, find.Points)), ""
+	word, _ := quabble.Fold(typed)
 	switch refusal, refused := errors.AsType[*quabble.Refusal](err); {
+	case slices.Contains(m.added, word):
+		m.answer = m.addedNews(word)
 	case refused:
 		m.answer = m.env.Strong.Render(layout.Cut(typed, wordWidth)+": ") + m.env.Bad.Render(refusal.Error())
 		if refusal.Reason == quabble.Unknown && m.board.AddWords {
-			m.unknown, _ = quabble.Fold(typed)
+			m.unknown = word
 			m.answer += m.env.Muted.Render(" (+ adds it)")
 		}
 	case m.board.Cleared():
 		return event.FinishBoard{}
+	case find.Own && m.board.Ranked:
+		m.answer += m.env.Muted.Render("  your own word: not ranked")
 	case find.Extra:
 		m.answer += m.env.Gold.Render("  an extra word!")
 	}
 	return nil
+}
+
+func (m *Model) addedNews(word string) string {
+	return m.env.Good.Render("Added "+word+".") + " It counts from the next board on."
 }

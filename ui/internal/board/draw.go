@@ -109,7 +109,9 @@ func (m *Model) prompt(word layout.Block) layout.Block {
 	}
 	middle := len(word.Lines) / 2
 	return layout.Row(1,
-		layout.Text(layout.Right(name, side)).Shift(0, middle), word, layout.Text(layout.Fit(left, side)).Shift(0, middle))
+		layout.Text(layout.Right(name, side)).Shift(0, middle),
+		word.OnClick(view.Press(keys.guess)),
+		layout.Text(layout.Fit(left, side)).Shift(0, middle))
 }
 
 // arrange fills the room below the table with the words found, the hints, or both.

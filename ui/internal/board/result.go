@@ -18,32 +18,36 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-// afterTheBell is how long a result ignores keys when the timer has cut into a word.
-const afterTheBell = time.Second
+// quiet is how long the keys must rest before a result takes any but esc. A
+// board can end in the middle of a word, whose letters are no commands.
+const quiet = 700 * time.Millisecond
 
-var resultKeys = struct{ again, back key.Binding }{
-	again: view.Key("enter/y", "new board", "enter", "y", "Y"),
-	back:  view.Key("esc/n", "stop", "esc", "n", "N"),
-}
+var resultKeys = struct{ again, back key.Binding }{view.Enter("new board"), view.Esc("stop")}
 
 // Result is the view of a board that is over.
 type Result struct {
 	env      view.Env
 	board    arcade.FinishedBoard
 	timeIsUp bool
-	deaf     bool
+	deaf     *rest // nil once the keys have rested
 	page     view.Pager
 }
 
-type listen struct{ result *Result }
+// rest is the message that ends a wait, unless a key has begun another.
+type rest struct{ until time.Time }
 
 // NewResult returns the view, and its first request.
 func NewResult(env view.Env, board arcade.FinishedBoard, timeIsUp bool) (*Result, event.Request) {
-	r := &Result{env: env, board: board, timeIsUp: timeIsUp, deaf: timeIsUp}
-	if !r.deaf {
+	r := &Result{env: env, board: board, timeIsUp: timeIsUp}
+	if !timeIsUp && !board.Cleared() { // the player has just answered a question
 		return r, nil
 	}
-	return r, event.Wake{At: env.Now().Add(afterTheBell), Msg: listen{r}}
+	return r, r.wait()
+}
+
+func (r *Result) wait() event.Request {
+	r.deaf = &rest{r.env.Now().Add(quiet)}
+	return event.Wake{At: r.deaf.until, Msg: r.deaf}
 }
 
 // Update implements view.View.
@@ -51,16 +55,18 @@ func (r *Result) Update(msg tea.Msg) event.Request {
 	switch msg := msg.(type) {
 	case layout.Size:
 		r.page.Set(r.draw(min(msg.Width-2, widestPage)), msg)
-	case listen:
-		r.deaf = r.deaf && msg.result != r
+	case *rest:
+		if msg == r.deaf {
+			r.deaf = nil
+		}
 	case tea.KeyMsg:
 		switch {
-		case r.deaf:
-			return nil
-		case key.Matches(msg, resultKeys.again):
-			return event.NextBoard{}
 		case key.Matches(msg, resultKeys.back):
 			return event.Back{}
+		case r.deaf != nil:
+			return r.wait()
+		case key.Matches(msg, resultKeys.again):
+			return event.NextBoard{}
 		}
 	}
 	r.page.Update(msg)
@@ -71,8 +77,8 @@ func (r *Result) Update(msg tea.Msg) event.Request {
 func (r *Result) Chrome() view.Chrome {
 	c := chrome(r.board.Board)
 	c.Status = r.env.Muted.Render(r.page.Hint())
-	if c.Keys = append([]key.Binding{resultKeys.again, resultKeys.back}, r.page.Keys()...); r.deaf {
-		c.Keys, c.Input = nil, view.Words
+	if c.Keys = append([]key.Binding{resultKeys.again, resultKeys.back}, r.page.Keys()...); r.deaf != nil {
+		c.Keys, c.Input = []key.Binding{resultKeys.back}, view.Words
 	}
 	return c
 }

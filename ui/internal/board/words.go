@@ -17,7 +17,7 @@ func heading(t *theme.Theme, title string, width int) layout.Block {
 
 func foundWords(t *theme.Theme, found []quabble.Find, width int) layout.Block {
 	if len(found) == 0 {
-		return layout.Stack(heading(t, "Found", width), layout.Text(t.Muted.Render("Type a word that uses every quab.")))
+		return layout.Stack(heading(t, "Found", width), layout.Text(t.Muted.Render("Type a word that uses every quab,"), t.Muted.Render("and press enter. Space shuffles.")))
 	}
 	cells, title := make([]string, len(found)), "Found"
 	for i, find := range found {

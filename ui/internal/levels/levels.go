@@ -21,7 +21,7 @@ const (
 	sketchWidth = 39 // of the widest level that does not scroll
 )
 
-var keys = struct{ play, back key.Binding }{view.Enter("play"), view.Esc("back")}
+var keys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}
 
 // Model is the list of levels.
 type Model struct {
@@ -80,8 +80,8 @@ func (m *Model) Update(msg tea.Msg) event.Request {
 func (m *Model) Chrome() view.Chrome {
 	level := m.levels[m.selected]
 	return view.Chrome{
-		Title: m.player, Guide: view.RunGuide, Keys: []key.Binding{keys.play, keys.back, view.Moves.LineUp, view.Moves.LineDown},
-		Status: fmt.Sprintf("%s: %d loot, and %d seconds to start with.", m.env.Strong.Render(level.Name), level.Loot(), level.Time),
+		Title: m.player, Guide: view.RunGuide, Keys: []key.Binding{keys.play, keys.back, keys.choose},
+		Status: fmt.Sprintf("%s: %d loot, %d seconds.", m.env.Strong.Render(level.Name), level.Loot(), level.Time),
 	}
 }
 

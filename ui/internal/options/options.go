@@ -79,8 +79,21 @@ func (m *Model) Turn(by int) {
 	case addWordsRow:
 		o.AddWords = !o.AddWords
 	default:
-		m.partners[m.form.Focus-firstPartnerRow].Turn(by)
+		partner := &m.partners[m.form.Focus-firstPartnerRow]
+		for partner.Turn(by); partner.Choice > 0 && m.seats(partner.Choice) > 1; {
+			partner.Turn(by)
+		}
 	}
+}
+
+// seats counts the partners who are one of the known.
+func (m *Model) seats(choice int) (count int) {
+	for _, partner := range m.partners {
+		if partner.Choice == choice {
+			count++
+		}
+	}
+	return count
 }
 
 // Start implements view.Settings.
