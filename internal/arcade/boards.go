@@ -60,17 +60,19 @@ func (a *Arcade) StartBoards(names []string, options BoardOptions) (*Boards, err
 
 // Deal lays the next board out. It fails if the result could not be kept: if a
 // player has gone, say.
-func (b *Boards) Deal() (Board, error) {
-	seen, names := map[string]bool{}, make([]string, len(b.current.Players))
+func (b *Boards) Deal() (_ Board, err error) {
+	names := make([]string, len(b.current.Players))
 	for i, name := range b.current.Players {
-		var err error
 		if names[i], err = b.arcade.follow(name, b.dealt); err != nil {
 			return Board{}, err
 		}
-		var record QuabbleRecord
-		if err := loadRecord(b.arcade, names[i], &record); err != nil {
-			return Board{}, err
-		}
+	}
+	records, err := loadRecords[QuabbleRecord](b.arcade, names...)
+	if err != nil {
+		return Board{}, err
+	}
+	seen := map[string]bool{}
+	for _, record := range records {
 		for _, board := range record.Seen {
 			seen[board] = b.current.Unique
 		}

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -78,21 +79,21 @@ func readRecord[R any, P gameRecord[R]](progress store.Progress, player string, 
 	return nil
 }
 
-// loadRecord reads the record of a player who must be in the roster.
-func loadRecord[R any, P gameRecord[R]](a *Arcade, name string, into P) error {
+// loadRecords reads the records of players who must be in the roster.
+func loadRecords[R any, P gameRecord[R]](a *Arcade, names ...string) ([]R, error) {
 	players, _, err := a.Roster()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	player, err := players.Find(name)
-	if err != nil {
-		return err
+	progress, unreadable := a.store.Progress()
+	records := make([]R, len(names))
+	for i, name := range names {
+		player, err := players.Find(name)
+		if err := cmp.Or(err, unreadable, readRecord(progress, player.Name, P(&records[i]))); err != nil {
+			return nil, err
+		}
 	}
-	progress, err := a.store.Progress()
-	if err != nil {
-		return err
-	}
-	return readRecord(progress, player.Name, into)
+	return records, nil
 }
 
 // editRecord changes a player's record, and returns their name as the roster spells it.

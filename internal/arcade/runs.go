@@ -31,9 +31,12 @@ func ReadLevel(path string) (*dungeon.Level, error) { return store.ReadFile(path
 func Practice(level *dungeon.Level) Run { return Run{Game: dungeon.NewGame(level)} }
 
 // DungeonRecord reads how far a player has come.
-func (a *Arcade) DungeonRecord(name string) (record DungeonRecord, err error) {
-	err = loadRecord(a, name, &record)
-	return record, err
+func (a *Arcade) DungeonRecord(name string) (DungeonRecord, error) {
+	records, err := loadRecords[DungeonRecord](a, name)
+	if err != nil {
+		return DungeonRecord{}, err
+	}
+	return records[0], nil
 }
 
 // StartRun starts a level that the player has unlocked.
