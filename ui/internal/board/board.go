@@ -111,7 +111,7 @@ func (m *Model) act(msg tea.Msg) event.Request {
 	case view.Wheel:
 		m.words.Update(msg)
 	case tiles.Click:
-		m.pick(msg.Letter)
+		m.pick(byte(msg))
 	case tea.KeyMsg:
 		return m.press(msg)
 	}

@@ -145,12 +145,13 @@ func (r *Result) scores(width int) layout.Block {
 func (r *Result) rewards() (rewards layout.Block) {
 	for i, reward := range r.board.Rewards {
 		text := r.env.Reward(reward)
-		if text != "" && len(r.board.Players) > 1 {
+		if text == "" {
+			continue
+		}
+		if len(r.board.Players) > 1 {
 			text = layout.Cut(r.board.Players[i], 20) + ": " + text
 		}
-		if text != "" {
-			rewards.Lines = append(rewards.Lines, text)
-		}
+		rewards.Lines = append(rewards.Lines, text)
 	}
 	return rewards
 }

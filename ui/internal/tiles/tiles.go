@@ -12,8 +12,8 @@ import (
 	"roshambo/ui/internal/theme"
 )
 
-// Click is a click on a tile.
-type Click quabble.Tile
+// Click is a click on the tile with this letter.
+type Click byte
 
 var (
 	small = layout.Size{Width: 5, Height: 3}
@@ -39,14 +39,18 @@ func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 		drawn := make([]layout.Block, len(row))
 		for i, tile := range row {
 			// Solid tiles that touch would run into one another.
-			drawn[i] = draw(t, tile, size, t.Coloured() && space > 0 && !tile.Used).OnClick(Click(tile))
+			drawn[i] = draw(t, tile, size, t.Coloured() && space > 0 && !tile.Used).OnClick(Click(tile.Letter))
 			if i > 0 && row[i-1].Quab && !tile.Quab {
 				drawn[i] = drawn[i].Shift(quabSpace, 0)
 			}
 		}
 		lines = append(lines, layout.Row(space, drawn...))
 	}
-	if quabs := len(rack) - len(slices.DeleteFunc(slices.Clone(rack), func(t quabble.Tile) bool { return t.Quab })); quabs > 0 {
+	quabs := 0
+	for quabs < len(rack) && rack[quabs].Quab {
+		quabs++
+	}
+	if quabs > 0 {
 		lines = slices.Insert(lines, 0, label(t, min(quabs*(size.Width+space)-space, lines[0].Width())))
 	}
 	return layout.Stack(lines...)
