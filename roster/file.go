@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"roshambo/internal/printable"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/textfile"
 )
 
 const maxFileSize = 16 << 20 // bytes

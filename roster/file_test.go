@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 func TestFormsThatPeopleSave(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 // CleanName returns text as a roster stores it, trimmed and in Unicode NFC.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 const (

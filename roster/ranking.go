@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"roshambo/internal/caseless"
+	"roshambo/internal/text/caseless"
 )
 
 // Order is a way to sort players.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"roshambo/internal/caseless"
-	"roshambo/internal/printable"
+	"roshambo/internal/text/caseless"
+	"roshambo/internal/text/printable"
 )
 
 // Reasons why a roster refuses a look-up or a change.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 // Move is a hand. Each move beats the one before it, and Rock beats the last.

@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/frame"
 	"roshambo/ui/internal/view"
 )

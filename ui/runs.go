@@ -4,7 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/crawl"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/levels"

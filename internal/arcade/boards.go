@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 	"roshambo/internal/store"
 )
 

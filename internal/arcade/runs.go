@@ -3,7 +3,7 @@ package arcade
 import (
 	"fmt"
 
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/internal/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/internal/store"
 	"roshambo/rps"
 )

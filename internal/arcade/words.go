@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 	"roshambo/internal/store"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/textfile"
 )
 
 const (

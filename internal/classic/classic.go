@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
-	"roshambo/internal/prompt"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/prompt"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 )

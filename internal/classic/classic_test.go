@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/rps/opponent"
 )
 

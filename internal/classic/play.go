@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps"
 )

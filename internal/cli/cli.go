@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/printable"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/textfile"
 )
 
 const (

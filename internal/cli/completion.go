@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 // completionCommand replaces cobra's, which exits 0 for an unknown shell.

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/wording"
 	"roshambo/ui"
 )
 

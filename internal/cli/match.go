@@ -13,8 +13,8 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/prompt"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/prompt"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )

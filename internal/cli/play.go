@@ -9,7 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/classic"
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/ui"
 )
 

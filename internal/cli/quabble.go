@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/quabble"
-	"roshambo/internal/wording"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/wording"
 	"roshambo/ui"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
-	"roshambo/internal/prompt"
 	"roshambo/internal/seat"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/prompt"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"

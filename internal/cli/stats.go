@@ -9,7 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/portrait"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )

@@ -10,13 +10,13 @@ import (
 	"testing"
 )
 
-const rulePackages = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|internal/(quabble|dungeon|textfile|printable|caseless|wording)|assets)$`
+const rulePackages = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|internal/game/.*|internal/text/(textfile|printable|caseless|wording)|assets)$`
 
 // forbidden says, for the packages that match from, what they may not import.
 var forbidden = []struct{ why, from, imports string }{
 	{"rules are pure", rulePackages, `charmbracelet|^(os|time|net|syscall|crypto/rand|math/rand)$|^(os|net)/`},
 	{"rules import only rules", rulePackages, `^roshambo/(ui|internal/(store|arcade|seat|cli|classic))`},
-	{"the store knows no game", `^internal/store$`, `^roshambo/(ui|rps|assets|internal/(arcade|seat|cli|classic|quabble|dungeon))`},
+	{"the store knows no game", `^internal/store$`, `^roshambo/(ui|rps|assets|internal/(arcade|seat|cli|classic|game))`},
 	{"the arcade knows no front end", `^internal/(arcade|seat)$`, `charmbracelet/(bubble|lipgloss)|^roshambo/(ui|internal/(cli|classic))`},
 	{"no front end touches the store", `^(ui|internal/(cli|classic|seat))`, `^roshambo/internal/store`},
 	{"front ends stand side by side", `^ui`, `^roshambo/internal/(cli|classic)`},

@@ -10,7 +10,7 @@ import (
 	"github.com/guptarohit/asciigraph"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"

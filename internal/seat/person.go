@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 
-	"roshambo/internal/printable"
-	"roshambo/internal/prompt"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/prompt"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 )
 

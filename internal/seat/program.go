@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/rps"
 )
 

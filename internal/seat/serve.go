@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"roshambo/internal/prompt"
+	"roshambo/internal/text/prompt"
 	"roshambo/rps"
 )
 

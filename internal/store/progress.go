@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/textfile"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/rps"
 	"roshambo/rps/opponent/internal/oracle"
 )

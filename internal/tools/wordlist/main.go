@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"

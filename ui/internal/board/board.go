@@ -12,7 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 	"roshambo/ui/internal/clock"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"

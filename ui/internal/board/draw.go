@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/tiles"
 	"roshambo/ui/internal/view"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 )
 

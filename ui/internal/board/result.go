@@ -10,8 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/quabble"
-	"roshambo/internal/wording"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"

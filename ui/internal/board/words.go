@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )

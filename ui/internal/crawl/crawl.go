@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/clock"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/maze"
 	"roshambo/ui/internal/view"

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/dungeon"
-	"roshambo/internal/wording"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"

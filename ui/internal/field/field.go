@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )

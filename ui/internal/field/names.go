@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/caseless"
+	"roshambo/internal/text/caseless"
 	"roshambo/roster"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"

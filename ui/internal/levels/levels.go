@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/maze"

@@ -1,8 +1,8 @@
 package list
 
 import (
-	"roshambo/internal/dungeon"
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/game/quabble"
 	"roshambo/rps"
 	"roshambo/ui/internal/hands"
 	"roshambo/ui/internal/layout"

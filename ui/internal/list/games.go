@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/caseless"
+	"roshambo/internal/text/caseless"
 )
 
 // Index is the standings, sorted every way that the list can show them. It is

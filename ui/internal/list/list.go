@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/caseless"
+	"roshambo/internal/text/caseless"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/field"
 	"roshambo/ui/internal/layout"

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"

@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"roshambo/internal/dungeon"
+	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )

@@ -5,7 +5,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"

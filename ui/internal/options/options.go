@@ -9,9 +9,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/printable"
-	"roshambo/internal/quabble"
-	"roshambo/internal/wording"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/field"
 	"roshambo/ui/internal/layout"

@@ -10,7 +10,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/portrait"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/layout"

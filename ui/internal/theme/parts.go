@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 )

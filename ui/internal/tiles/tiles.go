@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"roshambo/assets"
-	"roshambo/internal/quabble"
+	"roshambo/internal/game/quabble"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )

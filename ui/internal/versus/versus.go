@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/wording"
+	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/event"
 	"roshambo/ui/internal/hands"

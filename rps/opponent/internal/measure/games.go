@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/textfile"
 	"roshambo/rps"
 )
 

@@ -9,8 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"roshambo/internal/printable"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/textfile"
 )
 
 // Limits of a level file.

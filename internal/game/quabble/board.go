@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 )
 
 // Board is some tiles, of which the quabs must be in every word. Boards with

@@ -8,7 +8,7 @@ import (
 	"sort"
 	"strings"
 
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/textfile"
 )
 
 const (

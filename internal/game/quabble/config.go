@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"roshambo/assets"
-	"roshambo/internal/printable"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/textfile"
 )
 
 // Limits of a configuration.

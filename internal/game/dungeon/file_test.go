@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"roshambo/internal/printable"
-	"roshambo/internal/textfile"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/textfile"
 )
 
 const example = "name: First steps\ntime: 30\n#########\n#@..L..E#\n#.#####.#\n#L.....X#\n#########\n"

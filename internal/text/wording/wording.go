@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"roshambo/internal/printable"
+	"roshambo/internal/text/printable"
 	"roshambo/rps"
 )
 
