@@ -22,6 +22,10 @@ var (
 	offensive string
 	//go:embed obscure.txt
 	obscure string
+	//go:embed plain.txt
+	plain string
+	//go:embed everyday.txt
+	everyday string
 )
 
 const (
@@ -59,6 +63,8 @@ func generate(scowl, copyright, out string) error {
 	if err != nil {
 		return err
 	}
+	maps.Copy(all, listed(everyday))
+	maps.Copy(common, listed(plain))
 	files := map[string]string{"COPYRIGHT": string(notice)}
 	for name, words := range divide(all, common) {
 		files[name] = string(quabble.NewList(words))
