@@ -2,13 +2,13 @@ package textfile
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -22,23 +22,26 @@ var (
 	errMixed    = errors.New("this line is not UTF-8, as other parts of the file are; save the file in one encoding")
 )
 
-func decode(data []byte) (text string, err error) {
-	if order := utf16Order(data); order != nil {
-		text, err = fromUTF16(data, order)
-	} else {
-		text, err = fromBytes(unifyLineEnds(string(data)))
+func decode(data []byte) (text string, guessed bool, err error) {
+	switch start := string(data[:min(len(data), 2)]); {
+	case start == "\xff\xfe" || start == "\xfe\xff" || bytes.Count(data, []byte{0})*10 > len(data):
+		text, err = fromUTF16(data)
+	case utf8.Valid(data):
+		text = unifyLineEnds(string(data))
+	default:
+		guessed = true
+		text, err = fromWindows1252(unifyLineEnds(string(data)))
 	}
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
-	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", errorAfter(text[:at], errBinary)
+	if before, _, found := strings.Cut(text, "\x00"); found {
+		return "", false, errorAfter(before, errBinary)
 	}
-	text = strings.TrimPrefix(text, byteOrderMark)
 	if body, found := strings.CutSuffix(strings.TrimRight(text, "\n"), ctrlZ); found {
-		return body, nil
+		text = body
 	}
-	return text, nil
+	return strings.TrimPrefix(text, byteOrderMark), guessed, nil
 }
 
 func unifyLineEnds(text string) string {
@@ -46,62 +49,40 @@ func unifyLineEnds(text string) string {
 }
 
 func errorAfter(text string, cause error) error {
-	return &Error{Line: strings.Count(unifyLineEnds(text), "\n") + 1, Err: cause}
+	return &Error{Line: strings.Count(text, "\n") + 1, Err: cause}
 }
 
-// utf16Order returns nil unless data is UTF-16. Without a byte order mark, the
-// zero halves of digits, spaces and line ends give the order away.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return binary.BigEndian
-	case bytes.Count(data, []byte{0})*10 <= len(data):
-		return nil
+func fromUTF16(data []byte) (string, error) {
+	if len(data)%2 == 1 {
+		data = bytes.TrimSuffix(data, []byte(ctrlZ))
 	}
+	// Without a mark, the zero halves of digits, spaces and line ends give the order away.
 	var zeros [2]int
 	for i, b := range data {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
+	big, little := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	unmarked := little
 	if zeros[0] > zeros[1] {
-		return binary.BigEndian
+		unmarked = big
 	}
-	return binary.LittleEndian
-}
-
-// fromUTF16 reports damage, where x/text's decoder would replace it silently.
-func fromUTF16(data []byte, order binary.ByteOrder) (string, error) {
-	var text strings.Builder
-	text.Grow(len(data) / 2)
-	for len(data) >= 2 {
-		r := rune(order.Uint16(data))
-		data = data[2:]
-		if utf16.IsSurrogate(r) {
-			if len(data) < 2 {
-				return "", errorAfter(text.String(), errBadUTF16)
-			}
-			if r = utf16.DecodeRune(r, rune(order.Uint16(data))); r == utf8.RuneError {
-				return "", errorAfter(text.String(), errBadUTF16)
-			}
-			data = data[2:]
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	text := unifyLineEnds(string(decoded))
+	// The decoder puts U+FFFD for damage. Only one that was in the file encodes back to the same bytes.
+	if before, _, found := strings.Cut(text, "\ufffd"); found {
+		asBig, _ := big.NewEncoder().Bytes(decoded)
+		asLittle, _ := little.NewEncoder().Bytes(decoded)
+		if len(data)%2 == 1 || !bytes.HasSuffix(data, asBig) && !bytes.HasSuffix(data, asLittle) {
+			return "", errorAfter(before, errBadUTF16)
 		}
-		text.WriteRune(r)
 	}
-	if len(data) > 0 && string(data) != ctrlZ {
-		return "", errorAfter(text.String(), errBadUTF16)
-	}
-	return unifyLineEnds(text.String()), nil
+	return text, err
 }
 
-// fromBytes takes what is not UTF-8 for Windows-1252, unless part of it is
-// plainly UTF-8: reading that part as Windows-1252 would garble it.
-func fromBytes(text string) (string, error) {
-	if utf8.ValidString(text) {
-		return text, nil
-	}
+// fromWindows1252 refuses text of which a part is plainly UTF-8: it would garble that part.
+func fromWindows1252(text string) (string, error) {
 	firstBad, someUTF8 := 0, strings.HasPrefix(text, byteOrderMark)
 	for number, line := range Lines(text) {
 		if utf8.ValidString(line) {
@@ -114,8 +95,8 @@ func fromBytes(text string) (string, error) {
 		return "", &Error{Line: firstBad, Err: errMixed}
 	}
 	text, err := charmap.Windows1252.NewDecoder().String(text)
-	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
-		return "", errorAfter(text[:at], errBinary)
+	if before, _, found := strings.Cut(text, "\ufffd"); found {
+		return "", errorAfter(before, errBinary)
 	}
 	return text, err
 }

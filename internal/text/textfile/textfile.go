@@ -30,20 +30,27 @@ func (e *Error) Unwrap() error { return e.Err }
 // Read returns the text of r in UTF-8 with LF line ends. It refuses more than
 // limit bytes, and does so without reading if r is a file that knows its size.
 func Read(r io.Reader, limit int64) (string, error) {
+	text, _, err := ReadGuessing(r, limit)
+	return text, err
+}
+
+// ReadGuessing is Read, and tells if it took the text for Windows-1252, which
+// no file can show that it is.
+func ReadGuessing(r io.Reader, limit int64) (text string, guessed bool, err error) {
 	var data bytes.Buffer
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > limit {
-				return "", tooLarge(limit)
+				return "", false, tooLarge(limit)
 			}
 			data.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	}
 	if _, err := data.ReadFrom(io.LimitReader(r, limit+1)); err != nil {
-		return "", err
+		return "", false, err
 	}
 	if int64(data.Len()) > limit {
-		return "", tooLarge(limit)
+		return "", false, tooLarge(limit)
 	}
 	return decode(data.Bytes())
 }

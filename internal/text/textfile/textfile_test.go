@@ -38,6 +38,14 @@ func TestEveryEncodingAndLineEndReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestAReplacementCharacterInUTF16IsNoDamage(t *testing.T) {
+	for _, data := range []string{"\xff\xfea\x00\xfd\xff", "\xfe\xff\x00a\xff\xfd", "a\x00\xfd\xff", "\x00a\xff\xfd"} {
+		if got, err := Read(strings.NewReader(data), 1<<10); got != "a\ufffd" || err != nil {
+			t.Errorf("%q: got %q, %v", data, got, err)
+		}
+	}
+}
+
 func TestWhatIsNotTextIsRefused(t *testing.T) {
 	for data, want := range map[string]string{
 		"a long first line\nx\x00":      "line 2: this is not a text file",
@@ -45,6 +53,8 @@ func TestWhatIsNotTextIsRefused(t *testing.T) {
 		"\xff\xfe\x00\x00a\x00\x00\x00": "line 1: this is not a text file", // UTF-32
 		"\xff\xfea\x00\n\x00b":          "line 2: the UTF-16 text is damaged",
 		"\xff\xfe\x00\xd8a\x00":         "line 1: the UTF-16 text is damaged",
+		"\xfe\xff\xff\xfd\xdc\x00":      "line 1: the UTF-16 text is damaged",
+		"a\x00\r\x00\x3d\xd8":           "line 2: the UTF-16 text is damaged",
 		"Zoë\r\nZo\xeb":                 "line 2: this line is not UTF-8",
 		"\ufeffZo\xeb":                  "line 1: this line is not UTF-8",
 		strings.Repeat("x", 1025):       "the file is larger than the limit of 1 KiB",
