@@ -22,7 +22,7 @@ type Warning struct {
 func (w Warning) String() string {
 	p := w.Player
 	return fmt.Sprintf("line %d: %s has played %d, but won, lost and tied add up to %d",
-		w.Line, p.Name, p.Played, p.Won+p.Lost+p.Tied)
+		w.Line, printable.Name(p.Name), p.Played, p.Won+p.Lost+p.Tied)
 }
 
 // Write writes the roster in UTF-8, two lines a player: the name, then played,
@@ -122,7 +122,7 @@ func (p *parser) newName(text string) (string, error) {
 	if len(p.players) == MaxPlayers {
 		return "", fmt.Errorf("there are more players than the limit of %d", MaxPlayers)
 	}
-	name, err := CleanName(text)
+	name, err := storedName(text)
 	if err != nil {
 		return "", err
 	}

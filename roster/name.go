@@ -9,12 +9,25 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
 )
 
-// CleanName returns text as a roster stores it, trimmed and in Unicode NFC.
-// It must then have 1 to 30 characters and no control ones.
+var errEmptyName = errors.New("a name cannot be empty")
+
+// CleanName returns text as a roster stores a new name: trimmed, in Unicode
+// NFC and without direction marks. It must then have 1 to 30 characters, no
+// control ones, and one at least that shows.
 func CleanName(text string) (string, error) {
+	name, err := storedName(printable.Name(text))
+	if err == nil && lookalike.Blank(name) {
+		return "", errEmptyName
+	}
+	return name, err
+}
+
+// storedName is the wider rule for a name that a file already holds.
+func storedName(text string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", errors.New("a name must be valid UTF-8")
 	}
@@ -26,7 +39,7 @@ func CleanName(text string) (string, error) {
 		return "", fmt.Errorf("a name cannot hold control characters, as %s does", printable.Quote(name))
 	}
 	if !strings.ContainsFunc(name, visible) {
-		return "", errors.New("a name cannot be empty")
+		return "", errEmptyName
 	}
 	return name, nil
 }

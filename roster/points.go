@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"roshambo/internal/text/printable"
 	"roshambo/rps"
 )
 
@@ -17,9 +18,9 @@ var (
 func (p Player) CheckBid(bid int64) error {
 	switch {
 	case p.Points == 0:
-		return fmt.Errorf("%s has %w", p.Name, ErrNoPoints)
+		return fmt.Errorf("%s has %w", printable.Name(p.Name), ErrNoPoints)
 	case bid < 1 || bid > p.Points:
-		return fmt.Errorf("%w: %s can bid from 1 to %d", ErrBid, p.Name, p.Points)
+		return fmt.Errorf("%w: %s can bid from 1 to %d", ErrBid, printable.Name(p.Name), p.Points)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"roshambo/internal/text/caseless"
+	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
 )
 
@@ -15,12 +16,15 @@ var (
 	ErrFull     = errors.New("the roster is full")
 )
 
-// ExistsError refuses a name that a player has, in this or another letter case.
+// ExistsError refuses a name that a player has, but for letter case and
+// invisible characters.
 type ExistsError struct {
 	Name string // as the existing player spells it
 }
 
-func (e *ExistsError) Error() string { return fmt.Sprintf("player %s already exists", e.Name) }
+func (e *ExistsError) Error() string {
+	return fmt.Sprintf("player %s already exists", printable.Name(e.Name))
+}
 
 // Roster is a list of players in the order in which they joined. The zero
 // value is an empty roster.
@@ -38,7 +42,7 @@ func (r *Roster) Players() []Player { return slices.Clone(r.players) }
 func (r *Roster) Clone() *Roster { return &Roster{players: r.Players()} }
 
 // Find returns the player with exactly this name, or else the only one whose
-// name differs from it in letter case alone.
+// name differs from it in letter case alone, or else in invisible characters too.
 func (r *Roster) Find(name string) (Player, error) {
 	i, err := r.index(name)
 	if err != nil {
@@ -48,7 +52,7 @@ func (r *Roster) Find(name string) (Player, error) {
 }
 
 // Add appends a player with the starting points. The name must pass CleanName,
-// and differ from the others in more than letter case.
+// and differ from the others in more than letter case and invisible characters.
 func (r *Roster) Add(name string) (Player, error) {
 	if r.Len() >= MaxPlayers {
 		return Player{}, fmt.Errorf("%w: the limit is %d players", ErrFull, MaxPlayers)
@@ -93,22 +97,26 @@ func (r *Roster) index(name string) (int, error) {
 	if i := slices.IndexFunc(r.players, func(p Player) bool { return p.Name == name }); i >= 0 {
 		return i, nil
 	}
-	switch alike := r.alike(name); len(alike) {
+	alike := r.alike(name, caseless.Key)
+	if len(alike) == 0 && !lookalike.Blank(name) {
+		alike = r.alike(name, lookalike.Key)
+	}
+	switch len(alike) {
 	case 0:
 		return 0, fmt.Errorf("%w: %s", ErrNotFound, printable.Quote(name))
 	case 1:
 		return alike[0], nil
 	default:
-		return 0, fmt.Errorf("%w: %s could be %s or %s", ErrNotFound,
-			printable.Quote(name), r.players[alike[0]].Name, r.players[alike[1]].Name)
+		return 0, fmt.Errorf("%w: %s could be %s or %s", ErrNotFound, printable.Quote(name),
+			printable.String(r.players[alike[0]].Name), printable.String(r.players[alike[1]].Name))
 	}
 }
 
-// alike returns the index of each player who has name in any letter case.
-func (r *Roster) alike(name string) (found []int) {
-	key := caseless.Key(name)
+// alike returns the index of each player whose name has the same key as name.
+func (r *Roster) alike(name string, key func(string) string) (found []int) {
+	wanted := key(name)
 	for i, p := range r.players {
-		if caseless.Key(p.Name) == key {
+		if key(p.Name) == wanted {
 			found = append(found, i)
 		}
 	}
@@ -121,7 +129,7 @@ func (r *Roster) freeName(name string, owner int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for _, i := range r.alike(name) {
+	for _, i := range r.alike(name, lookalike.Key) {
 		if i != owner {
 			return "", &ExistsError{Name: r.players[i].Name}
 		}

@@ -16,8 +16,21 @@ func Control(r rune) bool {
 		r >= '\u2066' && r <= '\u2069' // direction isolates
 }
 
-// String spells out each control character and stray byte of s, as in \x1b.
-// Tabs stay.
+// directionMark reports whether r is an unseen letter of one direction, which
+// can turn the figures beside it around. A stored name may hold one.
+func directionMark(r rune) bool { return r == '\u200e' || r == '\u200f' || r == '\u061c' }
+
+// Name returns a player's name as it is shown: without direction marks. It
+// allocates only for a name that has one.
+func Name(name string) string {
+	if !strings.ContainsFunc(name, directionMark) {
+		return name
+	}
+	return strings.TrimSpace(strings.Join(strings.FieldsFunc(name, directionMark), ""))
+}
+
+// String spells out each control character, direction mark and stray byte of
+// s, as in \x1b. Tabs stay.
 func String(s string) string {
 	var b strings.Builder
 	for len(s) > 0 {
@@ -25,7 +38,7 @@ func String(s string) string {
 		switch {
 		case size == 1 && (r == utf8.RuneError || r != '\t' && Control(r)):
 			fmt.Fprintf(&b, `\x%02x`, s[0])
-		case size > 1 && Control(r):
+		case size > 1 && (Control(r) || directionMark(r)):
 			fmt.Fprintf(&b, `\u%04x`, r)
 		default:
 			b.WriteString(s[:size])

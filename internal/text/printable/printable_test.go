@@ -13,10 +13,24 @@ func TestString(t *testing.T) {
 		"\u009b31m":       `\u009b31m`,
 		"\x9b\xff":        `\x9b\xff`,
 		"\u202egnp.exe":   `\u202egnp.exe`,
+		"Ada\u200f":       `Ada\u200f`,
 		"real \ufffd one": "real \ufffd one",
 	} {
 		if got := String(text); got != want {
 			t.Errorf("String(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestName(t *testing.T) {
+	for name, want := range map[string]string{
+		"Ada":                    "Ada",
+		"\u200f A\u200eda\u061c": "Ada",
+		"👩\u200d🚀 ❤\ufe0f":       "👩\u200d🚀 ❤\ufe0f",
+		"علی\u200cرضا\u200f":     "علی\u200cرضا",
+	} {
+		if got := Name(name); got != want {
+			t.Errorf("Name(%+q) = %+q, want %+q", name, got, want)
 		}
 	}
 }
