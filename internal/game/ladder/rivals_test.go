@@ -1,0 +1,95 @@
+package ladder
+
+import (
+	"strings"
+	"testing"
+
+	"roshambo/roster"
+	"roshambo/rps"
+)
+
+func TestParseRival(t *testing.T) {
+	for text, want := range map[string]string{
+		"rival:1": "Biscuit", " RIVAL:8 ": "Tally", "bongo": "Bongo", "rival:squawk": "Squawk",
+		"rival:0": "", "rival:9": "", "rival:": "", "oracle": "", "": "",
+	} {
+		got, err := ParseRival(text)
+		if got.Name != want || want == "" && (err == nil || !strings.Contains(err.Error(), "Biscuit, Sprocket")) {
+			t.Errorf("%q: got %q, %v", text, got.Name, err)
+		}
+	}
+}
+
+func FuzzParseRival(f *testing.F) {
+	f.Add("rival:3")
+	f.Add("\x1b[2J")
+	f.Fuzz(func(t *testing.T, text string) {
+		rival, err := ParseRival(text)
+		if (err == nil) == (rival.Name == "") || err != nil && strings.ContainsAny(err.Error(), "\x1b\n") {
+			t.Errorf("got %q, %q", rival.Name, err)
+		}
+	})
+}
+
+func TestEachCharacterHasANameAndLinesThatFitANarrowWindow(t *testing.T) {
+	for _, rung := range Rungs() {
+		c := rung.Character()
+		if name, err := roster.CleanName(c.Name); err != nil || name != c.Name {
+			t.Errorf("%q: %v", c.Name, err)
+		}
+		for _, line := range []string{c.Hint, c.Greeting, c.Boast, c.Concession} {
+			if line == "" || len(line) > 52 {
+				t.Errorf("%s: %q", c.Name, line)
+			}
+		}
+	}
+}
+
+func TestAConfessionStatesWhatWasPlayed(t *testing.T) {
+	const player = "rrppsrsp"
+	for _, c := range []struct {
+		habit             habit
+		moves, confession string
+	}{
+		{&echo{memory{span: 1}, down, "your last move"}, "rssrrpsp", "I threw what loses to your last move."},
+		{&echo{memory{span: 2}, stay, "your move before last"}, "rrrrppsr", "I copied your move before last."},
+		{
+			&count{memory{span: 3}, up}, "rpppsspr",
+			"I threw what beats the commonest of your last 3 moves, taking the latest of any that were level.",
+		},
+		{
+			&mood{won: stay, lost: down, tied: stay}, "rrrssspr",
+			"When I lost I stepped back (scissors, paper, rock). When I won I kept my move. After a tie I kept it too.",
+		},
+		{
+			&switcher{ways: [2]step{stay, up}, patience: 2}, "rrrrpsss",
+			"First I kept my move, then I stepped on (rock, paper, scissors). I swapped each time you had won 2 more rounds.",
+		},
+	} {
+		var moves string
+		for _, letter := range player {
+			other, _ := rps.ParseMove(string(letter))
+			own, urged := c.habit.urge()
+			if !urged {
+				own = rps.Rock
+			}
+			moves += own.String()[:1]
+			c.habit.learn(rps.Round{Own: own, Other: other})
+		}
+		if moves != c.moves || c.habit.confession() != c.confession {
+			t.Errorf("played %s, not %s, and said %q", moves, c.moves, c.habit.confession())
+		}
+	}
+}
+
+func TestDetailsAreDrawnAnew(t *testing.T) {
+	for _, kind := range Kinds() {
+		seen := map[string]bool{}
+		for seed := range 20 {
+			seen[kind.Seat(dice(seed)).Confession()] = true
+		}
+		if len(seen) < 2 {
+			t.Errorf("%s is always %v", kind, seen)
+		}
+	}
+}
