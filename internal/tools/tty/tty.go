@@ -17,25 +17,55 @@ import (
 // patience ends a wait for output that never comes.
 const patience = 90 * time.Second
 
-// Terminal is 80 by 24, and answers that its background is black.
+// Terminal is a pseudo-terminal with a program on it.
 type Terminal struct {
 	*os.File // what is written to it is typed
+
+	background string
 
 	mu     sync.Mutex
 	unread []byte
 	news   chan struct{} // closed when the program has gone
 }
 
-// Start runs a command on a new terminal.
+// Options describe a terminal. The zero value reports no size and answers nothing.
+type Options struct {
+	Columns, Rows uint16
+	Background    string // as in rgb:ffff/ffff/ffff
+}
+
+// Start runs a command on a new xterm of 80 by 24, whose background is black.
 func Start(cmd *exec.Cmd) (*Terminal, error) {
 	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color", "CI=") // a CI would be given no colours
-	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	return Options{Columns: 80, Rows: 24, Background: "rgb:0000/0000/0000"}.Start(cmd)
+}
+
+// Start runs a command on a new terminal, and leaves its environment alone.
+func (o Options) Start(cmd *exec.Cmd) (*Terminal, error) {
+	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: o.Columns, Rows: o.Rows})
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{File: file, news: make(chan struct{}, 1)}
+	t := &Terminal{File: file, background: o.Background, news: make(chan struct{}, 1)}
 	go t.listen()
 	return t, nil
+}
+
+// Resize changes the size of the window.
+func (t *Terminal) Resize(columns, rows uint16) error {
+	return pty.Setsize(t.File, &pty.Winsize{Cols: columns, Rows: rows})
+}
+
+func (t *Terminal) answer(output []byte) {
+	for _, query := range []struct{ question, answer string }{
+		{"\x1b]11;?", "\x1b]11;" + t.background + "\x1b\\"},
+		{"\x1b[6n", "\x1b[1;1R"},
+		{"\x1b[c", "\x1b[?62c"},
+	} {
+		if t.background != "" && bytes.Contains(output, []byte(query.question)) {
+			_, _ = t.WriteString(query.answer)
+		}
+	}
 }
 
 func (t *Terminal) listen() {
@@ -45,9 +75,7 @@ func (t *Terminal) listen() {
 		if err != nil {
 			return
 		}
-		if bytes.Contains(chunk[:n], []byte("\x1b[6n")) { // the last part of the question
-			_, _ = t.WriteString("\x1b]11;rgb:0000/0000/0000\x1b\\\x1b[1;1R")
-		}
+		t.answer(chunk[:n])
 		t.mu.Lock()
 		t.unread = append(t.unread, chunk[:n]...)
 		t.mu.Unlock()

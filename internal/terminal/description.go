@@ -1,0 +1,77 @@
+package terminal
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/muesli/termenv"
+)
+
+// Description is what a terminal can do.
+type Description struct {
+	Profile    termenv.Profile // termenv.Ascii for no colour
+	Dark       bool            // of the background
+	ASCII      bool            // borders and signs must be drawn in ASCII
+	NotUTF8    bool            // whatever else is not ASCII is replaced on its way out
+	CanSuspend bool            // tea.Suspend works; elsewhere it does nothing
+}
+
+// Describe reads an environment, the process's or an SSH client's with its
+// TERM, and consults nothing else.
+func Describe(environ []string) Description {
+	env := environment(environ)
+	notUTF8 := lacksUTF8(cmp.Or(env.get("LC_ALL"), env.get("LC_CTYPE"), env.get("LANG")))
+	wideSigns, _ := strconv.ParseBool(env.get("RUNEWIDTH_EASTASIAN"))
+	return Description{
+		Profile: env.profile(),
+		Dark:    !isLight(env.get("COLORFGBG")),
+		ASCII:   notUTF8 || wideSigns,
+		NotUTF8: notUTF8,
+	}
+}
+
+type environment []string
+
+func (e environment) get(name string) string {
+	for _, entry := range slices.Backward(e) {
+		if value, ok := strings.CutPrefix(entry, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+func (e environment) profile() termenv.Profile {
+	// colorprofile ignores CLICOLOR=0, and a NO_COLOR that is not a boolean.
+	if e.get("NO_COLOR") != "" || e.get("CLICOLOR") == "0" && cmp.Or(e.get("CLICOLOR_FORCE"), "0") == "0" {
+		return termenv.Ascii
+	}
+	switch colorprofile.Env(e) {
+	case colorprofile.TrueColor:
+		return termenv.TrueColor
+	case colorprofile.ANSI256:
+		return termenv.ANSI256
+	case colorprofile.ANSI:
+		return termenv.ANSI
+	default:
+		return termenv.Ascii
+	}
+}
+
+// lacksUTF8 reads a locale such as de_DE.ISO-8859-15@euro.
+func lacksUTF8(locale string) bool {
+	locale, _, _ = strings.Cut(locale, "@")
+	if _, charset, named := strings.Cut(locale, "."); named {
+		return !strings.EqualFold(strings.ReplaceAll(charset, "-", ""), "utf8")
+	}
+	return locale == "C" || locale == "POSIX"
+}
+
+// isLight reads COLORFGBG, whose last field is one of the sixteen colours.
+func isLight(colours string) bool {
+	background, _ := strconv.Atoi(colours[strings.LastIndexByte(colours, ';')+1:])
+	return background == 7 || background >= 9 && background <= 15
+}
