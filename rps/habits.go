@@ -45,11 +45,31 @@ func (t Tell) String() string { return fmt.Sprintf("%s: %d of %d times", t.Habit
 // Tells returns the habits that chance does not explain, the clearest first.
 // No round counts towards two of them, so none is the echo of another.
 func (h *Habits) Tells() (tells []Tell) {
-	type finding struct {
-		Tell
-		when      situations
-		logChance float64
+	for _, f := range h.proved() {
+		tells = append(tells, f.Tell)
 	}
+	return tells
+}
+
+// Explain returns the one of Tells that has the player make a move after a
+// round, if there is one. The player's move in that round is Own.
+func (h *Habits) Explain(last Round, move Move) (Tell, bool) {
+	for _, f := range h.proved() {
+		if f.when.has(last) && f.move(last) == move {
+			return f.Tell, true
+		}
+	}
+	return Tell{}, false
+}
+
+// finding is a pattern that the player follows.
+type finding struct {
+	Tell
+	pattern
+	logChance float64
+}
+
+func (h *Habits) proved() (proved []finding) {
 	if h.test(pattern{when: everyRound, move: func(Round) Move { return Rock }, opens: true}).Of < RoundsForHabits {
 		return nil
 	}
@@ -58,17 +78,17 @@ func (h *Habits) Tells() (tells []Tell) {
 	for _, p := range all {
 		tell := h.test(p)
 		if chance := logChance(tell.Times, tell.Of); chance <= math.Log(falseAlarms/float64(len(all))) {
-			findings = append(findings, finding{tell, p.when, chance})
+			findings = append(findings, finding{tell, p, chance})
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(a.logChance, b.logChance) })
 	var explained situations
 	for _, f := range findings {
 		if f.when&explained == 0 {
-			tells, explained = append(tells, f.Tell), explained|f.when
+			proved, explained = append(proved, f), explained|f.when
 		}
 	}
-	return tells
+	return proved
 }
 
 func (h *Habits) test(p pattern) Tell {
@@ -78,7 +98,7 @@ func (h *Habits) test(p pattern) Tell {
 		tell.Of += moves[Rock] + moves[Paper] + moves[Scissors]
 	}
 	for i := range 9 {
-		if last := situation(i); p.when&(1<<i) != 0 {
+		if last := situation(i); p.when.has(last) {
 			count(h.after[last.Own][last.Other], p.move(last))
 		}
 	}

@@ -16,7 +16,7 @@ func simulate(dice *rand.Rand, rounds int, p pattern) []Tell {
 	habits.ObserveFirst(last.Own)
 	for range rounds - 1 {
 		move := Move(dice.IntN(3))
-		if p.when&(1<<(3*last.Own+last.Other)) != 0 {
+		if p.when.has(last) {
 			if move = p.move(last); dice.Float64() >= 0.6 {
 				move = (move + 1 + Move(dice.IntN(2))) % 3
 			}
@@ -73,6 +73,35 @@ func TestOneHabitIsToldOnce(t *testing.T) {
 	}
 	if got := fmt.Sprint(habits.Tells()); got != "[You favour rock: 60 of 60 times]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestExplainNeedsAProvedHabitThatAppliesAndNamesTheMove(t *testing.T) {
+	var habits Habits
+	loss, win := Round{Rock, Paper}, Round{Rock, Scissors}
+	if tell, ok := habits.Explain(loss, Paper); ok {
+		t.Errorf("with no rounds: %v", tell)
+	}
+	for i := range 9 * 12 {
+		last, move := situation(i%9), Move(i/9%3)
+		if last.Outcome() == Loss {
+			move = Paper
+		}
+		habits.Observe(last, move)
+	}
+	for _, c := range []struct {
+		last Round
+		move Move
+		want string
+	}{
+		{loss, Paper, "After a loss you play paper: 36 of 36 times"},
+		{loss, Rock, ""},
+		{win, Paper, ""},
+		{Round{Rock, 3 + Scissors}, Paper, ""},
+	} {
+		if tell, ok := habits.Explain(c.last, c.move); ok != (c.want != "") || ok && tell.String() != c.want {
+			t.Errorf("%v after %v: got %q, %v; want %q", c.move, c.last, tell, ok, c.want)
+		}
 	}
 }
 

@@ -7,6 +7,10 @@ const everyRound situations = 1<<9 - 1
 
 func situation(bit int) Round { return Round{Own: Move(bit / 3), Other: Move(bit % 3)} }
 
+func (s situations) has(last Round) bool {
+	return max(last.Own, last.Other) <= Scissors && s&(1<<(3*last.Own+last.Other)) != 0
+}
+
 func after(matches func(Round) bool) (set situations) {
 	for bit := range 9 {
 		if matches(situation(bit)) {
