@@ -1,7 +1,7 @@
 // Measure scores the oracle and fits its prior.
 //
 //	measure spar               returns against the sparring pool, and the floors
-//	measure replay GAMES       edge on recorded people, cross-validated by person
+//	measure replay GAMES       edge and calibration on recorded people, cross-validated by person
 //	measure fit GAMES OUT.go   fits the prior on everyone and writes it as Go
 //
 // GAMES has a line for each person: their moves as r, p and s, a tab, and the

@@ -18,6 +18,7 @@ const (
 func crossValidate(w io.Writer, games []game) error {
 	lessons := study(games)
 	var whole, first []rps.Score
+	var sureness calibration
 	for fold := range min(folds, len(games)) {
 		var others []oracle.Lesson
 		for person, lesson := range lessons {
@@ -27,14 +28,14 @@ func crossValidate(w io.Writer, games []game) error {
 		}
 		prior := oracle.Fit(others, seeded(fold))
 		for person := fold; person < len(games); person += folds {
-			all, early, err := replay(oracle.New(prior, seeded(person)), games[person])
+			all, early, err := replay(gauged{oracle.New(prior, seeded(person)), &sureness}, games[person])
 			if err != nil {
 				return err
 			}
 			whole, first = append(whole, all), append(first, early)
 		}
 	}
-	_, err := fmt.Fprintf(w, "%d people: edge %s, in the first %d rounds %s\n", len(games), edge(whole), firstRounds, edge(first))
+	_, err := fmt.Fprintf(w, "%d people: edge %s, in the first %d rounds %s\n%s", len(games), edge(whole), firstRounds, edge(first), &sureness)
 	return err
 }
 

@@ -26,7 +26,7 @@ func spar(w io.Writer) error {
 		row(partner.Name, mean)
 		sum += mean
 	}
-	row("mean of the pool", sum/float64(len(pool)))
+	fmt.Fprintf(w, "%-28s %8.1f\n", "mean of the pool", sum/float64(len(pool)))
 
 	worst := math.Inf(1)
 	for _, cycle := range sparring.Cycles() {

@@ -66,7 +66,7 @@ func (p *Prior) study(e *example, pace float64) {
 		pace *= earlyWeight
 	}
 	f := p.forecast(&e.evidence)
-	regression(p.Trust[:]).learn(e.inputs[:], f.miss(e.actual, pace*trustRate))
+	regression(p.Trust[:]).learn(e.inputs(), f.miss(e.actual, pace*trustRate))
 	p.Habits.learn(&e.evidence, f.miss(e.actual, pace*habitsRate))
 }
 

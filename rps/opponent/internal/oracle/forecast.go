@@ -15,6 +15,9 @@ type forecast [3]float64
 // on (they know that I know), or two.
 type rotations [3]float64
 
+// chance returns the probability that the forecast gives a move.
+func (f forecast) chance(move rps.Move) float64 { return f[move] + 1.0/3 }
+
 // softmax turns log odds into a forecast.
 func (f forecast) softmax() forecast {
 	top := max(f[0], f[1], f[2])

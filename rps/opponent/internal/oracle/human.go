@@ -4,7 +4,7 @@ import "roshambo/rps"
 
 // Prior is what is known of people before meeting one.
 type Prior struct {
-	// Trust weighs each rotation of each signal and plain mixer.
+	// Trust weighs each rotation of each fitted signal and plain mixer.
 	Trust [inputCount]rotations
 	// Habits knows what people tend to do after their last few rounds.
 	Habits network
@@ -30,12 +30,12 @@ func (h *human) forecast(e *evidence) forecast {
 
 func (h *human) learn(e *evidence, actual rps.Move) {
 	trust := regression(h.prior.Trust[:])
-	trust[:signalCount].learn(e.inputs[:signalCount], h.last.miss(actual, signalTrustRate))
-	trust[signalCount:].learn(e.inputs[signalCount:], h.last.miss(actual, mixerTrustRate))
+	trust[:fittedSignals].learn(e.inputs()[:fittedSignals], h.last.miss(actual, signalTrustRate))
+	trust[fittedSignals:].learn(e.mixed(), h.last.miss(actual, mixerTrustRate))
 }
 
 func (p *Prior) forecast(e *evidence) forecast {
-	odds := regression(p.Trust[:]).blend(e.inputs[:])
+	odds := regression(p.Trust[:]).blend(e.inputs())
 	for move := range rps.Move(3) {
 		odds[move] += p.Habits.logOdds(e, move)
 	}

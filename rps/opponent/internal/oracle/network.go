@@ -37,7 +37,7 @@ func (n *network) inputs(e *evidence, move rps.Move, visit func(weights *layer, 
 			visit(&n.Turns[later][3*step(person[back], person[later])+step(rival[later], person[later])], 1)
 		}
 	}
-	for i, f := range e.inputs[signalCount:] { // scaled to about the range of the cues
+	for i, f := range e.mixed() { // scaled to about the range of the cues
 		visit(&n.Mixers[i][0], 3*f[move])
 		visit(&n.Mixers[i][1], 2*(f[move.Counter()]-f[move.Counter().Counter()]))
 	}

@@ -46,6 +46,21 @@ func TestFloorAgainstAnyone(t *testing.T) {
 	}
 }
 
+func TestItReadsTheRarestMove(t *testing.T) {
+	t.Parallel()
+	pool := sparring.Pool()
+	partner := pool[slices.IndexFunc(pool, func(p sparring.Partner) bool { return p.Name == "evens out its moves" })]
+	wantReturn(t, partner.Name, partner.New, 5, 300)
+}
+
+func TestItFollowsTheAverageAgainstLoadedDice(t *testing.T) {
+	o, dice := New(&People, seeded()), seeded()
+	play(o, 1000, func(int) rps.Move { return min(rps.Move(dice.IntN(5)), rps.Scissors) })
+	if got := o.forecasts[averageMixer].chance(rps.Scissors); o.bestMixer() != averageMixer || math.Abs(got-0.6) > 0.05 {
+		t.Errorf("follows mixer %d; the average gives scissors %.2f, want 0.6", o.bestMixer(), got)
+	}
+}
+
 // play has the oracle meet some moves, and returns its own.
 func play(o *Oracle, rounds int, other func(round int) rps.Move) (moves []rps.Move) {
 	for i := range rounds {

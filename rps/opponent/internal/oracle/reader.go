@@ -2,14 +2,22 @@ package oracle
 
 import "roshambo/rps"
 
-const inputCount = signalCount + plainMixers
+const inputCount = fittedSignals + plainMixers
 
 // evidence is all that is known before a round.
 type evidence struct {
-	// inputs are the signals, and then the plain mixers' forecasts.
-	inputs [inputCount]forecast
-	past   past // of the other side
+	// forecasts are those of the rarest moves, of the fitted signals, and of
+	// the plain mixers.
+	forecasts [signalCount + plainMixers]forecast
+	past      past // of the other side
 }
+
+func (e *evidence) signals() *signals { return (*signals)(e.forecasts[:signalCount]) }
+
+func (e *evidence) mixed() []forecast { return e.forecasts[signalCount:] }
+
+// inputs returns what a prior weighs.
+func (e *evidence) inputs() []forecast { return e.forecasts[rarestSignals:] }
 
 // reader is the part of the oracle that assumes nothing about people: the
 // signals and the plain mixers.
@@ -26,15 +34,15 @@ func newReader() *reader {
 	return r
 }
 
-func (r *reader) signals() *signals { return (*signals)(r.inputs[:signalCount]) }
-
-func (r *reader) mixed() []forecast { return r.inputs[signalCount:] }
-
 func (r *reader) forecast() {
-	signals, mixed := r.signals(), r.mixed()
-	r.other.forecast(signals[:signalsPerSide])
-	r.own.forecast(signals[signalsPerSide : 2*signalsPerSide])
-	r.own.favourites(signals[2*signalsPerSide:])
+	signals, fitted, mixed := r.signals(), r.inputs(), r.mixed()
+	r.other.forecast(fitted[:signalsPerSide])
+	r.own.forecast(fitted[signalsPerSide : 2*signalsPerSide])
+	r.own.favourites(fitted[2*signalsPerSide : fittedSignals])
+	signals[0] = r.own.rarest(wholeMatch)
+	for i, context := range rarestContexts {
+		signals[1+i] = r.other.rarest(context)
+	}
 	r.past = r.other.past
 	for i := range r.votes {
 		mixed[i] = r.votes[i].forecast(voteSettings[i], signals)

@@ -22,10 +22,13 @@ const doubt = 2
 
 // signalsPerSide forecast the other side's move. As many again, and a
 // favourite for each context, forecast the oracle's own move, which is what a
-// predicting opponent sees.
+// predicting opponent sees. The prior has weights for all those. Only the
+// plain mixers hear the rarest moves.
 const (
 	signalsPerSide = len(contexts) * len(decays)
-	signalCount    = 2*signalsPerSide + len(contexts)
+	fittedSignals  = 2*signalsPerSide + len(contexts)
+	rarestSignals  = len(rarestContexts) + 1
+	signalCount    = rarestSignals + fittedSignals
 )
 
 type signals = [signalCount]forecast
@@ -85,26 +88,3 @@ func (t *tables) learn(subject, rival rps.Move) {
 
 // floor keeps a decaying number from turning subnormal, which is slow.
 const floor = 1e-30
-
-// favouriteStrength puts a favourite on the scale of the other signals.
-const favouriteStrength = 0.5
-
-// favourites forecasts the commonest move in each situation, however narrow
-// its lead, since that is the one that a simple predictor answers.
-func (t *tables) favourites(into []forecast) {
-	for i, current := range &t.current {
-		if current.tally == nil {
-			continue
-		}
-		counts := &current.tally[0]
-		most := max(counts[0], counts[1], counts[2])
-		var f forecast
-		for move, count := range counts {
-			if count > most-0.5 {
-				f[move] = favouriteStrength
-			}
-		}
-		mean := (f[0] + f[1] + f[2]) / 3
-		into[i] = forecast{f[0] - mean, f[1] - mean, f[2] - mean}.from(current.origin)
-	}
-}

@@ -1,0 +1,37 @@
+package oracle
+
+import "roshambo/rps"
+
+// average is the mixer that weighs each undecayed table of the other side by
+// its likelihood. With nothing else to learn, it is the quickest to settle on
+// a faint habit that never changes.
+type average [len(contexts)]float64
+
+func newAverage() (a average) {
+	for i := range a {
+		a[i] = 1 / float64(len(a))
+	}
+	return a
+}
+
+func undecayed(e *evidence, context int) forecast { return e.inputs()[context*len(decays)] }
+
+func (a *average) forecast(e *evidence) (f forecast) {
+	for context, weight := range a {
+		for move, lean := range undecayed(e, context) {
+			f[move] += weight * lean
+		}
+	}
+	return f
+}
+
+func (a *average) learn(e *evidence, actual rps.Move) {
+	total := 0.0
+	for context := range a {
+		a[context] = a[context]*undecayed(e, context).chance(actual) + floor
+		total += a[context]
+	}
+	for context := range a {
+		a[context] /= total
+	}
+}
