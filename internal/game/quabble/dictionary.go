@@ -11,10 +11,11 @@ import (
 
 // Dictionary is the words that count.
 type Dictionary struct {
-	Required List // to be found
-	Extra    List // scored beside the maximum
-	Added    List // extra words of the players' own
-	unlisted List // extra words that are never shown
+	Required List     // to be found
+	Extra    List     // scored beside the maximum
+	Added    List     // extra words of the players' own
+	Notices  []string // about the file that was read; callers add its name
+	unlisted List     // extra words that are never shown
 	builtIn  bool
 }
 
@@ -26,11 +27,17 @@ func BuiltIn() Dictionary {
 
 // ReadDictionary reads a player's own, in which every word is required.
 func ReadDictionary(r io.Reader) (Dictionary, error) {
-	list, err := ReadList(r)
+	list, notices, err := readWords(r)
 	if err == nil && list == "" {
 		err = errors.New("the dictionary has no words; it needs one a line, of the letters A to Z")
 	}
-	return Dictionary{Required: list}, err
+	return Dictionary{Required: list, Notices: notices}, err
+}
+
+// ReadMyWords reads the words that players have added, which may be none.
+func ReadMyWords(r io.Reader) (Dictionary, error) {
+	list, notices, err := readWords(r)
+	return Dictionary{Added: list, Notices: notices}, err
 }
 
 // Word is a word with its points on some board.

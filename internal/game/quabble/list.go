@@ -1,14 +1,10 @@
 package quabble
 
 import (
-	"cmp"
 	"io"
 	"iter"
-	"slices"
 	"sort"
 	"strings"
-
-	"roshambo/internal/text/textfile"
 )
 
 const (
@@ -24,58 +20,21 @@ type List string
 
 // NewList makes a list of folded words.
 func NewList(words []string) List {
-	// Sorting by a number made of the length and the first letters seldom has
-	// to look at the words, which lie all over the memory.
-	type entry struct {
-		key  uint64
-		word int
+	var lines []byte
+	for _, word := range words {
+		lines = append(append(lines, word...), '\n')
 	}
-	const lettersInKey, bitsPerLetter = 11, 5
-	entries, size := make([]entry, len(words)), 0
-	for i, word := range words {
-		key := uint64(len(word)) << (lettersInKey * bitsPerLetter)
-		for at := range min(len(word), lettersInKey) {
-			key |= uint64(word[at]-'a') << ((lettersInKey - 1 - at) * bitsPerLetter)
-		}
-		entries[i], size = entry{key, i}, size+len(word)+1
-	}
-	compare := func(a, b entry) int {
-		if a.key != b.key {
-			return cmp.Compare(a.key, b.key)
-		}
-		return strings.Compare(words[a.word], words[b.word])
-	}
-	slices.SortFunc(entries, compare)
-	var list strings.Builder
-	list.Grow(size)
-	for i, e := range entries {
-		if i == 0 || compare(entries[i-1], e) != 0 {
-			list.WriteString(words[e.word])
-			list.WriteByte('\n')
-		}
-	}
-	return List(list.String())
+	return sortList(lines)
 }
 
-// ReadList reads a word a line, in any order. It folds accents and case,
-// merges repeats, and skips entries with other signs.
+// ReadList reads the words of a file as ReadDictionary does, without the notices.
 func ReadList(r io.Reader) (List, error) {
-	text, err := textfile.Read(r, MaxDictionarySize)
-	if err != nil {
-		return "", err
-	}
-	words := make([]string, 0, min(strings.Count(text, "\n"), len(text)/4)+1)
-	for _, line := range textfile.Lines(text) {
-		// A spreadsheet may have quoted the word and padded its row.
-		if word, ok := Fold(strings.Trim(line, "\",; \t")); ok && len(word) <= longestWord {
-			words = append(words, word)
-		}
-	}
-	return NewList(words), nil
+	list, _, err := readWords(r)
+	return list, err
 }
 
 // With returns the list with one more folded word.
-func (l List) With(word string) List { return NewList(append(strings.Fields(string(l)), word)) }
+func (l List) With(word string) List { return sortList([]byte(string(l) + word + "\n")) }
 
 // shortest returns the length of the first word, or -1.
 func (l List) shortest() int { return strings.IndexByte(string(l), '\n') }

@@ -1,0 +1,68 @@
+package quabble
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+)
+
+func TestDictionaryForms(t *testing.T) {
+	const stems = "this is a spell checker's dictionary: its stems are loaded, but endings are not applied"
+	for _, tc := range []struct{ text, words, notices string }{
+		{"cat\n\n,,\nCoat\n", "cat coat", ""},
+		{"4\ncat/S\ncoat/DGS\nact/DG\nOTC\n", "act cat otc coat", stems},
+		{"3\ncat/S po:noun\ncoat\nact", "act cat coat", stems},
+		{"cat/S\ncoat/S\nact", "act cat coat", stems},
+		{"CAT a pet that purrs [n]\nCOAT: worn and/or hung [n]\n", "cat coat", ""},
+		{"cat 900\ncoat\t40\nact", "act cat coat", ""},
+		{"\"cat\",900\ncoat;40", "cat coat", ""},
+		{"cat\nkm/h\ncoat\nact\nice cream", "act cat coat", `skipped 2 lines with no plain word of the letters A to Z, such as "km/h" on line 2`},
+		{"2\ncat/S\n\x1b/S", "cat", stems + `|skipped 1 line with no plain word of the letters A to Z, such as "\x1b/S" on line 3`},
+	} {
+		own, mine := must(ReadDictionary(strings.NewReader(tc.text))), must(ReadMyWords(strings.NewReader(tc.text)))
+		if own.Required != list(tc.words) || strings.Join(own.Notices, "|") != tc.notices {
+			t.Errorf("%q: got %q, %q", tc.text, own.Required, own.Notices)
+		}
+		if mine.Added != own.Required || !slices.Equal(mine.Notices, own.Notices) {
+			t.Errorf("%q as my words: got %q, %q", tc.text, mine.Added, mine.Notices)
+		}
+	}
+}
+
+func TestAListIsSortedWithoutRepeats(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		words := rapid.SliceOf(rapid.StringMatching(`[abz]{1,5}|[a-z]{1,14}`)).Draw(t, "words")
+		got := strings.Fields(string(NewList(words)))
+		slices.SortFunc(words, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+		if want := slices.Compact(words); !slices.Equal(got, want) {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	})
+}
+
+func BenchmarkReadDictionary(b *testing.B) {
+	for _, tc := range []struct {
+		name                   string
+		size, shortest, spread int
+	}{{"words", 6 << 20, 3, 10}, {"words", 60 << 20, 3, 10}, {"letters", 62 << 20, 1, 1}} {
+		b.Run(fmt.Sprintf("%s/%dMiB", tc.name, tc.size>>20), func(b *testing.B) {
+			random, data := dice(), make([]byte, 0, tc.size+longestWord)
+			for len(data) < tc.size {
+				for range tc.shortest + random.IntN(tc.spread) {
+					data = append(data, 'a'+byte(random.IntN(letters)))
+				}
+				data = append(data, '\n')
+			}
+			files := fstest.MapFS{"words.txt": {Data: data}}
+			b.ReportAllocs()
+			for b.Loop() {
+				must(ReadDictionary(must(files.Open("words.txt"))))
+			}
+		})
+	}
+}
