@@ -3,6 +3,8 @@ package roster
 import (
 	"errors"
 	"strings"
+
+	"roshambo/internal/text/number"
 )
 
 const (
@@ -54,7 +56,7 @@ func tightCommasSeparate(text string) bool {
 		if !last && !strings.HasSuffix(word, ",") && !strings.HasPrefix(words[i+1], ",") {
 			return false
 		}
-		if len(words) > 1 && groupsThousands(strings.Trim(word, ",")) {
+		if len(words) > 1 && number.GroupsThousands(strings.Trim(word, ",")) {
 			return false
 		}
 	}
@@ -89,7 +91,13 @@ func trimPadding(text, separators string) string {
 	}
 }
 
-func emptyRow(text string) bool { return trimPadding(text, ",;") == "" }
+func emptyRow(text string) bool {
+	// No padding sorts after a semicolon, or is a digit.
+	if text != "" && (text[0] > ';' || isDigit(text[0])) {
+		return false
+	}
+	return trimPadding(text, ",;") == ""
+}
 
 func unquote(cell string) (text string, quoted bool) {
 	if len(cell) < 2 || cell[0] != '"' || cell[len(cell)-1] != '"' {

@@ -13,13 +13,17 @@ import (
 
 const maxFileSize = 16 << 20 // bytes
 
-// Warning is something odd about a player who was loaded all the same.
+// Warning is something odd about a player who was loaded all the same. One
+// with no Line and no Player says that the file was taken for Windows-1252.
 type Warning struct {
 	Line   int
 	Player Player
 }
 
 func (w Warning) String() string {
+	if w == (Warning{}) {
+		return textfile.GuessNotice
+	}
 	p := w.Player
 	return fmt.Sprintf("line %d: %s has played %d, but won, lost and tied add up to %d",
 		w.Line, printable.Name(p.Name), p.Played, p.Won+p.Lost+p.Tied)
@@ -46,21 +50,17 @@ func (r *Roster) Write(w io.Writer) error {
 // Read reads what Write writes, also after a trip through an editor or a
 // spreadsheet. It guesses at nothing: an error gives the line and the cause.
 func Read(r io.Reader) (*Roster, []Warning, error) {
-	text, err := textfile.Read(r, maxFileSize)
+	text, guessed, err := textfile.ReadGuessing(r, maxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}
 	expected := min(strings.Count(text, "\n")/2+1, MaxPlayers)
 	p := parser{players: make([]Player, 0, expected), nameLines: make(map[string]int, expected)}
-	for number, text := range textfile.Lines(text) {
-		if text = tidy(text); text != "" {
-			if err := p.take(line{number, text}); err != nil {
-				return nil, nil, err
-			}
-		}
+	if guessed {
+		p.warnings = []Warning{{}}
 	}
-	if p.name.text != "" && !emptyRow(p.name.text) {
-		return nil, nil, p.name.lacksNumbers()
+	if err := p.parse(text); err != nil {
+		return nil, nil, advise(text, err)
 	}
 	return &Roster{players: p.players}, p.warnings, nil
 }
@@ -73,8 +73,8 @@ type line struct {
 func (l line) fault(err error) error { return &textfile.Error{Line: l.number, Err: err} }
 
 func (l line) lacksNumbers() error {
-	return l.fault(fmt.Errorf("the name %s has no numbers after it (a title line looks the same: remove it)",
-		printable.Quote(l.text)))
+	return l.fault(fmt.Errorf("the name %s %w (a title line looks the same: remove it)",
+		printable.Quote(l.text), errNoNumbers))
 }
 
 type parser struct {
@@ -82,6 +82,20 @@ type parser struct {
 	warnings  []Warning
 	nameLines map[string]int
 	name      line // waits for its numbers
+}
+
+func (p *parser) parse(text string) error {
+	for number, text := range textfile.Lines(text) {
+		if text = tidy(text); text != "" {
+			if err := p.take(line{number, text}); err != nil {
+				return err
+			}
+		}
+	}
+	if p.name.text != "" && !emptyRow(p.name.text) {
+		return p.name.lacksNumbers()
+	}
+	return nil
 }
 
 // take reads a line that is not blank. Names and numbers are told apart by

@@ -14,7 +14,7 @@ func TestFormsThatPeopleSave(t *testing.T) {
 	for form, text := range map[string]string{
 		"clean":             "Zoë Doe\n5 4 0 1 1050\nAl\n0 0 0 0 7\n",
 		"Notepad":           "\ufeffZoë Doe\r\n5 4 0 1 1050\r\nAl\r\n0 0 0 0 7",
-		"DOS":               "Zo\xeb Doe\r\n5 4 0 1 1050\r\nAl\r\n0 0 0 0 7\r\n\x1a",
+		"DOS":               "Zoë Doe\r\n5 4 0 1 1050\r\nAl\r\n0 0 0 0 7\r\n\x1a",
 		"old Mac":           "Zoe\u0308 Doe\r5 4 0 1 1050\rAl\r0 0 0 0 7\r",
 		"airy":              "\n \t\n  Zoë Doe \n\n 5   4\t0 \t1  1050 \n\u00a0\nAl\n0 0 0 0 7\n\n",
 		"no-break spaces":   "Zoë\u00a0Doe\u00a0\n5\u00a04\u202f0 1 1050\nAl\n0 0 0 0 7\n",
@@ -92,6 +92,32 @@ func TestCountsThatDoNotAddUpLoadWithAWarning(t *testing.T) {
 	}
 	if got := fmt.Sprint(warnings); got != "[line 8: Al has played 9, but won, lost and tied add up to 3]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestWindows1252LoadsWithAWarning(t *testing.T) {
+	for text, want := range map[string]string{"Zo\xeb Doe\r\n1 1 0 0 9\r\n\x1a": "Zoë Doe", "\xce\xeb\xe5\xe3\n1 1 0 0 9": "Îëåã"} {
+		r, warnings, err := Read(strings.NewReader(text))
+		if err != nil || !slices.Equal(r.players, []Player{{want, 1, 1, 0, 0, 9}}) ||
+			fmt.Sprint(warnings) != "[the file was read as Windows-1252; if names look wrong, save it as UTF-8]" {
+			t.Errorf("%q: got %v, %v, %v", text, r, warnings, err)
+		}
+	}
+}
+
+func TestOnlyAListOrACSVIsPointedToImport(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Ada King\nJosé Ortega\n\n李明\n": true,
+		"Ada":                           true,
+		"name,played,won,lost,tied,points,win_rate\nJohn Doe,5,4,0,1,70,80.0\n": true,
+		"Points;Name\n70;Ada\n":                        true,
+		"League 2026\n" + starter:                      false,
+		"Name,Played,Won,Lost,Tied,Points\n" + starter: false,
+		"Al\n1 2 3 4":                                  false,
+	} {
+		if _, _, err := Read(strings.NewReader(text)); err == nil || strings.Contains(err.Error(), "roshambo import FILE") != want {
+			t.Errorf("%q: got %v", text, err)
+		}
 	}
 }
 

@@ -28,6 +28,9 @@ func CleanName(text string) (string, error) {
 
 // storedName is the wider rule for a name that a file already holds.
 func storedName(text string) (string, error) {
+	if plain(text) && len(text) <= MaxNameLength {
+		return text, nil
+	}
 	if !utf8.ValidString(text) {
 		return "", errors.New("a name must be valid UTF-8")
 	}
@@ -51,10 +54,21 @@ var plainSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " 
 // tidy trims a line and makes its no-break spaces plain ones. Byte order marks
 // are trimmed too: one at the start of a file would not read back.
 func tidy(text string) string {
-	if utf8.RuneCountInString(text) < len(text) { // most lines are ASCII
-		text = plainSpaces.Replace(text)
+	if plain(text) {
+		return text
 	}
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+	return strings.TrimFunc(plainSpaces.Replace(text), func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+}
+
+// plain reports whether text is trimmed, printable ASCII. Most lines are, and
+// need no more work.
+func plain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return text != "" && text[0] != ' ' && text[len(text)-1] != ' '
 }
 
 func visible(r rune) bool { return !unicode.IsSpace(r) && !unicode.In(r, unicode.Cf, unicode.Mn) }

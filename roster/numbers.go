@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"roshambo/internal/text/number"
 	"roshambo/internal/text/printable"
 )
 
@@ -14,10 +15,13 @@ const (
 	numbersPerPlayer = 5
 )
 
-var errNoNumbers = errors.New("not a line of numbers")
+var errNoNumbers = errors.New("has no numbers after it")
 
 // parseNumbers reads a player's second line, and says what separates its numbers.
 func parseNumbers(text string) (numbers [numbersPerPlayer]int64, separator byte, err error) {
+	if numbers, ok := plainNumbers(text); ok {
+		return numbers, plainSpace, nil
+	}
 	var room [numbersPerPlayer]string
 	cells, separator, err := splitCells(room[:0], text)
 	if err == nil && len(cells) == 1 {
@@ -35,12 +39,12 @@ func parseNumbers(text string) (numbers [numbersPerPlayer]int64, separator byte,
 		return numbers, 0, errNoNumbers
 	}
 	for i, cell := range cells {
-		number, err := parseNumber(cell)
+		n, err := parseNumber(cell)
 		if err != nil {
 			return numbers, 0, err
 		}
 		if i < len(numbers) {
-			numbers[i] = number
+			numbers[i] = n
 		}
 	}
 	if len(cells) != len(numbers) {
@@ -51,6 +55,22 @@ func parseNumbers(text string) (numbers [numbersPerPlayer]int64, separator byte,
 		return numbers, 0, fmt.Errorf("expected five numbers (played, won, lost, tied, points) but found %s", count)
 	}
 	return numbers, separator, nil
+}
+
+// plainNumbers is a quick way through a line just as Write makes it.
+func plainNumbers(text string) (numbers [numbersPerPlayer]int64, ok bool) {
+	at := 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case isDigit(c) && numbers[at] < MaxNumber/10:
+			numbers[at], ok = numbers[at]*10+int64(c-'0'), true
+		case c == plainSpace && ok && at < len(numbers)-1:
+			at, ok = at+1, false
+		default:
+			return numbers, false
+		}
+	}
+	return numbers, ok && at == len(numbers)-1
 }
 
 // looksLikeName tells the next player's name from numbers with a slip in them.
@@ -66,43 +86,11 @@ func looksLikeName(cells []string) bool {
 
 func parseNumber(cell string) (int64, error) {
 	digits, _ := unquote(cell)
-	digits = strings.TrimSpace(digits)
-	if groupsThousands(digits) {
-		digits = strings.ReplaceAll(digits, ",", "")
+	n, err := number.Parse(digits)
+	if err != nil {
+		return 0, fmt.Errorf("%s %w", printable.Quote(cell), err)
 	}
-	problem := "is not a whole number"
-	switch {
-	case allDigits(digits):
-		if number, err := strconv.ParseInt(digits, 10, 64); err == nil && number <= MaxNumber {
-			return number, nil
-		}
-		problem = "is larger than the limit of 10^15"
-	case strings.HasPrefix(digits, "-") || strings.HasPrefix(digits, "−"):
-		problem = "is negative"
-	}
-	return 0, fmt.Errorf("%s %s", printable.Quote(cell), problem)
-}
-
-func groupsThousands(cell string) bool {
-	head, rest, grouped := strings.Cut(cell, ",")
-	if !grouped || !allDigits(head) || len(head) > 3 || head[0] == '0' {
-		return false
-	}
-	for group := range strings.SplitSeq(rest, ",") {
-		if len(group) != 3 || !allDigits(group) {
-			return false
-		}
-	}
-	return true
+	return n, nil
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
-func allDigits(text string) bool {
-	for i := range len(text) {
-		if !isDigit(text[i]) {
-			return false
-		}
-	}
-	return text != ""
-}

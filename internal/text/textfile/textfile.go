@@ -34,6 +34,9 @@ func Read(r io.Reader, limit int64) (string, error) {
 	return text, err
 }
 
+// GuessNotice is what to say of a file of names whose encoding was guessed.
+const GuessNotice = "the file was read as Windows-1252; if names look wrong, save it as UTF-8"
+
 // ReadGuessing is Read, and tells if it took the text for Windows-1252, which
 // no file can show that it is.
 func ReadGuessing(r io.Reader, limit int64) (text string, guessed bool, err error) {
