@@ -18,7 +18,7 @@ func Key(name string) string { return caseless.Key(shown(name)) }
 
 // Blank reports whether a name shows nothing, or only accents with no letter.
 func Blank(name string) bool {
-	return !strings.ContainsFunc(shown(name), func(r rune) bool { return r != ' ' && !unicode.In(r, unicode.Mn, unicode.Me) })
+	return !strings.ContainsFunc(name, func(r rune) bool { return look(r) > ' ' && !unicode.In(r, unicode.Mn, unicode.Me) })
 }
 
 // MixesScripts reports whether a word of name has Latin letters together with
@@ -35,18 +35,19 @@ func MixesScripts(name string) bool {
 }
 
 // shown returns what a reader sees of a name.
-func shown(name string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case r < utf8.RuneSelf:
-			return r
-		case unicode.IsSpace(r) || strings.ContainsRune(emptyCells, r):
-			return ' '
-		case invisible(r):
-			return -1
-		}
+func shown(name string) string { return strings.TrimSpace(strings.Map(look, name)) }
+
+// look returns r as it is seen: itself, a space, or -1 for nothing.
+func look(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
 		return r
-	}, name))
+	case unicode.IsSpace(r) || strings.ContainsRune(emptyCells, r):
+		return ' '
+	case invisible(r):
+		return -1
+	}
+	return r
 }
 
 // emptyCells are symbols drawn as a space: the blank Braille pattern, the

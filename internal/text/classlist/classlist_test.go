@@ -1,0 +1,172 @@
+package classlist
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"roshambo/internal/text/printable"
+	"roshambo/roster"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line may still choose another
+	os.Exit(m.Run())
+}
+
+func TestNames(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ada King\nJosé Ortega\n\n李明\n":            "Ada King|José Ortega|李明",
+		"\ufeff Ada\u00a0King \r\nBo\r\n\x1a":      "Ada King|Bo",
+		"King, Ada\nKim,\nAl \"Ace\" Doe\nNo Name": `King, Ada|Kim,|Al "Ace" Doe|No Name`,
+		"\"King,Ada\",,\n,,\nBo,,":                 "King,Ada|Bo",
+		"Name\n'=1\n'Bo\nKing, Ada":                "=1|'Bo|King, Ada",
+		"Ada\nName\nAda":                           "Ada|Name|Ada",
+	} {
+		list, err := Read(strings.NewReader(text))
+		var names []string
+		for _, p := range list.Players {
+			if names = append(names, p.Name); p != (roster.Player{Name: p.Name, Points: 100}) {
+				t.Errorf("%q: got %v", text, p)
+			}
+		}
+		if got := strings.Join(names, "|"); got != want || err != nil || list.Notices != nil {
+			t.Errorf("%q: got %q, %q, %v", text, got, list.Notices, err)
+		}
+	}
+}
+
+func TestTables(t *testing.T) {
+	const want = "[{Zoë Doe 5 4 0 1 1050} {Al 0 0 0 0 100}]"
+	for text, notice := range map[string]string{
+		"name,played,won,lost,tied,points,win_rate\nZoë Doe,5,4,0,1,1050,80.0\nAl,0,0,0,0,100,0.0\n": "",
+		"Points; Name ;Won;Tied;Win rate;\r\n1,050;Zoë Doe;4;1;80,0;\r\n;;;;;\r\n;Al;;;;":            "",
+		"\n\tname\twon\tlost\ttied\tpoints\n\tZoë Doe\t4\t\t1\t1050\n\tAl\t\t\t\t":                   "",
+		"name, won, tied, points\n\"Zoë Doe\", 4, 1, \"1,050\"\nName,Won,Tied,Points\nAl,0,0,100":    "",
+		"name     won tied points\nZoë Doe    4    1  1,050 \nAl         0    0    100":              "",
+		"Zoë Doe\n5 4 0 1 1050\nAl\n0 0 0 0 100\n":                                                   "",
+		"name,won,tied,points\nZo\xeb Doe,4,1,1050\nAl,,,":                                           "read as Windows-1252",
+		"Class 7B\n\nname,won,tied,points\nZoë Doe,4,1,1050\nAl,,,":                                  "above the header on line 3",
+		"name,won,tied,points,class\nZoë Doe,4,1,1050,7B\nAl,,,":                                     `skipped "class"`,
+	} {
+		list, err := Read(strings.NewReader(text))
+		notices := strings.Join(list.Notices, "\n")
+		if fmt.Sprint(list.Players) != want || err != nil || !strings.Contains(notices, notice) || notice == "" && notices != "" {
+			t.Errorf("%q: got %v, %v", text, list, err)
+		}
+	}
+}
+
+func TestWhatIsOddGetsANotice(t *testing.T) {
+	for text, want := range map[string]string{
+		"name,played,won\nAl,9,1":    "{[{Al 9 1 0 0 100}] [line 2: Al has played 9, but won, lost and tied add up to 1]}",
+		"name,points\nAl,9\nTotal,9": `{[{Al 0 0 0 0 9} {Total 0 0 0 0 9}] [the last row, "Total", is taken for a player; remove that player if the row is a sum]}`,
+		"name,points\n":              "{[] [the file has no names]}",
+		"":                           "{[] [the file has no names]}",
+	} {
+		if list, err := Read(strings.NewReader(text)); fmt.Sprint(list) != want || err != nil {
+			t.Errorf("%q: got %v, %v", text, list, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ada\n\n" + strings.Repeat("x", 31):  "line 3: a name can have at most 30",
+		"Ada\n\u3164":                        "line 2: a name cannot be empty",
+		"Ada\nB\x1b[2J":                      "line 2: a name cannot hold control",
+		"Ada,5,4,0,1,70\nBo,0,0,0,0,100":     `line 1: "Ada,5,4,0,1,70" looks like several columns`,
+		"Player;Class\nAda;7B":               `line 1: "Player;Class" looks like several columns`,
+		"Ada\t7B":                            `line 1: "Ada\t7B" looks like several columns`,
+		"Ada\n5 4 0 1\n":                     "line 2: expected five numbers",
+		"\nname,points\n\nAda,-5":            `line 4: "-5" under points is negative`,
+		"name;points\nAda;70,5":              `line 2: "70,5" under points is not a whole number`,
+		"name,points\nAda,1,050":             "line 2: there are 3 cells under 2 headings",
+		"name,won,points\nAda,70":            `line 2: the row ends before the column "points"`,
+		"name,points\n,70":                   "line 2: a name cannot be empty",
+		"name,note\nAda,\"open\nBo,\n":       "line 2: a quotation mark is missing",
+		"name,note\nAda,\"a\nb\"\n\"B\no\",": "line 4: a name cannot hold control",
+		"name,points,Points\n":               "line 1: there are two columns headed points",
+		class("Ada", roster.MaxPlayers+1):    "line 100001: there are more players than the limit of 100000",
+	} {
+		if list, err := Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) || list.Players != nil {
+			t.Errorf("%.50q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestWriteCSV(t *testing.T) {
+	var file strings.Builder
+	err := WriteCSV(&file, []roster.Player{{Name: "King, Ada", Played: 16, Won: 13, Lost: 3, Points: 7}, {Name: "\u200f=1"}})
+	if want := "name,played,won,lost,tied,points,win_rate\n\"King, Ada\",16,13,3,0,7,81.3\n'=1,0,0,0,0,0,0.0\n"; file.String() != want || err != nil {
+		t.Errorf("got %q, %v", file.String(), err)
+	}
+}
+
+func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
+	awkward := []string{"name", "1 2 3 4 5", `"Ace"`, "Kim,", ",,,,", ";", "=1+1", "'Al", `\.`, "-" + strings.Repeat("x", 29), "\u200f@"}
+	name := rapid.OneOf(rapid.SampledFrom(awkward), rapid.StringN(1, 30, -1))
+	rapid.Check(t, func(t *rapid.T) {
+		var want []roster.Player
+		for _, name := range rapid.SliceOf(name).Draw(t, "names") {
+			// '=1 and =1 are written alike.
+			if name, err := roster.CleanName(name); err == nil && unescape(name) == name {
+				n := rapid.SliceOfN(rapid.Int64Range(0, roster.MaxNumber), 5, 5).Draw(t, "numbers")
+				want = append(want, roster.Player{Name: name, Played: n[0], Won: n[1], Lost: n[2], Tied: n[3], Points: n[4]})
+			}
+		}
+		var file strings.Builder
+		if err := WriteCSV(&file, want); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := Read(strings.NewReader(file.String())); err != nil || !slices.Equal(got.Players, want) {
+			t.Fatalf("wrote %q, read %v, %v", file.String(), got.Players, err)
+		}
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{"Ada,\n\"B,o\",", "name;points\n'=1;1,050", "x\nname won\nA B 1", "A\n1 1 0 0 9", "\xff\xfea\x00"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		list, err := Read(strings.NewReader(data))
+		if message := fmt.Sprint(err, list.Notices); printable.String(message) != message {
+			t.Errorf("unsafe message %q", message)
+		}
+		if _, err := new(roster.Roster).AddAll(list.Players, roster.MaxPlayers); err != nil {
+			t.Errorf("read %v, which cannot be added: %v", list.Players, err)
+		}
+	})
+}
+
+func class(name string, size int) string {
+	var text strings.Builder
+	for i := range size {
+		fmt.Fprintln(&text, name, i)
+	}
+	return text.String()
+}
+
+func BenchmarkImport100000(b *testing.B) {
+	for kind, text := range map[string]string{
+		"names":    class("Ada", roster.MaxPlayers),
+		"Cyrillic": class("Олег Петров", roster.MaxPlayers),
+		"CSV":      "played,won,points,name\n" + class("9,9,70,Ada", roster.MaxPlayers),
+	} {
+		b.Run(kind, func(b *testing.B) {
+			for b.Loop() {
+				list, err := Read(strings.NewReader(text))
+				var players roster.Roster
+				if _, addErr := players.AddAll(list.Players, roster.MaxPlayers); players.Len() != roster.MaxPlayers {
+					b.Fatal(err, addErr)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,43 @@
+package classlist
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"roshambo/internal/text/printable"
+	"roshambo/roster"
+)
+
+// WriteCSV writes a header and a row for each player.
+func WriteCSV(w io.Writer, players []roster.Player) error {
+	out := csv.NewWriter(w) // it keeps its first error for the end
+	_ = out.Write(headings)
+	figure := func(n int64) string { return strconv.FormatInt(n, 10) }
+	for _, p := range players {
+		_ = out.Write([]string{
+			escape(printable.Name(p.Name)), figure(p.Played), figure(p.Won), figure(p.Lost), figure(p.Tied), figure(p.Points),
+			strings.TrimSuffix(p.WinRate().String(), "%"),
+		})
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// escape keeps a spreadsheet from running a name as a formula.
+func escape(name string) string {
+	if formula(name) {
+		return "'" + name
+	}
+	return name
+}
+
+func unescape(cell string) string {
+	if name, found := strings.CutPrefix(cell, "'"); found && formula(name) {
+		return name
+	}
+	return cell
+}
+
+func formula(text string) bool { return strings.IndexAny(text, "=+-@") == 0 }
