@@ -1,0 +1,41 @@
+package duel
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// MostChallenges is how many a player can have open at once.
+const MostChallenges = 20
+
+// Why a challenge is refused.
+var (
+	ErrSelf    = errors.New("you cannot challenge yourself")
+	ErrOpen    = errors.New("you already have a challenge open to them")
+	ErrTooMany = fmt.Errorf("you already have %d challenges open", MostChallenges)
+)
+
+// Challenge is an offer of a duel, live or by a sealed hand.
+type Challenge struct{ From, To ID }
+
+// Check says why the challenge cannot join those that are open, if it cannot.
+// Only those that a player made count against them, so that nobody can use up
+// another's.
+func (c Challenge) Check(open []Challenge) error {
+	made := 0
+	for _, other := range open {
+		if other.From == c.From {
+			made++
+		}
+	}
+	switch {
+	case c.From == c.To:
+		return ErrSelf
+	case slices.Contains(open, c):
+		return ErrOpen
+	case made >= MostChallenges:
+		return ErrTooMany
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package duel
+
+import (
+	"errors"
+	"slices"
+
+	"roshambo/rps"
+)
+
+// The rule of a live duel.
+const (
+	WinsNeeded   = 3
+	MostRounds   = 15
+	ThrowSeconds = 20
+	throwTime    = ThrowSeconds * second
+)
+
+// Why a throw is refused, besides ErrOver.
+var (
+	ErrThrown = errors.New("you have already thrown")
+	ErrLate   = errors.New("that round is over")
+)
+
+// Live is a duel between two people who are both there. It holds a secret
+// while one throw is in, so only its views may be handed out. It is not safe
+// for concurrent use.
+type Live struct {
+	rounds   []Round // the challenger's move is Own
+	hands    [2]rps.Move
+	thrown   [2]bool
+	deadline Time
+	result   Result // the challenger's
+}
+
+// Start opens the first round.
+func Start(now Time) *Live { return &Live{deadline: now + throwTime} }
+
+// Throw takes a side's move for a round, numbered as in its View. The number
+// keeps a throw that comes too late from being played in the next round.
+func (l *Live) Throw(side Side, round int, move rps.Move, now Time) error {
+	switch l.Advance(now); {
+	case l.result.Over():
+		return ErrOver
+	case round != len(l.rounds)+1:
+		return ErrLate
+	case l.thrown[side]:
+		return ErrThrown
+	}
+	if err := check(move); err != nil {
+		return err
+	}
+	l.hands[side], l.thrown[side] = move, true
+	if l.thrown[side.Other()] {
+		l.decide(now)
+	}
+	return nil
+}
+
+// Leave loses the duel for a side, unless it is over already.
+func (l *Live) Leave(side Side, now Time) {
+	if l.Advance(now); !l.result.Over() {
+		l.thrown = [2]bool{}
+		l.result = Result{Left, side.sees(rps.Loss)}
+	}
+}
+
+// Advance decides each round whose time has run out, and reports whether there
+// was one. Call it when the Deadline comes.
+func (l *Live) Advance(now Time) (changed bool) {
+	for !l.result.Over() && now >= l.deadline {
+		l.decide(l.deadline)
+		changed = true
+	}
+	return changed
+}
+
+// Deadline returns when the open round's time runs out.
+func (l *Live) Deadline() Time { return l.deadline }
+
+// Result returns how the duel stands for the challenger.
+func (l *Live) Result() Result { return l.result }
+
+func (l *Live) decide(at Time) {
+	l.rounds = append(l.rounds, Round{
+		Moves:     rps.Round{Own: l.hands[Challenger], Other: l.hands[Challenged]},
+		OwnMissed: !l.thrown[Challenger], OtherMissed: !l.thrown[Challenged],
+	})
+	l.hands, l.thrown, l.deadline = [2]rps.Move{}, [2]bool{}, at+throwTime
+	l.result = judge(l.rounds)
+}
+
+// judge returns how the rounds leave the duel for the side that played Own.
+func judge(rounds []Round) Result {
+	var ownGone, otherGone bool
+	if n := len(rounds); n >= 2 {
+		ownGone = rounds[n-1].OwnMissed && rounds[n-2].OwnMissed
+		otherGone = rounds[n-1].OtherMissed && rounds[n-2].OtherMissed
+	}
+	switch score := tally(rounds); {
+	case ownGone && otherGone && !slices.ContainsFunc(rounds, Round.anyThrown):
+		return Result{Lapsed, rps.Tie}
+	case ownGone && otherGone:
+		return Result{Missed, rps.Tie}
+	case ownGone:
+		return Result{Missed, rps.Loss}
+	case otherGone:
+		return Result{Missed, rps.Win}
+	case max(score.Wins, score.Losses) >= WinsNeeded:
+		return Result{PlayedOut, ahead(score)}
+	case len(rounds) >= MostRounds:
+		return Result{PlayedOut, rps.Tie}
+	}
+	return Result{}
+}
