@@ -29,7 +29,7 @@ type echo struct {
 }
 
 func drawEcho(dice *rand.Rand) habit {
-	return &echo{memory{span: 1}, anyStep(dice), "your last move"}
+	return &echo{memory{span: 1}, stayOrUp(dice), "your last move"}
 }
 
 func drawLateEcho(dice *rand.Rand) habit {

@@ -51,7 +51,7 @@ func TestAConfessionStatesWhatWasPlayed(t *testing.T) {
 		habit             habit
 		moves, confession string
 	}{
-		{&echo{memory{span: 1}, down, "your last move"}, "rssrrpsp", "I threw what loses to your last move."},
+		{&echo{memory{span: 1}, up, "your last move"}, "rppssrpr", "I threw what beats your last move."},
 		{&echo{memory{span: 2}, stay, "your move before last"}, "rrrrppsr", "I copied your move before last."},
 		{
 			&count{memory{span: 3}, up}, "rpppsspr",

@@ -53,9 +53,9 @@ const (
 
 func (s step) from(move rps.Move) rps.Move { return (move + rps.Move(s)) % 3 }
 
-// answering words the step as an answer to some move of the player's.
+// answering words stay or up as an answer to some move of the player's.
 func (s step) answering(move string) string {
-	return [...]string{"copied ", "threw what beats ", "threw what loses to "}[s] + move
+	return [...]string{"copied ", "threw what beats "}[s] + move
 }
 
 // walking words the step as one from the rival's own last move.
