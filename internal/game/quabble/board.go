@@ -121,7 +121,8 @@ type Reason int
 
 // The reasons, in the order in which they are checked.
 const (
-	NotLetters Reason = iota
+	TimeUp Reason = iota
+	NotLetters
 	MissingQuab
 	NotOnBoard
 	TooOften

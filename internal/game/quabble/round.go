@@ -24,6 +24,7 @@ type Find struct {
 	Player int
 	Extra  bool
 	Own    bool // an extra word that only players added
+	Hinted bool // a clue to it was taken
 }
 
 // Round is one board being played, in turns if there are several players.
@@ -36,8 +37,10 @@ type Round struct {
 	left   []Word // required and not yet found
 	best   Score  // of all required words
 	found  []Find
+	hinted map[string]bool
 	scores []Score
 	turn   int
+	clocks []int // each player's seconds left; nil with no timer
 }
 
 // newRound lays a board out. The dice only shuffle its tiles.
@@ -45,7 +48,7 @@ func newRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
 	solution := rules.Words.Solve(board, &rules.Config.Points)
 	r := &Round{
 		board: board, rules: rules, dice: dice, rack: []byte(board.quabs.String() + board.others.String()),
-		left: solution.Words, scores: make([]Score, players),
+		left: solution.Words, hinted: map[string]bool{}, scores: make([]Score, players),
 		best: Score{Words: len(solution.Words), Points: solution.Points, Bonus: solution.Bonus},
 	}
 	r.Shuffle()
@@ -55,6 +58,9 @@ func newRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
 // Guess plays a word for the player whose turn it is, and ends that turn. Its
 // error is a [*Refusal].
 func (r *Round) Guess(text string) (Find, error) {
+	if r.OutOfTime() {
+		return Find{}, &Refusal{TimeUp, "the time is up"}
+	}
 	defer r.Pass()
 	word, ok := Fold(text)
 	if !ok {
@@ -63,7 +69,7 @@ func (r *Round) Guess(text string) (Find, error) {
 	if err := r.board.misfit(word); err != nil {
 		return Find{}, err
 	}
-	find := Find{Word: Word{word, r.board.scorer(&r.rules.Config.Points)(word)}, Player: r.turn}
+	find := Find{Word: Word{word, r.board.scorer(&r.rules.Config.Points)(word)}, Player: r.turn, Hinted: r.hinted[word]}
 	place, repeated := slices.BinarySearchFunc(r.found, find, func(a, b Find) int { return compareWords(a.Word, b.Word) })
 	at, required := slices.BinarySearchFunc(r.left, find.Word, compareWords)
 	switch score, shortest := &r.scores[r.turn], r.rules.Words.Required.shortest(); {
@@ -89,12 +95,6 @@ func (r *Round) Guess(text string) (Find, error) {
 
 // usualShortest is the fewest letters in a word, unless the dictionary has shorter ones.
 const usualShortest = 3
-
-// Pass ends the turn.
-func (r *Round) Pass() { r.turn = (r.turn + 1) % len(r.scores) }
-
-// Turn returns the player who is to guess.
-func (r *Round) Turn() int { return r.turn }
 
 // Cleared reports whether every required word is found.
 func (r *Round) Cleared() bool { return len(r.left) == 0 }

@@ -1,0 +1,67 @@
+package quabble
+
+import "slices"
+
+// Hints counts the words left by first letter and length.
+type Hints struct {
+	Letters []byte // in order
+	Lengths []int  // in order
+	counts  map[hint]int
+}
+
+type hint struct {
+	letter byte
+	length int
+}
+
+// Hints returns the grid of the words left.
+func (r *Round) Hints() Hints {
+	h := Hints{counts: map[hint]int{}}
+	for _, word := range r.left {
+		h.Letters, h.Lengths = append(h.Letters, word.Text[0]), append(h.Lengths, len(word.Text))
+		h.counts[hint{word.Text[0], len(word.Text)}]++
+	}
+	slices.Sort(h.Lengths)
+	h.Letters, h.Lengths = slices.Compact(h.Letters), slices.Compact(h.Lengths)
+	return h
+}
+
+// Count returns how many words left have a first letter and a length.
+func (h Hints) Count(letter byte, length int) int { return h.counts[hint{letter, length}] }
+
+// clueLetters is how much of a word a clue gives.
+const clueLetters = 2
+
+// Clue is the second hint: how one word begins.
+type Clue struct {
+	Start  string
+	Length int
+}
+
+func clueTo(word string) Clue { return Clue{word[:min(clueLetters, len(word))], len(word)} }
+
+// TakeClue hints one more word, which halves what that word adds to the share.
+// It picks the word for which that costs least, and is not ok if every word
+// left is hinted already.
+func (r *Round) TakeClue() (clue Clue, ok bool) {
+	var cheapest Word
+	for _, word := range r.left {
+		if !r.hinted[word.Text] && (!ok || word.Points < cheapest.Points) {
+			cheapest, ok = word, true
+		}
+	}
+	if ok {
+		r.hinted[cheapest.Text] = true
+	}
+	return clueTo(cheapest.Text), ok
+}
+
+// Clues returns the clues taken whose words are still to be found, in alphabetical order.
+func (r *Round) Clues() (clues []Clue) {
+	for _, word := range r.left {
+		if r.hinted[word.Text] {
+			clues = append(clues, clueTo(word.Text))
+		}
+	}
+	return clues
+}

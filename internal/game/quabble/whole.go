@@ -1,0 +1,59 @@
+package quabble
+
+import (
+	"cmp"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+const (
+	heaps      = 128 // of whole words, taken in turn so that none comes again soon
+	quabsTried = 6   // choices of quabs for each word
+)
+
+// formEndings mark the words that are mere forms of others, and dull to find.
+var formEndings = []string{"s", "ed", "ing", "ier", "iest"}
+
+// WholeBoard returns one of a numbered series of boards. It has no blank, and
+// from fewest to most required words, one of which uses every tile. It is not
+// ok if it finds none.
+func (r Rules) WholeBoard(series, number uint64, fewest, most int) (board Board, ok bool) {
+	list, _ := r.Words.Required.split(r.Config.tiles)
+	_, longest := list.split(r.Config.tiles - 1)
+	for _, lot := range drawLots(longest.spellable(r.Config.bag.withoutBlanks(), tiles{}, r.Config.tiles), series, number) {
+		d, all := dealer{dice: rand.New(rand.NewPCG(series, lot.rank))}, countTiles(lot.letters)
+		for range quabsTried {
+			quabs := d.pick(all, r.Config.quabs)
+			board = Board{quabs, all.minus(quabs)}
+			if count := len(board.words(list)); count >= fewest && count <= most {
+				return board, true
+			}
+		}
+	}
+	return Board{}, false
+}
+
+// lot is a word's place in the order in which words are tried.
+type lot struct {
+	letters    string
+	heap, rank uint64
+}
+
+// drawLots orders words by their letters alone, not by their place in the
+// list, so that mending the list changes only the boards that it touches.
+func drawLots(words []string, series, number uint64) (lots []lot) {
+	for _, word := range words {
+		if slices.ContainsFunc(formEndings, func(ending string) bool { return strings.HasSuffix(word, ending) }) {
+			continue
+		}
+		letters, hash := []byte(word), fnv.New64a()
+		slices.Sort(letters)
+		hash.Write(letters)
+		own := rand.NewPCG(series, hash.Sum64()).Uint64()
+		lots = append(lots, lot{string(letters), (own - number) % heaps, rand.NewPCG(number, own).Uint64()})
+	}
+	slices.SortStableFunc(lots, func(a, b lot) int { return cmp.Or(cmp.Compare(a.heap, b.heap), cmp.Compare(a.rank, b.rank)) })
+	return lots
+}
