@@ -34,7 +34,7 @@ type Game struct {
 
 	started            bool
 	health, time, loot int
-	taken              int
+	taken, steps       int
 	ending             Ending
 }
 
@@ -69,7 +69,7 @@ func (g *Game) Step(d Direction) Square {
 		}
 	default:
 	}
-	g.agent = to
+	g.agent, g.steps = to, g.steps+1
 	return met
 }
 
@@ -137,6 +137,9 @@ func (g *Game) Health() int { return g.health }
 
 // Time returns the seconds left.
 func (g *Game) Time() int { return g.time }
+
+// Steps returns how often the agent has moved. Meeting a wall or an enemy is no step.
+func (g *Game) Steps() int { return g.steps }
 
 // LootLeft returns how much loot is still to be taken.
 func (g *Game) LootLeft() int { return g.loot }

@@ -98,12 +98,9 @@ func (l *Level) plan() (route []Direction) {
 	for game := NewGame(l); game.ending == None; {
 		distance := l.distances(game.agent)
 		goal := slices.MinFunc(slices.Collect(game.Goals()), func(a, b Point) int { return distance[l.index(a)] - distance[l.index(b)] })
-		distance = l.distances(goal)
-		for d := Up; game.agent != goal; d = (d + 1) % Direction(len(steps)) {
-			if next := game.agent.step(d); l.at(next) != Wall && distance[l.index(next)] < distance[l.index(game.agent)] {
-				game.Step(d)
-				route = append(route, d)
-			}
+		for _, d := range l.walk(game.agent, l.distances(goal)) {
+			game.Step(d)
+			route = append(route, d)
 		}
 	}
 	return route

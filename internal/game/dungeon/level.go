@@ -2,7 +2,10 @@
 // reach the exit. It has no clock; a tick is an input, like a key.
 package dungeon
 
-import "iter"
+import (
+	"iter"
+	"sync"
+)
 
 // Square is what one place of a map holds. Its value is its sign in a level file.
 type Square byte
@@ -42,6 +45,9 @@ type Level struct {
 
 	grid
 	start Point
+
+	solved sync.Once
+	route  []Direction // a shortest one, once solved
 }
 
 // grid is a rectangle of squares, with wall all around it.
@@ -89,25 +95,4 @@ func (g grid) Loot() (count int) {
 		count++
 	}
 	return count
-}
-
-const unreached = -1
-
-// distances returns, by index, the steps from a place to each other one.
-// Enemies are no obstacle, since they can be removed.
-func (g grid) distances(from Point) []int {
-	distance := make([]int, len(g.squares))
-	for i := range distance {
-		distance[i] = unreached
-	}
-	distance[g.index(from)] = 0
-	for queue := []Point{from}; len(queue) > 0; queue = queue[1:] {
-		for d := range Direction(len(steps)) {
-			if next := queue[0].step(d); g.at(next) != Wall && distance[g.index(next)] == unreached {
-				distance[g.index(next)] = distance[g.index(queue[0])] + 1
-				queue = append(queue, next)
-			}
-		}
-	}
-	return distance
 }
