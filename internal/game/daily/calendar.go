@@ -1,0 +1,65 @@
+package daily
+
+import "slices"
+
+const keptSpans = 6
+
+// calendar is the dates that cannot be begun again, as spans in order. A single
+// "last day played" would not do: one day under a clock set years ahead would
+// end the streak and shut out every day until then.
+type calendar []span
+
+// span is days in a row. All from Streak on were played; before it, some were
+// missed and then closed to save room.
+type span struct {
+	From   Date `json:"from"`
+	Streak Date `json:"streak"`
+	To     Date `json:"to"`
+}
+
+func (c calendar) find(date Date) int {
+	return slices.IndexFunc(c, func(s span) bool { return s.From <= date && date <= s.To })
+}
+
+func (c calendar) streak(today Date) int {
+	at := max(c.find(today), c.find(today-1))
+	if at < 0 {
+		return 0
+	}
+	return int(c[at].To-c[at].Streak) + 1
+}
+
+// with returns the calendar with a date that it lacks.
+func (c calendar) with(date Date) calendar {
+	at, _ := slices.BinarySearchFunc(c, date, func(s span, date Date) int { return int(s.From - date) })
+	c = slices.Insert(slices.Clone(c), at, span{date, date, date})
+	for i := len(c) - 1; i > 0; i-- {
+		if c.gap(i) == 0 {
+			c = c.join(i)
+		}
+	}
+	if len(c) <= keptSpans {
+		return c
+	}
+	// Close the fewest days, and none beside this date: if it is wrong, the
+	// real ones lie there.
+	at, narrowest := c.find(date), 0
+	for i := 1; i < len(c); i++ {
+		if i != at && i != at+1 && (narrowest == 0 || c.gap(i) < c.gap(narrowest)) {
+			narrowest = i
+		}
+	}
+	return c.join(narrowest)
+}
+
+// gap returns the days between a span and the one before.
+func (c calendar) gap(i int) int { return int(c[i].From-c[i-1].To) - 1 }
+
+// join makes a span one with the one before.
+func (c calendar) join(i int) calendar {
+	joined := span{c[i-1].From, c[i].Streak, c[i].To}
+	if c.gap(i) == 0 && c[i].Streak == c[i].From {
+		joined.Streak = c[i-1].Streak
+	}
+	return slices.Replace(c, i-1, i+1, joined)
+}

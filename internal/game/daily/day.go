@@ -1,0 +1,69 @@
+// Package daily holds the rules of the daily: one bout, one board and one maze
+// a day, the same for everyone, with one attempt at each.
+package daily
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/game/quabble"
+)
+
+// Rounds is the length of the bout.
+const Rounds = 30
+
+// The board has from fewestWords to mostWords required words.
+const (
+	fewestWords = 8
+	mostWords   = 20
+)
+
+// kinds is not [ladder.Kinds], so that a new rival there changes no day.
+var kinds = [...]ladder.Kind{
+	ladder.Favourite, ladder.Cycle, ladder.Echo, ladder.Mood, ladder.Rhythm, ladder.LateEcho, ladder.Switch, ladder.Count,
+}
+
+// Day is the three parts of one date. It never changes, so players can share it.
+type Day struct {
+	Date  Date
+	Kind  ladder.Kind // of the rival's habit, whose details are drawn for each attempt
+	Board quabble.Board
+	Maze  *dungeon.Level
+
+	rules quabble.Rules
+}
+
+// New makes a day from its date and a server's secret, which is empty elsewhere.
+func New(date Date, secret string) Day {
+	config, err := quabble.DefaultConfig()
+	rules := quabble.Rules{Config: config, Words: quabble.BuiltIn()}
+	board, ok := rules.WholeBoard(dice(Board, 0, secret).Uint64(), uint64(date), fewestWords, mostWords)
+	if err != nil || !ok {
+		panic(fmt.Sprintf("the built-in bag and list make no board: %v", err)) // the tests make years of them
+	}
+	// Each kind comes once in every so many days.
+	order := dice(Bout, int(date)/len(kinds), secret).Perm(len(kinds))
+	return Day{
+		Date: date, Kind: kinds[order[int(date)%len(kinds)]], Board: board,
+		Maze: dungeon.Puzzle(dice(Maze, int(date), secret)), rules: rules,
+	}
+}
+
+// dice are a part's own, so that a change to one part leaves the others alone.
+// Go keeps what ChaCha8 and Rand's methods yield the same in every release.
+func dice(part Part, number int, secret string) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%v %d %s", part, number, secret))))
+}
+
+// NewBout returns the bout before its first round, and a rival for one attempt.
+func (d Day) NewBout(dice *rand.Rand) (ladder.Bout, *ladder.Seat) {
+	return ladder.Bout{Rule: ladder.Rule{Rounds: Rounds}}, d.Kind.Seat(dice)
+}
+
+// Lay lays the board out with the progress made on it. The dice only shuffle its tiles.
+func (d Day) Lay(progress quabble.Progress, dice *rand.Rand) *quabble.Round {
+	return d.rules.Lay(d.Board, progress, dice)
+}

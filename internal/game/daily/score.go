@@ -1,0 +1,57 @@
+package daily
+
+import (
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/game/quabble"
+)
+
+// Part is one of the three games of a day.
+type Part int
+
+// The parts.
+const (
+	Bout Part = iota
+	Board
+	Maze
+)
+
+// Parts lists the parts.
+func Parts() []Part { return []Part{Bout, Board, Maze} }
+
+// String returns "bout", "board" or "maze".
+func (p Part) String() string { return [...]string{Bout: "bout", Board: "board", Maze: "maze"}[p] }
+
+// The most that a part and a day can score.
+const (
+	MostScore = 100
+	MostTotal = 3 * MostScore
+)
+
+const (
+	scorePerLead   = 4
+	scorePerHealth = 10
+)
+
+// BoutScore is 4 for each round of lead, once every round is played. A bout
+// that is left scores nothing, or one could stop while ahead.
+func BoutScore(bout ladder.Bout) int {
+	if !bout.Over() {
+		return 0
+	}
+	return held(scorePerLead * bout.Lead())
+}
+
+// BoardScore is the share found.
+func BoardScore(round *quabble.Round) int { return int(round.Share()) }
+
+// MazeScore is, for an escape, 100 × par / steps rounded down, less 10 for each health lost.
+func MazeScore(game *dungeon.Game) int {
+	if game.Ending() != dungeon.Escaped {
+		return 0
+	}
+	par, _ := game.Level().Par()
+	return held(MostScore*par/game.Steps() - scorePerHealth*(dungeon.FullHealth-game.Health()))
+}
+
+func held(score int) int { return max(0, min(score, MostScore)) }
