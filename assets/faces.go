@@ -1,0 +1,44 @@
+package assets
+
+import (
+	"embed"
+	"strings"
+)
+
+// The size of a face, in cells.
+const (
+	FaceWidth  = 14
+	FaceHeight = 7
+)
+
+//go:embed faces
+var faces embed.FS
+
+// Picture is a character's face, drawn for each kind of terminal.
+type Picture struct {
+	// Pixels has a sign for each half of a cell: . for nothing, or one of
+	// those in Colours.
+	Pixels  []string
+	Colours map[byte]Colour
+	// Plain is Pixels for no colour, with only # and . for signs.
+	Plain []string
+	// ASCII is a line drawing.
+	ASCII string
+}
+
+// Without colour, features (+) and the lines between parts (-) show as gaps.
+var plainSigns = strings.NewReplacer("+", ".", "-", ".", "=", "#", "*", "#", "o", "#")
+
+// Face returns the face of one of the ladder's characters, by name in any
+// letter case. For any other name it is empty.
+func Face(name string) Picture {
+	name = strings.ToLower(name)
+	pixels, _ := faces.ReadFile("faces/" + name + ".txt")
+	ascii, _ := faces.ReadFile("faces/" + name + ".ascii.txt")
+	return Picture{
+		Pixels:  strings.Fields(string(pixels)),
+		Colours: faceColours(name),
+		Plain:   strings.Fields(plainSigns.Replace(string(pixels))),
+		ASCII:   strings.TrimSuffix(string(ascii), "\n"),
+	}
+}
