@@ -1,0 +1,67 @@
+package tournament
+
+import "math"
+
+// Estimate is a mean return: wins less losses for each round, from -1 to 1.
+type Estimate struct {
+	Return float64 `json:"return"`
+	// Error is the standard error of Return.
+	Error float64 `json:"error"`
+	// Chance reports that even play gives a return this far from 0 at least
+	// one time in twenty.
+	Chance bool `json:"-"`
+}
+
+// sample sums one entrant's matches against another. Its sums are whole
+// numbers, and so the same in whatever order the matches end.
+type sample struct{ matches, lead, squares, decided float64 }
+
+func (s *sample) add(wins, losses int) {
+	lead := float64(wins - losses)
+	s.matches++
+	s.lead += lead
+	s.squares += lead * lead
+	s.decided += float64(wins + losses)
+}
+
+// variance is that of the mean return. It comes from the spread between
+// matches, since a seat that learns makes the rounds of one depend on each
+// other. A single match has only its rounds to go by.
+func (s sample) variance(rounds float64) float64 {
+	if s.matches == 1 {
+		return (s.decided - s.squares/rounds) / rounds / rounds
+	}
+	return max(s.squares-s.lead*s.lead/s.matches, 0) / (s.matches - 1) / s.matches / rounds / rounds
+}
+
+// estimate gives the mean over some opponents, who were each met equally often.
+func estimate(rounds int, samples ...sample) Estimate {
+	if len(samples) == 0 {
+		return Estimate{Chance: true}
+	}
+	var lead, decided, variance float64
+	for _, s := range samples {
+		lead += s.lead
+		decided += s.decided
+		variance += s.variance(float64(rounds))
+	}
+	opponents, matches := float64(len(samples)), samples[0].matches
+	e := Estimate{Return: lead / (opponents * matches * float64(rounds)), Error: math.Sqrt(variance) / opponents}
+	// A few matches can agree by luck and show no spread, so the lead must also
+	// be more than a coin would give over the rounds that were not tied.
+	e.Chance = math.Abs(e.Return) <= criticalT(int(matches)-1)*e.Error || math.Abs(lead)-1 <= criticalZ*math.Sqrt(decided)
+	return e
+}
+
+const criticalZ = 1.96
+
+// criticalT returns the two-sided 5% point of Student's t. With no degree of
+// freedom the error came from the rounds, which are many.
+func criticalT(freedom int) float64 {
+	few := [...]float64{criticalZ, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262}
+	if freedom < len(few) {
+		return few[freedom]
+	}
+	n := float64(freedom)
+	return criticalZ + 2.372/n + 2.823/(n*n) // the Cornish-Fisher expansion
+}

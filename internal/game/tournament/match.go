@@ -1,0 +1,62 @@
+package tournament
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"roshambo/rps"
+)
+
+type match struct {
+	number   uint64
+	entrants [2]int
+}
+
+type result struct {
+	match
+	score   rps.Score // the first entrant's; empty unless the match was played out
+	forfeit [2]error
+}
+
+// dice are ChaCha8's, whose streams are unrelated however close their seeds.
+func (m match) dice(seed uint64, side int) *rand.Rand {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	binary.LittleEndian.PutUint64(key[8:], m.number)
+	key[16] = byte(side)
+	return rand.New(rand.NewChaCha8(key))
+}
+
+func (t Tournament) play(ctx context.Context, m match) (r result) {
+	r.match = m
+	var seats [2]rps.Seat
+	for side, entrant := range m.entrants {
+		if seats[side], r.forfeit[side] = t.Entrants[entrant].Sit(m.dice(t.Seed, side)); r.forfeit[side] != nil {
+			return r
+		}
+		if closer, ok := seats[side].(Closer); ok {
+			defer func() {
+				if lastWords := closer.Close(); lastWords != "" && r.forfeit[side] != nil {
+					r.forfeit[side] = fmt.Errorf("%w (%s)", r.forfeit[side], lastWords)
+				}
+			}()
+		}
+	}
+	referee := rps.NewReferee(seats[0], seats[1])
+	for round := 1; round <= t.Rounds; round++ {
+		_, err := referee.Play()
+		if ctx.Err() != nil {
+			return r
+		}
+		if fault, ok := errors.AsType[*rps.SeatError](err); ok {
+			other := t.Entrants[m.entrants[1-fault.Seat]].Name
+			r.forfeit[fault.Seat] = fmt.Errorf("in round %d against %s: %w", round, other, fault.Err)
+			return r
+		}
+	}
+	r.score = referee.Score()
+	return r
+}

@@ -1,0 +1,115 @@
+// Package tournament has every seat meet every other, and says which of the
+// results are more than chance.
+package tournament
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"sync"
+
+	"roshambo/rps"
+)
+
+// MostMatches is the most that one pair can play.
+const MostMatches = 1_000_000
+
+// Entrant takes a fresh seat for each match.
+type Entrant struct {
+	Name string
+	// Sit is called from several goroutines at once. A seat that is a Closer
+	// is closed after its match.
+	Sit func(dice *rand.Rand) (rps.Seat, error)
+}
+
+// Closer is a seat that must be ended. If it failed, Close tells what is known
+// of why.
+type Closer interface{ Close() (lastWords string) }
+
+// Tournament is who plays, and how much.
+type Tournament struct {
+	Entrants []Entrant
+	Rounds   int // in each match
+	Matches  int // for each pair
+	// Seed gives each seat its dice in each match, so the results do not depend
+	// on the order in which the matches run.
+	Seed uint64
+}
+
+// Check says why the tournament cannot be played, if it cannot.
+func (t Tournament) Check() error {
+	switch {
+	case len(t.Entrants) < 2:
+		return errors.New("a tournament needs at least 2 seats")
+	case t.Rounds < 1:
+		return errors.New("a match needs at least 1 round")
+	case t.Matches < 1 || t.Matches > MostMatches:
+		return fmt.Errorf("a pair plays from 1 to %d matches", MostMatches)
+	}
+	return nil
+}
+
+// Run plays as many matches at once as there are workers. After each it calls
+// progress, which may be nil, from the caller's goroutine. A forfeit is no
+// error: it is in the table.
+func (t Tournament) Run(ctx context.Context, workers int, progress func(done, total int)) (Table, error) {
+	if err := t.Check(); err != nil {
+		return Table{}, err
+	}
+	book := newBook(len(t.Entrants))
+	matches, results := make(chan match), make(chan result)
+	var group sync.WaitGroup
+	for range max(workers, 1) {
+		group.Go(func() {
+			for m := range matches {
+				if book.withdrawn(m) {
+					results <- result{match: m}
+				} else {
+					results <- t.play(ctx, m)
+				}
+			}
+		})
+	}
+	go func() {
+		for m := range t.schedule() {
+			if ctx.Err() != nil {
+				break
+			}
+			matches <- m
+		}
+		close(matches)
+		group.Wait()
+		close(results)
+	}()
+
+	done, total := 0, len(t.Entrants)*(len(t.Entrants)-1)/2*t.Matches
+	for r := range results {
+		book.record(r)
+		if done++; progress != nil {
+			progress(done, total)
+		}
+	}
+	if ctx.Err() != nil {
+		return Table{}, context.Cause(ctx)
+	}
+	return t.table(book), nil
+}
+
+// schedule has every pair meet once before any meets again, so that a seat
+// which forfeits is found early.
+func (t Tournament) schedule() iter.Seq[match] {
+	return func(yield func(match) bool) {
+		var number uint64
+		for range t.Matches {
+			for second := range t.Entrants {
+				for first := range second {
+					if number++; !yield(match{number, [2]int{first, second}}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
