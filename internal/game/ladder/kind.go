@@ -26,7 +26,7 @@ var kinds = [...]struct {
 	// more slips than the others do.
 	loyalty float64
 }{
-	Favourite: {"a favourite move", drawFavourite, 0.75},
+	Favourite: {"a favourite move", drawFavourite, 0.8},
 	Cycle:     {"a cycle", drawCycle, 0.9},
 	Echo:      {"an answer to your last move", drawEcho, 0.9},
 	Mood:      {"a habit that depends on who won", drawMood, 0.9},
