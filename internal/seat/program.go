@@ -22,15 +22,17 @@ const (
 	longestAnswer = 256
 )
 
-// Program is a seat filled by another process. It must be closed.
+// Program is a seat filled by another process. It must be closed. Programs
+// share nothing, so many can run at once.
 type Program struct {
 	ctx      context.Context
 	patience time.Duration
 	cmd      *exec.Cmd
 	stderr   tail
+	log      *errorLines // nil unless its standard error is kept
 	answers  chan answer
 	replies  chan rps.Move
-	failed   bool
+	failure  error
 }
 
 type answer struct {
@@ -39,16 +41,21 @@ type answer struct {
 }
 
 // Start runs a command line, without a shell, as a seat until ctx ends.
-func Start(ctx context.Context, command string) (*Program, error) {
+func Start(ctx context.Context, command string) (*Program, error) { return start(ctx, command, nil) }
+
+func start(ctx context.Context, command string, log *errorLines) (*Program, error) {
 	words, err := splitWords(command)
 	if err != nil {
 		return nil, err
 	}
 	p := &Program{
-		ctx: ctx, patience: longestSilence, cmd: exec.Command(words[0], words[1:]...),
+		ctx: ctx, patience: longestSilence, log: log, cmd: exec.Command(words[0], words[1:]...),
 		answers: make(chan answer, 1), replies: make(chan rps.Move, 1),
 	}
 	p.cmd.Stderr, p.cmd.WaitDelay = &p.stderr, farewell
+	if log != nil {
+		p.cmd.Stderr = io.MultiWriter(&p.stderr, log)
+	}
 	leadOwnGroup(p.cmd)
 	in, errIn := p.cmd.StdinPipe()
 	out, errOut := p.cmd.StdoutPipe()
@@ -104,15 +111,16 @@ func (p *Program) Move() (rps.Move, error) {
 	case <-p.ctx.Done():
 		a.err = context.Cause(p.ctx)
 	}
-	p.failed = a.err != nil
+	p.failure = a.err
 	return a.move, a.err
 }
 
 // Learn implements rps.Seat.
 func (p *Program) Learn(round rps.Round) { p.replies <- round.Other }
 
-// Close ends the program and all that it started. If the program failed, it
-// returns what else is known: its exit status and last words.
+// Close ends the program and its process group. A child that has left the
+// group, as a daemon does, is not stopped. If the program failed, Close returns
+// what else is known: its exit status or signal, and its last words.
 func (p *Program) Close() (lastWords string) {
 	close(p.replies)
 	ended := make(chan struct{})
@@ -120,37 +128,31 @@ func (p *Program) Close() (lastWords string) {
 		_ = p.cmd.Wait() // its state is read below
 		close(ended)
 	}()
-	if !p.failed {
+	// One that has gone is waited for too, so that its own end is not taken for ours.
+	killed := true
+	if p.failure == nil || errors.Is(p.failure, errGone) {
 		select {
 		case <-ended:
+			killed = false
 		case <-time.After(farewell):
 		}
 	}
 	killGroup(p.cmd.Process)
 	<-ended
-	if !p.failed {
+	if p.log != nil {
+		p.log.flush()
+	}
+	if p.failure == nil {
 		return ""
 	}
 	var known []string
 	if p.cmd.ProcessState.Exited() {
 		known = append(known, p.cmd.ProcessState.String())
+	} else if signal := fatalSignal(p.cmd.ProcessState, killed); signal != "" {
+		known = append(known, "ended by "+signal)
 	}
 	if line := p.stderr.lastLine(); line != "" {
 		known = append(known, "its last words: "+printable.String(line))
 	}
 	return strings.Join(known, "; ")
-}
-
-// tail keeps the end of what is written to it.
-type tail struct{ data []byte }
-
-func (t *tail) Write(data []byte) (int, error) {
-	t.data = append(t.data, data[max(0, len(data)-longestAnswer):]...)
-	t.data = t.data[max(0, len(t.data)-longestAnswer):]
-	return len(data), nil
-}
-
-func (t *tail) lastLine() string {
-	text := strings.TrimSpace(string(t.data))
-	return text[strings.LastIndexByte(text, '\n')+1:]
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -28,6 +29,8 @@ func TestAProgramThatBreaksTheProtocolForfeits(t *testing.T) {
 	for command, want := range map[string]string{
 		`sh -c "echo r; read x; echo oops >&2; exit 3"`: "it exited, or closed its output / exit status 3; its last words: oops",
 		`sh -c "printf '\033[2Jhello\n'; cat"`:          `"\x1b[2Jhello" is not rock, paper or scissors`,
+		`sh -c "ulimit -c 0; kill -SEGV $$"`:            "/ ended by SIGSEGV, segmentation fault",
+		`sh -c "echo r; read x; kill -KILL $$"`:         "/ ended by SIGKILL, killed",
 		"yes r":                                         "it flooded its output",
 		"cat /dev/zero":                                 "it flooded its output",
 	} {
@@ -63,7 +66,9 @@ func TestASilentProgramForfeitsAndItsChildrenEndWithIt(t *testing.T) {
 	if _, err := program.Move(); err == nil || !strings.Contains(err.Error(), "silent") {
 		t.Errorf("got %v", err)
 	}
-	program.Close()
+	if lastWords := program.Close(); lastWords != "" {
+		t.Errorf("being stopped was reported as %q", lastWords)
+	}
 	if _, err := io.ReadAll(child); err != nil {
 		t.Error(err)
 	}
@@ -80,6 +85,32 @@ func TestWaitingForAProgramEndsWithTheContext(t *testing.T) {
 	if _, err := program.Move(); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestManyProgramsPlayAtOnce(t *testing.T) {
+	const programs, rounds = 32, 20
+	var started, played sync.WaitGroup
+	started.Add(programs)
+	for range programs {
+		played.Go(func() {
+			program, err := Start(t.Context(), `sh -c "while echo r && read x; do :; done"`)
+			started.Done()
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer program.Close()
+			started.Wait()
+			referee := rps.NewReferee(program, new(recorder))
+			for err == nil && referee.Score().Rounds() < rounds {
+				_, err = referee.Play()
+			}
+			if err != nil || referee.Score().Losses != rounds {
+				t.Errorf("got %+v, %v", referee.Score(), err)
+			}
+		})
+	}
+	played.Wait()
 }
 
 func TestServe(t *testing.T) {
