@@ -1,0 +1,61 @@
+package input
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/internal/terminal"
+)
+
+const (
+	pasteStart   = 200
+	pasteEnd     = ansi.BracketedPasteEnd
+	longestPaste = 4096 // bytes; the rest is dropped
+)
+
+// paste gathers the text between the brackets of a paste.
+type paste struct {
+	text    []byte
+	matched int // bytes of pasteEnd
+}
+
+func (p *paste) add(b byte) (ended bool) {
+	if len(p.text) < longestPaste {
+		p.text = append(p.text, b)
+	}
+	switch b {
+	case pasteEnd[p.matched]:
+		p.matched++
+	case ansi.ESC:
+		p.matched = 1
+	default:
+		p.matched = 0
+	}
+	return p.matched == len(pasteEnd)
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// finish sends the text, without sequences, or controls other than tabs and line ends.
+func (p *paste) finish(send func(tea.Msg)) {
+	raw := string(p.text)
+	*p = paste{}
+	valid := strings.ToValidUTF8(raw, "")
+	text := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, ansi.Strip(lineEnds.Replace(valid)))
+	if text != "" {
+		send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
+	}
+	lost := len(raw) - len(valid)
+	if cutInALetter := len(raw) == longestPaste && lost < utf8.UTFMax; lost > 0 && !cutInALetter {
+		send(terminal.NotUTF8Msg{})
+	}
+}

@@ -1,0 +1,69 @@
+package output
+
+import (
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/internal/terminal"
+)
+
+// Screen knows the lines that a terminal shows. Its wrapping must be off.
+type Screen struct {
+	Description terminal.Description
+
+	size  tea.WindowSizeMsg
+	lines []string
+}
+
+// Clear returns what empties a window, which has this size from now on.
+func (s *Screen) Clear(size tea.WindowSizeMsg) string {
+	s.size, s.lines = size, make([]string, size.Height)
+	return ansi.EraseEntireScreen
+}
+
+// Draw returns what turns the screen into a view: nothing, if they are the same.
+func (s *Screen) Draw(view string) string {
+	var p pen
+	for row, old := range s.lines {
+		var line string
+		line, view, _ = strings.Cut(view, "\n")
+		if line == old {
+			continue
+		}
+		s.lines[row] = strings.Clone(line) // or each line could hold on to a whole view
+		old, line = ansi.Truncate(old, s.size.Width, ""), ansi.Truncate(line, s.size.Width, "")
+		if doubtful(s.Description, old) || doubtful(s.Description, line) {
+			p.use("")
+			p.WriteString(ansi.CursorPosition(1, row+1) + ansi.EraseLineRight)
+			p.fit(s.Description, line)
+		} else {
+			p.change(row+1, split(old), split(line))
+		}
+	}
+	p.use("")
+	return p.String()
+}
+
+// change draws a line over an old one, but for the spans at either end that stay.
+func (p *pen) change(row int, old, line []span) {
+	column := 1
+	for len(old) > 0 && len(line) > 0 && old[0] == line[0] {
+		column += width(line[:1])
+		old, line = old[1:], line[1:]
+	}
+	growth := width(line) - width(old)
+	for growth == 0 && len(old) > 0 && len(line) > 0 && old[len(old)-1] == line[len(line)-1] {
+		old, line = old[:len(old)-1], line[:len(line)-1]
+	}
+	if len(old)+len(line) == 0 {
+		return
+	}
+	p.WriteString(ansi.CursorPosition(column, row))
+	p.draw(line...)
+	if growth < 0 {
+		p.use("")
+		p.WriteString(ansi.EraseLineRight)
+	}
+}
