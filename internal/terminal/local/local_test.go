@@ -3,6 +3,7 @@
 package local
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -45,7 +46,7 @@ func shell() {
 	fmt.Printf("job %d;", job)
 	for {
 		var status syscall.WaitStatus
-		if _, err := syscall.Wait4(job, &status, syscall.WUNTRACED, nil); err == syscall.EINTR { //nolint:errorlint // a bare errno
+		if _, err := syscall.Wait4(job, &status, syscall.WUNTRACED, nil); errors.Is(err, syscall.EINTR) {
 			continue
 		} else if err != nil || status.Exited() {
 			return

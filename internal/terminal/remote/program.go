@@ -14,7 +14,7 @@ import (
 
 // Program is a running model, with or without a connection.
 type Program struct {
-	tea  *tea.Program
+	loop *tea.Program
 	done chan struct{}
 	err  error
 }
@@ -24,13 +24,13 @@ type Program struct {
 func Start(ctx context.Context, m tea.Model) *Program {
 	root := &model{guarded: guard.Model{Model: m}}
 	p := &Program{done: make(chan struct{})}
-	p.tea = tea.NewProgram(root, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithFilter(dropSuspend),
+	p.loop = tea.NewProgram(root, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithFilter(dropSuspend),
 		tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}))
-	stop := context.AfterFunc(ctx, p.tea.Quit)
+	stop := context.AfterFunc(ctx, p.loop.Quit)
 	go func() {
 		defer close(p.done)
 		defer stop()
-		_, err := p.tea.Run()
+		_, err := p.loop.Run()
 		p.err = errors.Join(root.guarded.Err, err)
 	}()
 	return p
@@ -46,7 +46,7 @@ func dropSuspend(_ tea.Model, msg tea.Msg) tea.Msg {
 
 // Send hands the model a message. It waits for the model, never for a
 // connection, and does nothing once the program has ended.
-func (p *Program) Send(msg tea.Msg) { p.tea.Send(msg) }
+func (p *Program) Send(msg tea.Msg) { p.loop.Send(msg) }
 
 // Done is closed when the program has ended, and the model is called no more.
 // A command that is under way runs on until it returns.
