@@ -15,6 +15,7 @@ const allWords = "count enter country enter county enter court enter our enter o
 const timedBoard = "tab o right enter"
 
 func TestEachGuessGetsItsAnswer(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("tab enter")
 	for _, c := range [][2]string{
 		{"COURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
@@ -28,6 +29,7 @@ func TestEachGuessGetsItsAnswer(t *testing.T) {
 }
 
 func TestClearingABoardEarnsPointsBack(t *testing.T) {
+	t.Parallel()
 	r := start(t, files{"players.txt": "Ada\n1 0 1 0 0\n"}).shows("Earn points in Quabble or Dungeon.")
 	r.keys("tab enter "+allWords).shows("Board cleared!", "Ada 79 24 0 103 103", "+100 → 100 points")
 	r.pass(time.Second).keys("enter esc y").shows("2 boards", "Ada 0 0 0 0 103")
@@ -38,15 +40,17 @@ func TestClearingABoardEarnsPointsBack(t *testing.T) {
 }
 
 func TestEndingTheProgramKeepsTheBoardsScore(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"ctrl+c", "esc q y", "esc y ctrl+c"} {
 		r := start(t, nil).keys("down tab enter court enter " + script)
-		if err := r.finish(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), "5 4 0 1 77") {
+		if err := r.end(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), "5 4 0 1 77") {
 			t.Errorf("%s: %v, quit %v, saved %q", script, err, r.quit, r.read("output.txt"))
 		}
 	}
 }
 
 func TestTakingTurns(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("tab o down down down andrew space whittaker down right enter")
 	r.keys("court enter").shows("Lisa Smith 7 > Andrew Whittaker 0 John Doe 0")
 	r.keys("enter nonsense enter").shows("> John Doe 0")
@@ -54,6 +58,7 @@ func TestTakingTurns(t *testing.T) {
 }
 
 func TestAddingAWord(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("tab enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
 	r.keys("men enter OUJ enter").shows("Added ouj.").hides("add word")
 	if got := r.read("my-words.txt"); got != "ouj\n" {
@@ -63,6 +68,7 @@ func TestAddingAWord(t *testing.T) {
 }
 
 func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
+	t.Parallel()
 	if r := start(t, nil).keys("tab enter"); len(r.alarms) > 0 {
 		t.Error("a timer runs on a board that has none")
 	}
@@ -80,12 +86,14 @@ func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
 }
 
 func TestABrokenConfigurationLeavesTheOtherGames(t *testing.T) {
+	t.Parallel()
 	r := start(t, files{"quabble.cfg": "8 9\n"}).keys("tab enter").shows("quabble.cfg: line 1: there are more quabs")
 	r.keys("tab enter enter").shows("Loot left 3")
 	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab enter").shows("quabble.cfg: no word of the dictionary can be made")
 }
 
 func TestTypingOnAfterTheLastWordIsNoCommand(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("tab enter " + allWords)
 	for _, key := range strings.Fields("enter q u a n d y enter") {
 		r.pass(500 * time.Millisecond).keys(key).shows("Board cleared!")
@@ -97,10 +105,18 @@ func TestTypingOnAfterTheLastWordIsNoCommand(t *testing.T) {
 }
 
 func TestWordsOfOnesOwnAreNotRanked(t *testing.T) {
+	t.Parallel()
 	r := start(t, files{"my-words.txt": "oujcnrty"}).keys("down tab enter oujcnrty enter").shows("oujcnrty +40", "not ranked")
 	r.keys("our enter esc y").shows("John Doe 3 0 40 43", "+3 → 73 points").keys("esc").shows("John Doe 73 1 0 3")
 }
 
 func BenchmarkBoardKey(b *testing.B) {
 	start(b, nil).keys("tab enter court enter tab").benchmarkKeys(b, "o backspace")
+}
+
+func TestABoardWhoseSaveFailsIsKept(t *testing.T) {
+	t.Parallel()
+	r := start(t, unsavable).keys("down tab enter court enter esc y").shows("the board is not saved", "save again").hides("new board")
+	r.keys("enter").shows("the board is not saved")
+	r.mendSaving().keys("enter").shows("John Doe 7 0 0 7 7", "+7 → 77 points", "new board")
 }

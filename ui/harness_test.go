@@ -1,11 +1,17 @@
 package ui
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -14,7 +20,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"roshambo/internal/arcade"
-	"roshambo/ui/internal/event"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
@@ -26,41 +32,103 @@ var colourful = theme.Look{Profile: termenv.TrueColor, Dark: true}
 // files are the contents of a game folder, by name.
 type files map[string]string
 
+// TestMain moves to a directory in which each rig has a folder with a short name
+// of fixed length, so that a path in a message is laid out alike on every run.
+func TestMain(m *testing.M) {
+	snapshots, errSnapshots := filepath.Abs("testdata")
+	dir, errDir := os.MkdirTemp("", "ui")
+	if err := errors.Join(errSnapshots, errDir, os.Chdir(dir), os.Symlink(snapshots, "testdata")); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	m.Run()
+}
+
+var (
+	rigs    atomic.Int32
+	rigsDir = regexp.MustCompile(`game\d{4}`)
+)
+
 // rig is the root model with a game folder, fixed dice and a clock of its own.
 type rig struct {
 	*model
 	t      testing.TB
+	dir    string
+	games  *arcade.Arcade
 	now    time.Time
-	alarms []event.Wake
+	alarms []view.Wake
+	whens  []pendingWhen
 	quit   bool
+}
+
+type pendingWhen struct {
+	view.When
+	visit context.Context
 }
 
 func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Options)) *rig {
 	t.Helper()
-	t.Chdir(t.TempDir()) // so that paths in messages are the same on every run
-	r := &rig{t: t, now: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
+	r := &rig{t: t, dir: fmt.Sprintf("game%04d", rigs.Add(1)%10_000), now: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
+	r.must(os.Mkdir(r.dir, 0o777))
+	t.Cleanup(func() { r.must(os.RemoveAll(r.dir)) })
 	for name, text := range folder {
 		r.write(name, text)
 	}
-	clock := func() time.Time { return r.now }
-	games, err := arcade.Open(arcade.Config{
-		Dir: ".", Starter: []byte(starter), Seed: new(uint64(7)), Now: clock, Entropy: rand.NewChaCha8([32]byte{}),
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	standings, err := games.Standings()
-	if err != nil {
-		t.Fatal(err)
-	}
+	r.games = r.otherWindow()
 	var options Options
 	for _, choose := range choices {
 		choose(&options)
 	}
-	r.model = newModel(games, standings, view.Env{Theme: theme.New(look), Now: clock, Animate: true}, options)
-	r.wake = func(w event.Wake) tea.Cmd {
-		r.alarms = append(r.alarms, w)
-		return nil
+	r.begin(r.games.Host(), look, options)
+	return r
+}
+
+func (r *rig) clock() time.Time { return r.now }
+
+// otherWindow opens the rig's folder as another process would.
+func (r *rig) otherWindow() *arcade.Arcade {
+	games, err := arcade.Open(arcade.Config{
+		Dir: r.dir, Starter: []byte(starter), Seed: new(uint64(7)), Now: r.clock, Entropy: rand.NewChaCha8([32]byte{}),
+	})
+	r.must(err)
+	return games
+}
+
+// begin starts the model anew, for a session.
+func (r *rig) begin(session *arcade.Session, look theme.Look, options Options) {
+	standings, err := session.Standings()
+	r.must(err)
+	env := screen.Env{Env: view.Env{Theme: theme.New(look), Now: r.clock, Animate: true}, Session: session}
+	r.model = newModel(r.t.Context(), env, standings, options, r)
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) wake(_ context.Context, w view.Wake) tea.Cmd {
+	r.alarms = append(r.alarms, w)
+	return nil
+}
+
+func (r *rig) when(visit context.Context, w view.When) tea.Cmd {
+	r.whens = append(slices.DeleteFunc(r.whens, func(w pendingWhen) bool { return w.visit.Err() != nil }), pendingWhen{w, visit})
+	return nil
+}
+
+// catchUp hands the model all that has been pushed to it.
+func (r *rig) catchUp() *rig {
+	for i := 0; i < len(r.whens); i++ {
+		select {
+		case <-r.whens[i].Ready:
+			w := r.whens[i]
+			r.whens, i = slices.Delete(r.whens, i, i+1), -1
+			r.feed(sequel{w.visit, w.Then})
+		default:
+		}
 	}
 	return r
 }
@@ -118,7 +186,7 @@ func keyMessages(script string) (msgs []tea.Msg) {
 func (r *rig) pass(d time.Duration) *rig {
 	end := r.now.Add(d)
 	for {
-		slices.SortStableFunc(r.alarms, func(a, b event.Wake) int { return a.At.Compare(b.At) })
+		slices.SortStableFunc(r.alarms, func(a, b view.Wake) int { return a.At.Compare(b.At) })
 		if len(r.alarms) == 0 || r.alarms[0].At.After(end) {
 			r.now = end
 			return r
@@ -129,7 +197,9 @@ func (r *rig) pass(d time.Duration) *rig {
 	}
 }
 
-func (r *rig) text() string { return ansi.Strip(r.View()) }
+func (r *rig) text() string { return ansi.Strip(r.styled()) }
+
+func (r *rig) styled() string { return rigsDir.ReplaceAllString(r.View(), "the-game") }
 
 // shows fails the test unless each text is on the screen. Runs of spaces count as one.
 func (r *rig) shows(texts ...string) *rig {
@@ -153,16 +223,19 @@ func (r *rig) hides(text string) *rig {
 
 func (r *rig) write(name, text string) {
 	r.t.Helper()
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		r.t.Fatal(err)
-	}
-	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-		r.t.Fatal(err)
-	}
+	path := filepath.Join(r.dir, name)
+	r.must(os.MkdirAll(filepath.Dir(path), 0o777))
+	r.must(os.WriteFile(path, []byte(text), 0o666))
 }
 
 // read returns a file of the game folder, or "" if there is none.
 func (r *rig) read(name string) string {
-	data, _ := os.ReadFile(name)
+	data, _ := os.ReadFile(filepath.Join(r.dir, name))
 	return string(data)
+}
+
+// end is the end of the program, and returns its error.
+func (r *rig) end() error {
+	_, err := r.finish()
+	return err
 }

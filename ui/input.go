@@ -4,9 +4,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/ui/internal/frame"
-	"roshambo/ui/internal/guide"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/frame"
+	"roshambo/ui/internal/widget/help"
 )
 
 var keys = struct{ help, helpInText, closeHelp, interrupt, suspend key.Binding }{
@@ -27,12 +27,12 @@ func (m *model) helpAndQuit() (help, quit key.Binding) {
 	help, quit = keys.help, keys.interrupt
 	switch m.current.Chrome().Input {
 	case view.Commands, view.Guarded:
-		quit = view.Quit
+		quit = view.QuitKey
 	case view.FreeText:
 		help = keys.helpInText
 	case view.Words:
 	}
-	if m.guide != nil {
+	if m.help != nil {
 		help = keys.closeHelp
 	}
 	return help, quit
@@ -86,6 +86,10 @@ func (m *model) drain() tea.Cmd {
 			cmds = append(cmds, m.press(msg))
 		case tea.MouseMsg:
 			cmds = append(cmds, m.point(msg))
+		case sequel:
+			if msg.visit.Err() == nil {
+				cmds = append(cmds, m.handle(msg.then()))
+			}
 		default:
 			cmds = append(cmds, m.send(msg))
 		}
@@ -94,28 +98,28 @@ func (m *model) drain() tea.Cmd {
 }
 
 func (m *model) press(msg tea.KeyMsg) tea.Cmd {
-	help, quit := m.helpAndQuit()
+	toggleHelp, quit := m.helpAndQuit()
 	switch {
 	case key.Matches(msg, quit) && m.current.Chrome().Input != view.Guarded:
-		return m.quit()
+		return m.handle(view.Quit{})
 	case m.tooSmall(): // nobody bids blind
 		return nil
 	case key.Matches(msg, quit):
-		m.guide = nil
+		m.help = nil
 		return m.send(msg)
 	case msg.Paste && !m.front().Chrome().Input.TakesText():
 		return nil
 	}
-	m.notice = frame.Notice{}
+	m.notice = view.Notice{}
 	switch {
-	case key.Matches(msg, help) && m.guide != nil:
-		m.guide = nil
-	case key.Matches(msg, help):
-		m.guide = guide.New(m.env, m.current.Chrome(), []key.Binding{quit, keys.suspend})
-		m.guide.Update(frame.BodySize(m.window))
+	case key.Matches(msg, toggleHelp) && m.help != nil:
+		m.help = nil
+	case key.Matches(msg, toggleHelp):
+		m.help = help.New(m.env.Env, m.current.Chrome(), []key.Binding{quit, keys.suspend})
+		m.help.Update(frame.BodySize(m.window))
 		return m.send(view.Hidden{})
 	default:
-		return m.route(m.front().Update(msg))
+		return m.handle(m.front().Update(msg))
 	}
 	return nil
 }
@@ -129,11 +133,11 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 	case msg.Button == tea.MouseButtonWheelDown:
 		meant = view.Wheel(1)
 	case msg.Button == tea.MouseButtonLeft:
-		meant = m.screen().Clicked(msg.X, msg.Y)
+		meant = m.draw().Clicked(msg.X, msg.Y)
 	}
 	if meant == nil {
 		return nil
 	}
-	m.notice = frame.Notice{}
-	return m.route(m.front().Update(meant))
+	m.notice = view.Notice{}
+	return m.handle(m.front().Update(meant))
 }

@@ -1,42 +1,44 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
+	"context"
 	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/text/printable"
-	"roshambo/ui/internal/frame"
 	"roshambo/ui/internal/view"
 )
 
-// outcome is the message of a finished action.
+// outcome is the message of a finished job.
 type outcome struct {
+	then view.Then
 	err  error
-	next func() tea.Cmd
 }
 
-// slow says that an action has outlasted the player's patience: behind a large
+// sequel is the message of other finished work, and counts only during the visit that began it.
+type sequel struct {
+	visit context.Context
+	then  view.Then
+}
+
+// slow says that a job has outlasted the player's patience: behind a large
 // dictionary, say, or another window's lock.
 type slow struct{}
 
 const patience = 400 * time.Millisecond
 
-// attempt runs action in the background and then hands its result to then.
-// Input waits meanwhile, so there is one action at a time.
-func attempt[T any](m *model, action func() (T, error), then func(T, error) tea.Cmd) tea.Cmd {
+func (m *model) start(job view.Job) tea.Cmd {
 	done := make(chan struct{})
 	// Once, so that on the way out finish can wait for it, or run it.
-	job := sync.OnceValue(func() outcome {
+	run := sync.OnceValue(func() outcome {
 		defer close(done)
-		result, err := action()
-		return outcome{err: err, next: func() tea.Cmd { return then(result, err) }}
+		then, err := job()
+		return outcome{then, err}
 	})
-	m.job = job
-	return tea.Batch(func() tea.Msg { return job() }, func() tea.Msg {
+	m.job = run
+	return tea.Batch(func() tea.Msg { return run() }, func() tea.Msg {
 		select {
 		case <-done:
 			return nil
@@ -46,63 +48,54 @@ func attempt[T any](m *model, action func() (T, error), then func(T, error) tea.
 	})
 }
 
-// await is attempt for an action whose failure only has to be shown.
-func await[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea.Cmd {
-	return attempt(m, action, func(result T, err error) tea.Cmd {
-		if err == nil {
-			return then(result)
-		}
-		if v, ok := m.current.(view.Explainer); ok {
-			v.Explain(err)
-		} else {
-			m.fail(err)
-		}
-		return nil
-	})
-}
-
-// orList is attempt for an action whose failure leaves nothing to go on with.
-func orList[T any](m *model, action func() (T, error), then func(T) tea.Cmd) tea.Cmd {
-	return attempt(m, action, func(result T, err error) tea.Cmd {
-		if err != nil {
-			return m.failToList(err)
-		}
-		return then(result)
-	})
-}
-
 func (m *model) conclude(o outcome) tea.Cmd {
 	m.job, m.slow = nil, false
-	cmd := o.next()
-	m.warn(m.arcade.Warnings())
+	cmd := m.handle(o.then())
+	m.note(m.env.Session.Notices())
 	return cmd
 }
 
-// finish completes the action that was under way when the program ended, and
-// gives up a board or a run that was left midway.
-func (m *model) finish() (err error) {
+// finish completes the job that was under way when the program ended, and has
+// the screen save what was left midway.
+func (m *model) finish() (farewell string, err error) {
+	m.leave()
+	var last outcome
 	if m.job != nil {
-		err = m.job().err
+		last = m.job()
+		last.then()
 	}
-	if m.giveUp != nil {
-		m.giveUp()
-		err = errors.Join(err, m.job().err)
-	}
-	return err
+	farewell, err = m.screen.Leave()
+	return farewell, cmp.Or(err, last.err)
 }
 
-func (m *model) announce(text string) { m.notice = frame.Notice{Text: text, Style: m.env.Good} }
+type realTimers struct{}
 
-func (m *model) fail(err error) {
-	m.notice = frame.Notice{Text: "Error: " + printable.String(err.Error()), Style: m.env.Bad}
+func (realTimers) wake(visit context.Context, w view.Wake) tea.Cmd {
+	return func() tea.Msg {
+		if !sleepUntil(visit, w.At) {
+			return nil
+		}
+		return w.Msg
+	}
 }
 
-func (m *model) warn(warnings []string) {
-	if len(warnings) == 0 {
-		return
+func (realTimers) when(visit context.Context, w view.When) tea.Cmd {
+	return func() tea.Msg {
+		select {
+		case <-w.Ready:
+		case <-visit.Done():
+		}
+		if !sleepUntil(visit, w.NotBefore) {
+			return nil
+		}
+		return sequel{visit, w.Then}
 	}
-	m.notice = frame.Notice{Text: "Note: " + printable.String(warnings[0]), Style: m.env.Gold}
-	if len(warnings) > 1 {
-		m.notice.Text += fmt.Sprintf(" (and %d more)", len(warnings)-1)
+}
+
+func sleepUntil(ctx context.Context, at time.Time) (reached bool) {
+	select {
+	case <-time.After(time.Until(at)):
+	case <-ctx.Done():
 	}
+	return ctx.Err() == nil
 }

@@ -9,6 +9,7 @@ import (
 )
 
 func TestSelectionStaysOnThePlayer(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{
 		"s", "s s", "S", "/ o enter", "/ lisa esc", "/ zzz esc", "enter > enter " + losingMove + " space esc",
 	} {
@@ -20,6 +21,7 @@ func TestSelectionStaysOnThePlayer(t *testing.T) {
 }
 
 func TestMoving(t *testing.T) {
+	t.Parallel()
 	r := start(t, crowd(100))
 	r.keys("G").shows("> 100 Player 1 ", "100/100")
 	r.keys("kkk up").shows("> 96 ")
@@ -28,6 +30,7 @@ func TestMoving(t *testing.T) {
 }
 
 func TestAddRenameRemove(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil)
 	r.keys("a q? enter").shows("Welcome, q?!", "> 2 q? 0 0 0 0 0.0% 100")
 	r.keys("r ctrl+u Quinn enter").shows("> 2 Quinn")
@@ -39,6 +42,7 @@ func TestAddRenameRemove(t *testing.T) {
 }
 
 func TestListIsReadAgainOnReturning(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("enter")
 	r.write("output.txt", "Elsewhere\n0 0 0 0 100\n")
 	r.keys("esc").shows("> ★ 1 Elsewhere")
@@ -47,6 +51,7 @@ func TestListIsReadAgainOnReturning(t *testing.T) {
 }
 
 func TestAPasteIsTextAndNeverKeys(t *testing.T) {
+	t.Parallel()
 	paste := func(text string) tea.Msg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true} }
 	r := start(t, nil)
 	before := r.text()
@@ -60,6 +65,7 @@ func TestAPasteIsTextAndNeverKeys(t *testing.T) {
 }
 
 func TestTooSmallRecovers(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("enter enter")
 	r.feed(tea.WindowSizeMsg{Width: 59, Height: 24})
 	r.keys("r").shows("too small")
@@ -90,5 +96,24 @@ func (r *rig) benchmarkKeys(b *testing.B, script string) {
 	for i := 0; b.Loop(); i++ {
 		r.feed(msgs[i%len(msgs)])
 		r.View()
+	}
+}
+
+func TestTheListFollowsAChangeFromElsewhere(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("down")
+	elsewhere := r.games.Host()
+	_, err := elsewhere.Add("Ada")
+	r.must(err)
+	_, err = elsewhere.Rename("John Doe", "Johnny")
+	r.must(err)
+	r.catchUp().shows("2 Ada", "> 3 Johnny")
+}
+
+func TestDirectionMarksInOldNamesReachNoScreen(t *testing.T) {
+	t.Parallel()
+	r := start(t, files{"players.txt": "Ada\u200f\n0 0 0 0 100\n"})
+	for _, script := range []string{"", "i", "esc enter", "esc d"} {
+		r.keys(script).shows("Ada").hides("\u200f")
 	}
 }

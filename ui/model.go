@@ -1,35 +1,34 @@
-// Package ui is the full-screen game. Its root model only routes: keys go to
-// the current view, the view's requests to the arcade, and results back.
+// Package ui is the full-screen game. Its root model has the window, the input,
+// the notices, and which screen is up. Each game's state is its screen's.
 package ui
 
 import (
-	"cmp"
 	"context"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/game/dungeon"
-	"roshambo/rps/opponent"
-	"roshambo/ui/internal/event"
-	"roshambo/ui/internal/frame"
-	"roshambo/ui/internal/guide"
+	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/list"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/frame"
+	"roshambo/ui/internal/widget/help"
 )
 
 type model struct {
-	arcade *arcade.Arcade
-	env    view.Env
-	wake   func(event.Wake) tea.Cmd
+	env    screen.Env
+	ctx    context.Context // ends with the program
+	timers timers
+	window layout.Size
 
-	window  layout.Size
-	list    *list.Model
+	home    view.Screen
+	screen  view.Screen
+	visit   context.Context // ends when the screen is left
+	leave   context.CancelFunc
 	current view.View
-	guide   *guide.Model // covers the current view, if open
-	notice  frame.Notice
+	help    *help.Model // covers the current view, if open
+	notice  view.Notice
 
 	job        func() outcome // the action under way, if any
 	slow       bool           // it has taken long enough to say so
@@ -37,31 +36,25 @@ type model struct {
 	inSequence bool           // of the terminal, which is not typing
 	quitting   bool
 
-	sitting     *arcade.Sitting
-	match       *arcade.Match
-	boards      *arcade.Boards
-	run         arcade.Run
-	practice    *dungeon.Level     // played in place of the list, if it is not nil
-	giveUp      func() tea.Cmd     // ends the board or the run under way, if any
-	stopReading context.CancelFunc // of the history, for a profile
+	opening tea.Cmd
 }
 
-func newModel(a *arcade.Arcade, standings arcade.Standings, env view.Env, options Options) *model {
-	m := &model{arcade: a, env: env, wake: wakeOnTime, stopReading: func() {}, practice: options.Practice}
-	m.list = list.New(m.env, list.NewIndex(standings.Players), options.Game, cmp.Or(options.Opponent, opponent.Random))
-	m.current = m.list
-	m.warn(standings.Notices)
-	if m.practice != nil {
-		m.startRun(event.StartRun{}) // which needs no command
+// timers make the commands that wait. Tests have their own.
+type timers interface {
+	wake(context.Context, view.Wake) tea.Cmd
+	when(context.Context, view.When) tea.Cmd
+}
+
+func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options Options, timers timers) *model {
+	m := &model{env: env, ctx: ctx, timers: timers, home: home(env, standings, options), leave: func() {}}
+	if standings != nil {
+		m.note(env.Session.Oddities(standings))
 	}
+	m.opening = m.handle(view.Back{})
 	return m
 }
 
-func wakeOnTime(w event.Wake) tea.Cmd {
-	return tea.Tick(time.Until(w.At), func(time.Time) tea.Msg { return w.Msg })
-}
-
-func (m *model) Init() tea.Cmd { return nil }
+func (m *model) Init() tea.Cmd { return m.opening }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -71,6 +64,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.receiveKeys(msg)
 	case tea.ResumeMsg:
 		return m, tea.EnableMouseCellMotion // suspending has turned it off
+	case view.Failure:
+		return m, m.handle(msg)
 	case slow:
 		m.slow = m.job != nil
 		return m, nil
@@ -81,51 +76,33 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 }
 
-func (m *model) View() string { return m.env.Finish(m.screen().String()) }
+func (m *model) View() string { return printable.Unmarked(m.env.Finish(m.draw().String())) }
 
-func (m *model) screen() layout.Block {
+func (m *model) draw() layout.Block {
 	notice := m.notice
 	if m.slow {
-		notice = frame.Notice{Text: "Working…", Style: m.env.Gold}
+		notice = view.Notice{Text: "Working…", Style: m.env.Gold}
 	}
 	return frame.Frame{
-		Theme: m.env.Theme, Window: m.window, Notice: notice, Pinned: m.pinnedKeys(), Seeded: m.arcade.Seeded(),
+		Theme: m.env.Theme, Window: m.window, Notice: notice, Pinned: m.pinnedKeys(), Seeded: m.env.Session.Seeded(),
 	}.Draw(m.front())
 }
 
-// front returns the view that is on the screen.
+// front returns the view that is in sight.
 func (m *model) front() view.View {
-	if m.guide != nil {
-		return m.guide
+	if m.help != nil {
+		return m.help
 	}
 	return m.current
 }
 
 func (m *model) resize(window layout.Size) tea.Cmd {
 	m.window = window
-	if m.guide != nil {
-		m.guide.Update(frame.BodySize(window))
+	if m.help != nil {
+		m.help.Update(frame.BodySize(window))
 	}
-	return m.open(m.current)
+	return m.show(m.current)
 }
 
 // tooSmall is false until the window's size is known.
 func (m *model) tooSmall() bool { return m.window != layout.Size{} && !frame.Fits(m.window) }
-
-func (m *model) quit() tea.Cmd {
-	m.quitting = true
-	return tea.Quit
-}
-
-// open makes v the current view.
-func (m *model) open(v view.View) tea.Cmd {
-	m.current = v
-	cmd := m.send(frame.BodySize(m.window))
-	if m.tooSmall() {
-		return tea.Batch(cmd, m.receive(view.Hidden{}))
-	}
-	return cmd
-}
-
-// send hands a message to the current view and acts on its request.
-func (m *model) send(msg tea.Msg) tea.Cmd { return m.route(m.current.Update(msg)) }

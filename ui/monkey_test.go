@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
-	"roshambo/ui/internal/frame"
-	"roshambo/ui/internal/list"
+	"roshambo/internal/arcade"
 )
 
 var monkeys = flag.Int("monkeys", 6, "how many seeded runs of random input to make")
@@ -43,22 +42,28 @@ func (r *rig) monkeyAround(dice *rand.Rand) {
 	}
 }
 
-// wantSavedAsShown draws the list again from nothing but the files.
+// wantSavedAsShown compares the standings that the list was given with the files.
 func (r *rig) wantSavedAsShown() {
 	r.t.Helper()
-	standings, err := r.arcade.Standings()
-	if err != nil || len(standings.Notices) > 0 {
-		r.t.Fatal(err, standings.Notices)
+	shown := r.catchUp().View()
+	other := r.otherWindow().Host()
+	saved, err := other.Standings()
+	r.must(err)
+	latest, err := r.env.Session.Latest()
+	r.must(err)
+	for _, game := range arcade.Games() {
+		a, b := latest.Ranking(game), saved.Ranking(game)
+		if !slices.Equal(latest.Players, saved.Players) || !slices.Equal(a.Highest, b.Highest) || !slices.Equal(a.Main().Players, b.Main().Players) {
+			r.t.Fatalf("%s: the files hold %v, and the screen shows:\n%s", game.Name, saved.Players, shown)
+		}
 	}
-	saved := *r.list
-	saved.Show(list.NewIndex(standings.Players), "")
-	size := frame.BodySize(r.window)
-	if shown, want := r.list.Body(size).String(), saved.Body(size).String(); shown != want {
-		r.t.Fatalf("shown:\n%s\nsaved:\n%s", ansi.Strip(shown), ansi.Strip(want))
+	if oddities := other.Oddities(saved); len(oddities) > 0 {
+		r.t.Fatal(oddities)
 	}
 }
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
+	t.Parallel()
 	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}}
 	visited := map[string]bool{}
 	for seed := range *monkeys {
@@ -70,11 +75,11 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				r.monkeyAround(dice)
 				r.wantFits()
 				visited[reflect.TypeOf(r.front()).String()] = true
-				if r.current == r.list {
+				if reflect.TypeOf(r.current) == reflect.TypeOf(r.home) {
 					r.wantSavedAsShown()
 				}
 			}
-			if err := r.finish(); err != nil || r.quit {
+			if err := r.end(); err != nil || r.quit {
 				t.Errorf("ended with %v, quit %v", err, r.quit)
 			}
 		})

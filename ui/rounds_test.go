@@ -2,6 +2,7 @@ package ui
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -12,6 +13,7 @@ import (
 )
 
 func TestBidding(t *testing.T) {
+	t.Parallel()
 	for script, want := range map[string]string{
 		"":                             "win → 115 lose → 95",
 		"7":                            "win → 112",
@@ -34,6 +36,7 @@ func TestBidding(t *testing.T) {
 }
 
 func TestProofOpensTheSeal(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("enter enter")
 	seal := regexp.MustCompile(`sealed: (\w{32})`).FindStringSubmatch(r.text())[1]
 	proof := regexp.MustCompile(`printf '((\w+):\w+)'`).FindStringSubmatch(r.keys("p space").text())
@@ -44,6 +47,7 @@ func TestProofOpensTheSeal(t *testing.T) {
 }
 
 func TestRoundIsSavedBeforeTheShakeAndNothingTicksAfterIt(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("j k / a esc enter 5 enter")
 	if len(r.alarms) > 0 {
 		t.Fatal("a timer runs while nothing moves")
@@ -58,10 +62,12 @@ func TestRoundIsSavedBeforeTheShakeAndNothingTicksAfterIt(t *testing.T) {
 }
 
 func TestTicksOfASkippedShakeDoNotHurryTheNext(t *testing.T) {
+	t.Parallel()
 	start(t, nil).keys("enter enter r space y enter r").pass(500 * time.Millisecond).shows("Ro-sham-bo!")
 }
 
 func TestKeysTypedAheadWaitForTheirView(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil)
 	_, sit := r.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	r.keys("33 enter")
@@ -70,15 +76,17 @@ func TestKeysTypedAheadWaitForTheirView(t *testing.T) {
 }
 
 func TestQuittingDuringASaveFinishesIt(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("enter enter")
 	r.Update(keyMessages(winningMove)[0]) // its command never runs
 	r.keys("ctrl+c")
-	if err := r.finish(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), " 115\n") {
+	if err := r.end(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), " 115\n") {
 		t.Errorf("got %v, quit %v, saved %q", err, r.quit, r.read("output.txt"))
 	}
 }
 
 func TestRoundIsRefusedAfterAnotherWindowsChange(t *testing.T) {
+	t.Parallel()
 	for saved, want := range map[string]string{
 		"Lisa Smith\n0 0 0 0 5\n": "can bid from 1 to 5",
 		"Other\n0 0 0 0 5\n":      "no such player",
@@ -92,6 +100,7 @@ func TestRoundIsRefusedAfterAnotherWindowsChange(t *testing.T) {
 }
 
 func TestRunningOutOfPoints(t *testing.T) {
+	t.Parallel()
 	start(t, lastPoint).keys("enter n").shows("Player Name")
 	r := start(t, lastPoint).keys("enter enter " + losingMove + " space").shows("ran out of points")
 	r.keys("y").shows("ran out of points")
@@ -101,4 +110,16 @@ func TestRunningOutOfPoints(t *testing.T) {
 func BenchmarkPlayKey(b *testing.B) {
 	b.Run("bid", func(b *testing.B) { start(b, nil).keys("enter").benchmarkKeys(b, "up down") })
 	b.Run("hands", func(b *testing.B) { start(b, nil).keys("enter enter").benchmarkKeys(b, "left right") })
+}
+
+func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("enter enter")
+	elsewhere := r.otherWindow().Host()
+	_, errFirst := elsewhere.Rename("Lisa Smith", "Lisa")
+	_, errSecond := elsewhere.Rename("John Doe", "Lisa Smith")
+	r.must(errors.Join(errFirst, errSecond))
+	if r.keys(winningMove); !strings.HasPrefix(r.read("output.txt"), "Lisa Smith\n5 4 0 1 70\nLisa\n17 14 2 1 115\n") {
+		t.Errorf("saved %q", r.read("output.txt"))
+	}
 }

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -35,6 +37,7 @@ func practise(t testing.TB, look theme.Look, text string) *rig {
 }
 
 func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys("G " + firstLevel + " D").pass(2 * time.Second).keys(escape)
 	r.shows("You escaped!", "Score 103", "+45 → 100 points")
 	r.keys("wasd space WASD up").shows("You escaped!")
@@ -42,23 +45,26 @@ func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
 }
 
 func TestEqualDepthsRankByScore(t *testing.T) {
+	t.Parallel()
 	start(t, explorer(1)).keys("G "+firstLevel+" "+escape+" esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
 }
 
 func TestOnlyFourKeysMove(t *testing.T) {
+	t.Parallel()
 	r := practise(t, colourful, "...\n.@.\n..X")
 	r.keys("hjkl space enter tab 8 up left down right").shows("Move with w (up), a (left), s (down) and d (right).")
-	if r.run.Started() || len(r.alarms) > 0 {
+	if len(r.alarms) > 0 {
 		t.Error("the run has started")
 	}
 	r.keys("WASDsd").shows("You escaped!")
 	r.keys("esc")
-	if err := r.finish(); err != nil || !r.quit || r.read("output.txt")+r.read("history.jsonl")+r.read("progress.json") != "" {
+	if err := r.end(); err != nil || !r.quit || r.read("output.txt")+r.read("history.jsonl")+r.read("progress.json") != "" {
 		t.Errorf("practice: %v, quit %v, or something was saved", err, r.quit)
 	}
 }
 
 func TestAHiddenEnemyIsByteForByteAPath(t *testing.T) {
+	t.Parallel()
 	for name, look := range looks {
 		const level = "@..%c.L\n%[1]c####X"
 		plain, haunted := practise(t, look, fmt.Sprintf(level, '.')), practise(t, look, fmt.Sprintf(level, 'E'))
@@ -74,6 +80,7 @@ func TestAHiddenEnemyIsByteForByteAPath(t *testing.T) {
 }
 
 func TestTheClockKeepsHonestTime(t *testing.T) {
+	t.Parallel()
 	r := practise(t, colourful, "@..X").pass(time.Hour).shows("Time 60")
 	for range 300 { // a key held down
 		r.keys("a").pass(33 * time.Millisecond)
@@ -95,30 +102,49 @@ func TestTheClockKeepsHonestTime(t *testing.T) {
 }
 
 func TestLateTicksAreAllCounted(t *testing.T) {
+	t.Parallel()
 	r := practise(t, colourful, "@E.X").keys("d")
 	r.now = r.now.Add(3 * time.Second) // with the tick still on its way
 	r.keys("space dd").shows("Out of health")
 }
 
 func TestLeavingARunAsksFirstAndIsGivingUp(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil).keys(firstLevel + " d q").shows("Give up this run and quit?")
 	r.keys("wasd space").shows("Give up this run and quit?")
 	r.keys("n esc y").shows("Nobody has scored here yet.")
 	r.keys("enter enter d ctrl+c")
-	if err := r.finish(); err != nil || strings.Count(r.read("history.jsonl"), `"gave_up"`) != 2 {
+	if err := r.end(); err != nil || strings.Count(r.read("history.jsonl"), `"gave_up"`) != 2 {
 		t.Errorf("%v, with the history %s", err, r.read("history.jsonl"))
 	}
 }
 
 func TestATooSmallWindowPausesAndTakesNoKeys(t *testing.T) {
+	t.Parallel()
 	r := practise(t, colourful, "@..X").keys("d")
 	r.feed(tea.WindowSizeMsg{Width: 40, Height: 10})
 	r.keys("q p d").pass(time.Hour).feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.shows("Paused").keys("p").shows("Time 60")
 }
 
-func TestAFailedSaveUnlocksNothing(t *testing.T) {
-	start(t, unsavable).keys("G "+firstLevel+" "+escape).shows("You escaped!", "the run does not count").hides("next level").hides("→")
+func TestARunWhoseSaveFailsIsKept(t *testing.T) {
+	t.Parallel()
+	r := start(t, unsavable).keys("G "+firstLevel+" "+escape).shows("You escaped!", "the run is not saved").hides("next level").hides("→")
+	r.keys("r").shows("You escaped!", "Enter tries again").keys("enter").shows("the run is not saved")
+	r.mendSaving().keys("enter").shows("You escaped!", "+45 → 100 points", "next level")
+	if err := r.end(); err != nil || strings.Count(r.read("history.jsonl"), "escaped") != 1 {
+		t.Errorf("%v, with the history %s", err, r.read("history.jsonl"))
+	}
+
+	r = start(t, unsavable).keys("G " + firstLevel + " " + escape + " ctrl+c")
+	if err := r.mendSaving().end(); err != nil || !strings.Contains(r.read("output.txt"), "7 0 7 0 100") {
+		t.Errorf("quitting did not try again: %v, %q", err, r.read("output.txt"))
+	}
+}
+
+func (r *rig) mendSaving() *rig {
+	r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp")))
+	return r
 }
 
 func BenchmarkMapKey(b *testing.B) {

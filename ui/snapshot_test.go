@@ -3,7 +3,7 @@ package ui
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +14,7 @@ import (
 	"roshambo/assets"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
+	"roshambo/ui/internal/theme"
 )
 
 // scene is a view in one state, and the keys that lead there.
@@ -166,28 +167,50 @@ func (r *rig) program(width, height int, script string) {
 	program.WaitFinished(r.t, teatest.WithFinalTimeout(time.Minute))
 }
 
-func snapshot(t *testing.T, s scene, width, height int) {
+// play returns a rig that a real program has brought to a scene.
+func (s scene) play(t *testing.T, look theme.Look, width, height int) *rig {
 	t.Helper()
-	home, err := os.Getwd()
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := newRig(t, colourful, s.folder)
+	r := newRig(t, look, s.folder)
 	r.program(width, height, s.keys)
-	r.pass(s.wait)
-	t.Chdir(home)
-	teatest.RequireEqualOutput(t, []byte(r.text()+"\n"))
+	return r.pass(s.wait)
 }
 
 func TestSnapshots(t *testing.T) {
-	for _, s := range scenes {
-		t.Run(s.name+"-80x24", func(t *testing.T) { snapshot(t, s, 80, 24) })
-		t.Run(s.name+"-60x20", func(t *testing.T) { snapshot(t, s, 60, 20) })
+	t.Parallel()
+	snapshot := func(name string, s scene, width, height int) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			teatest.RequireEqualOutput(t, []byte(s.play(t, colourful, width, height).text()+"\n"))
+		})
 	}
-	t.Run("too-small", func(t *testing.T) { snapshot(t, scene{}, 40, 10) })
+	for _, s := range scenes {
+		snapshot(s.name+"-80x24", s, 80, 24)
+		snapshot(s.name+"-60x20", s, 60, 20)
+	}
+	snapshot("too-small", scene{}, 40, 10)
+}
+
+// mainViews are the scenes whose colours and styles are pinned too.
+var mainViews = []string{
+	"list", "help", "add", "bid", "play-selected", "play-rock", "profile", "lineup", "versus-over",
+	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped",
+}
+
+func TestStyledSnapshots(t *testing.T) {
+	t.Parallel()
+	for _, name := range mainViews {
+		s := scenes[slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })]
+		for _, look := range []string{"dark", "light"} {
+			t.Run(name+"-"+look, func(t *testing.T) {
+				t.Parallel()
+				teatest.RequireEqualOutput(t, []byte(s.play(t, looks[look], 80, 24).styled()+"\n"))
+			})
+		}
+	}
 }
 
 func TestPlayingFromTheListToASavedResult(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, colourful, files{"players.txt": starter})
 	r.program(80, 24, "down enter 40 enter "+winningMove+" space")
 	r.shows("You win!", "+40 → 110 points", "rank 2 → 1")

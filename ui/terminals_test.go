@@ -33,6 +33,7 @@ func (r *rig) wantFits() {
 }
 
 func TestEveryViewInEveryLook(t *testing.T) {
+	t.Parallel()
 	anyColour := regexp.MustCompile(`[\[;](3|4|9|10)\d[;m]`)
 	beyond := map[termenv.Profile]*regexp.Regexp{termenv.Ascii: anyColour, termenv.ANSI: regexp.MustCompile(`[\[;][34]8;`)}
 	for _, s := range scenes {
@@ -56,6 +57,7 @@ func TestEveryViewInEveryLook(t *testing.T) {
 }
 
 func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
+	t.Parallel()
 	for script, want := range map[string]string{
 		"down":                    "> 2 John Doe",
 		"tab":                     "[Quabble]",
@@ -71,6 +73,7 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 }
 
 func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil)
 	if _, cmd := r.Update(tea.KeyMsg{Type: tea.KeyCtrlZ}); cmd() != tea.Suspend() {
 		t.Error("ctrl+z does not suspend")
@@ -81,6 +84,7 @@ func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
 }
 
 func TestATornEscapeSequenceIsNoKey(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"tab enter", "tab enter esc y", firstLevel + " d"} {
 		r := start(t, nil).keys(script)
 		before := r.text()
@@ -92,6 +96,7 @@ func TestATornEscapeSequenceIsNoKey(t *testing.T) {
 }
 
 func TestASlowActionSaysSo(t *testing.T) {
+	t.Parallel()
 	r := start(t, nil)
 	_, action := r.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	r.feed(slow{})
@@ -114,6 +119,7 @@ func (r *rig) click(text string) *rig {
 }
 
 func TestTheMouse(t *testing.T) {
+	t.Parallel()
 	r := start(t, explorer(2))
 	r.feed(tea.MouseMsg{Button: tea.MouseButtonWheelDown})
 	r.shows("> 2 John Doe").click("Andrew").shows("> 3 Andrew")

@@ -1,13 +1,15 @@
-// Package arcade is what a player can do, each action written once for every
-// front end. An action that returns without an error is on disk.
+// Package arcade is what a person can do, each action written once for every
+// front end. One Arcade serves a process, and each person acts through a Session
+// of their own. An action that returns without an error is on disk.
 package arcade
 
 import (
 	"cmp"
+	"context"
 	cryptorand "crypto/rand"
 	"encoding/binary"
-	"errors"
 	"io"
+	"log/slog"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -26,6 +28,8 @@ type Config struct {
 	QuabbleConfig string // a file, in place of the folder's or the built-in one
 	Dictionary    string // a file, in place of the one that the configuration names
 
+	Log *slog.Logger // gets the faults of files that a remote session is not told of
+
 	// Tests replace the clock and the source of nonces.
 	Now     func() time.Time
 	Entropy io.Reader
@@ -35,11 +39,10 @@ type Config struct {
 type Arcade struct {
 	config Config
 	folder *store.Folder
-	store  store.Store // the folder, unless the arcade is Unsaved
 
-	mu       sync.Mutex
-	seeds    *rand.ChaCha8
-	warnings []string
+	mu        sync.Mutex
+	seeds     *rand.ChaCha8
+	standings *Standings // the latest that anyone asked for
 }
 
 // Open finds the game folder. It reads and writes nothing in it.
@@ -49,6 +52,7 @@ func Open(config Config) (*Arcade, error) {
 		return nil, err
 	}
 	config.MaxPlayers = cmp.Or(config.MaxPlayers, roster.MaxPlayers)
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -61,38 +65,15 @@ func Open(config Config) (*Arcade, error) {
 	} else {
 		_, _ = cryptorand.Read(seed[:]) // documented never to fail
 	}
-	return &Arcade{config: config, folder: folder, store: folder, seeds: rand.NewChaCha8(seed)}, nil
+	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed)}, nil
 }
-
-// Unsaved returns an arcade with an empty roster that lives in memory, for
-// playing on beside files that cannot be read.
-func (a *Arcade) Unsaved() *Arcade {
-	return &Arcade{config: a.config, folder: a.folder, store: new(store.Scratch), seeds: a.newSeeds()}
-}
-
-// Save writes the roster as it is. Every action has done so already.
-func (a *Arcade) Save() error {
-	if a.store != store.Store(a.folder) {
-		return errors.New("nothing was saved, since the roster could not be read")
-	}
-	return a.update(func(*store.Change) error { return nil })
-}
-
-// Seeded reports whether a seed was given, which gives the moves away.
-func (a *Arcade) Seeded() bool { return a.config.Seed != nil }
 
 // Fresh moves the saved files to backups and returns their paths.
 func (a *Arcade) Fresh() ([]string, error) { return a.folder.Fresh() }
 
-// Warnings returns what has gone wrong since the last call without stopping
-// an action, such as a history line that could not be written.
-func (a *Arcade) Warnings() []string {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	warnings := a.warnings
-	a.warnings = nil
-	return warnings
-}
+// Watch has the standings follow the changes of other programs, until ctx ends.
+// One call serves every session of the arcade.
+func (s *Session) Watch(ctx context.Context) error { return s.screen(s.arcade.folder.Watch(ctx)) }
 
 // dice returns new dice for one sitting or game, which then needs no lock.
 func (a *Arcade) dice() *rand.Rand { return rand.New(a.newSeeds()) }
@@ -103,18 +84,4 @@ func (a *Arcade) newSeeds() *rand.ChaCha8 {
 	var seed [32]byte
 	_, _ = a.seeds.Read(seed[:]) // documented never to fail
 	return rand.NewChaCha8(seed)
-}
-
-func (a *Arcade) update(apply func(*store.Change) error) error {
-	warning, err := a.store.Update(apply)
-	a.warn(warning)
-	return err
-}
-
-func (a *Arcade) warn(warning error) {
-	if warning != nil {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.warnings = append(a.warnings, warning.Error())
-	}
 }

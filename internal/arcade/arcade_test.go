@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,7 +15,7 @@ import (
 
 type files map[string]string
 
-func open(t testing.TB, contents files) *Arcade {
+func open(t testing.TB, contents files) *Session {
 	t.Helper()
 	dir := t.TempDir()
 	for name, text := range contents {
@@ -22,7 +23,14 @@ func open(t testing.TB, contents files) *Arcade {
 	}
 	a, err := Open(Config{Dir: dir, Starter: []byte("Ada\n0 0 0 0 100\nBo\n0 0 0 0 40\n"), Seed: new(uint64(1))})
 	must(t, err)
-	return a
+	return a.Host()
+}
+
+func idOf(t testing.TB, a *Session, name string) ID {
+	t.Helper()
+	player, err := a.Find(name)
+	must(t, err)
+	return player.ID
 }
 
 func must(t testing.TB, err error) {
@@ -32,9 +40,9 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func playRounds(t *testing.T, a *Arcade, name string, against opponent.Name, rounds int) (outcomes []rps.Outcome) {
+func playRounds(t *testing.T, a *Session, name string, against opponent.Name, rounds int) (outcomes []rps.Outcome) {
 	t.Helper()
-	sitting, err := a.Sit(name, against)
+	sitting, err := a.Sit(idOf(t, a, name), against)
 	must(t, err)
 	for range rounds {
 		_, err := sitting.Commit()
@@ -46,9 +54,9 @@ func playRounds(t *testing.T, a *Arcade, name string, against opponent.Name, rou
 	return outcomes
 }
 
-func profile(t testing.TB, a *Arcade, name string) Profile {
+func profile(t testing.TB, a *Session, name string) Profile {
 	t.Helper()
-	p, err := a.Profile(t.Context(), name)
+	p, err := a.Profile(t.Context(), idOf(t, a, name))
 	must(t, err)
 	return p
 }
@@ -59,7 +67,7 @@ func roundLine(player, move, other string, bid, points int) string {
 }
 
 func TestARoundNeedsACommitmentAndAFairBid(t *testing.T) {
-	sitting, err := open(t, nil).Sit("ada", opponent.Rookie)
+	sitting, err := open(t, nil).Sit("Ada", opponent.Rookie)
 	must(t, err)
 	if _, err := sitting.Play(1, rps.Rock); err == nil {
 		t.Error("played before the computer's move was fixed")
@@ -84,19 +92,65 @@ func TestHistoryFollowsThePlayerAndNotTheName(t *testing.T) {
 	playRounds(t, a, "Ada", opponent.Random, 3)
 	playRounds(t, a, "Bo", opponent.Random, 5)
 	for _, names := range [][2]string{{"Ada", `<"é">`}, {"Bo", "Ada"}, {`<"é">`, "Bo"}} {
-		_, _, err := a.Rename(names[0], names[1])
+		_, err := a.Rename(idOf(t, a, names[0]), names[1])
 		must(t, err)
 		playRounds(t, a, names[1], opponent.Random, 1)
 	}
 	if ada, bo := profile(t, a, "Ada").Rounds, profile(t, a, "Bo").Rounds; ada != 6 || bo != 5 {
 		t.Errorf("after swapping names Ada has %d rounds and Bo %d, want 6 and 5", ada, bo)
 	}
-	_, err := a.Remove("Bo")
+	_, err := a.Remove(idOf(t, a, "Bo"))
 	must(t, err)
 	// Added by hand, with games that the history knows nothing of.
-	must(t, os.WriteFile(filepath.Join(a.config.Dir, "output.txt"), []byte("Bo\n9 9 0 0 9\n"), 0o666))
+	must(t, os.WriteFile(filepath.Join(a.arcade.config.Dir, "output.txt"), []byte("Bo\n9 9 0 0 9\n"), 0o666))
 	if got := profile(t, a, "Bo").Rounds; got != 0 {
 		t.Errorf("a new Bo inherits %d rounds", got)
+	}
+}
+
+func TestARenameThatMissesTheHistoryCostsNoRounds(t *testing.T) {
+	for name, contents := range map[string]files{
+		"new lines": nil,
+		"format 1":  {"players.txt": "Ada\n1 0 1 0 99\nBo\n0 0 0 0 40\n", "history.jsonl": roundLine("Ada", "rock", "paper", 1, 99)},
+	} {
+		a := open(t, contents)
+		playRounds(t, a, "Ada", opponent.Random, 3)
+		want, path := profile(t, a, "Ada").Rounds, filepath.Join(a.arcade.config.Dir, "history.jsonl")
+		before, err := os.ReadFile(path)
+		must(t, err)
+		_, errFirst := a.Rename("Ada", "Eve")
+		_, errSecond := a.Rename("Bo", "Ada")
+		must(t, errors.Join(errFirst, errSecond, os.WriteFile(path, before, 0o666))) // as a kill would leave it
+		playRounds(t, a, "Ada", opponent.Random, 1)
+		if eve, ada := profile(t, a, "Eve").Rounds, profile(t, a, "Ada").Rounds; eve != want || ada != 1 {
+			t.Errorf("%s: Eve has %d rounds and Ada %d, want %d and 1", name, eve, ada, want)
+		}
+	}
+}
+
+func TestHistoryOutlivesTheProgressFile(t *testing.T) {
+	a := open(t, nil)
+	playRounds(t, a, "Ada", opponent.Random, 2)
+	_, err := a.Rename("Ada", "Eve")
+	must(t, err)
+	playRounds(t, a, "Eve", opponent.Random, 1)
+	must(t, os.Remove(filepath.Join(a.arcade.config.Dir, "progress.json")))
+	if got := profile(t, a, "Eve").Rounds; got != 3 {
+		t.Errorf("got %d rounds, want 3", got)
+	}
+}
+
+func TestTheSieveSeesThroughEscapesAndStopsOtherNames(t *testing.T) {
+	for line, passes := range map[string]bool{
+		`{"player":"Zoë & Bo"}`:                           true,
+		`{"player":"Zoë \u0026 Bo"}`:                      true,
+		`{"player":"\"x\\","to":"Zo\u00EB \u0026 Bo"}`:    true,
+		`{"player":"Tom \u0026 Al","id":"Tom \u0026 Al"}`: false,
+		`{"player":"torn \`:                               false,
+	} {
+		if got := (sieve{}).passes([]byte(line), "Zoë & Bo"); got != passes {
+			t.Errorf("%s: got %v", line, got)
+		}
 	}
 }
 
@@ -176,4 +230,16 @@ func BenchmarkMillionLines(b *testing.B) {
 			profile(b, a, "Ada")
 		}
 	})
+}
+
+func BenchmarkProfileAmongOthers(b *testing.B) {
+	for _, other := range []string{"Tom and Al", `Tom \u0026 Al`} {
+		b.Run(other, func(b *testing.B) {
+			line := strings.Replace(roundLine("X", "rock", "paper", 1, 5), "X", other, 1)
+			a := open(b, files{"players.txt": "Ada\n1 0 1 0 5\n", "history.jsonl": strings.Repeat(line, 100_000)})
+			for b.Loop() {
+				profile(b, a, "Ada")
+			}
+		})
+	}
 }

@@ -15,8 +15,6 @@ type eventKind string
 
 const (
 	kindRound  eventKind = "round"
-	kindBoard  eventKind = "board"
-	kindRun    eventKind = "run"
 	kindRename eventKind = "rename"
 	kindRemove eventKind = "remove"
 )
@@ -26,7 +24,8 @@ type event struct {
 	Version int       `json:"v"`
 	Kind    eventKind `json:"type"`
 	Time    time.Time `json:"time"`
-	Player  string    `json:"player"`
+	ID      ID        `json:"id"`     // missing from the lines of release 1
+	Player  string    `json:"player"` // their name at the time
 }
 
 type renameEvent struct {
@@ -45,38 +44,20 @@ type roundEvent struct {
 	Seeded       bool          `json:"seeded,omitempty"`
 }
 
-type boardEvent struct {
-	event
-	Board   string `json:"board"`
-	Score   int    `json:"score"`
-	Maximum int    `json:"maximum"`
-	Words   int    `json:"words"`
-	Cleared bool   `json:"cleared"`
-	Ranked  bool   `json:"ranked"`
-	Reward
-	Seeded bool `json:"seeded,omitempty"`
+func (a *Arcade) event(kind eventKind, player Player) event {
+	return event{historyVersion, kind, a.config.Now().UTC().Truncate(time.Second), player.ID, player.Name}
 }
 
-type runEvent struct {
-	event
-	Level  int    `json:"level"`
-	Ending string `json:"ending"`
-	Score  int    `json:"score"`
-	Reward
-}
+// historyLine is an event, or a struct that starts with one.
+type historyLine interface{ isEvent() }
 
-type historyLine interface {
-	event | renameEvent | roundEvent | boardEvent | runEvent
-}
+func (event) isEvent() {}
 
-func (a *Arcade) event(kind eventKind, player string) event {
-	return event{Version: historyVersion, Kind: kind, Time: a.config.Now().UTC().Truncate(time.Second), Player: player}
-}
-
-func record[L historyLine](c *store.Change, line L) error {
+// logEvent adds a line to the history, once the change is saved.
+func logEvent(c *store.Change, line historyLine) error {
 	data, err := json.Marshal(line)
 	if err == nil {
-		c.Record(data)
+		c.Log(data)
 	}
 	return err
 }

@@ -4,16 +4,13 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 
+	"roshambo/internal/store"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
-
-// warmUpRounds is how much of a player's past the oracle is shown.
-const warmUpRounds = 500
 
 // anyEvent has room for each line that bears on a player's rounds.
 type anyEvent struct {
@@ -37,84 +34,81 @@ func parseEvent(line []byte) (e anyEvent, ok bool) {
 		e.Bid >= 1 && e.Points >= 0 && max(e.Bid, e.Points) <= roster.MaxNumber
 }
 
-// pastRounds visits up to limit of a player's rounds, the newest first,
-// following them back through renames. It stops where the name was somebody
-// else's, and after as many rounds as the roster credits them with: so a
-// newcomer inherits nothing even if a removal never reached the history.
-func (a *Arcade) pastRounds(ctx context.Context, player roster.Player, limit int64, visit func(roundEvent)) error {
-	left, name := min(limit, player.Played), []byte(player.Name)
-	if left == 0 {
-		return nil
-	}
-	err := a.store.History(func(line []byte) bool {
-		// Most lines are other people's; only an escape could hide the name.
-		if !bytes.Contains(line, name) && bytes.IndexByte(line, '\\') < 0 {
+// past visits a player's events, the newest first, until visit returns false.
+// A line goes by its ID. One without, or from before the progress file was lost,
+// goes by its name, which is followed back through renames.
+func (s *Session) past(ctx context.Context, state *store.State, id ID, visit func(anyEvent) bool) error {
+	name, sieve := string(id), sieve{}
+	err := s.arcade.folder.History(func(line []byte) bool {
+		if !sieve.passes(line, name) && (name == string(id) || !sieve.passes(line, string(id))) {
 			return ctx.Err() == nil
 		}
 		switch e, ok := parseEvent(line); {
 		case !ok:
-		case e.Kind == kindRename && e.To == string(name):
-			name = []byte(e.Player)
-		case e.Player != string(name):
-		case e.Kind == kindRename || e.Kind == kindRemove:
-			return false
-		case e.Kind == kindRound:
-			visit(e.roundEvent)
-			left--
+		case e.ID == id:
+			return e.Kind != kindRemove && visit(e) && ctx.Err() == nil
+		case state.Knows(e.ID):
+		case e.Kind == kindRename && e.To == name:
+			name = e.Player
+		case e.Player == name: // before a rename or a removal, the name was somebody else's
+			return e.Kind != kindRename && e.Kind != kindRemove && visit(e) && ctx.Err() == nil
 		}
-		return left > 0 && ctx.Err() == nil
+		return ctx.Err() == nil
 	})
 	if err != nil {
-		return err
+		return s.screen(err)
 	}
 	return ctx.Err()
 }
 
-// follow returns what a player is called now, who had a name when the history
-// had a size. Another window may have renamed them since, or removed them.
-func (a *Arcade) follow(name string, since int64) (string, error) {
-	var changes []anyEvent
-	unread := a.store.HistorySize() - since
-	// Without a history, the name is all there is to go by.
-	_ = a.store.History(func(line []byte) bool {
-		if e, ok := parseEvent(line); ok && unread > 0 && (e.Kind == kindRename || e.Kind == kindRemove) {
-			changes = append(changes, e)
+// pastRounds visits up to limit of a player's rounds for points, and no more than
+// the roster credits them with: so one who was added in an editor inherits none.
+func (s *Session) pastRounds(ctx context.Context, state *store.State, player Player, limit int64, visit func(roundEvent)) error {
+	left := min(limit, player.Played)
+	if left == 0 {
+		return nil
+	}
+	return s.past(ctx, state, player.ID, func(e anyEvent) bool {
+		if e.Kind == kindRound {
+			visit(e.roundEvent)
+			left--
 		}
-		unread -= int64(len(line)) + 1
-		return unread > 1 // a torn line may have needed one more line end
+		return left > 0
 	})
-	for _, e := range slices.Backward(changes) {
-		switch {
-		case e.Player != name:
-		case e.Kind == kindRemove:
-			return "", fmt.Errorf("%s has been removed", name)
-		default:
-			name = e.To
+}
+
+// sieve spares the parsing of most lines, which are other people's. It holds
+// what each JSON string with an escape stands for, since only those hide a name.
+type sieve map[string]string
+
+func (s sieve) passes(line []byte, name string) bool {
+	if bytes.Contains(line, []byte(name)) {
+		return true
+	}
+	for escape := bytes.IndexByte(line, '\\'); escape >= 0; escape = bytes.IndexByte(line, '\\') {
+		start, end := max(bytes.LastIndexByte(line[:escape], '"'), 0), escape
+		for ; end < len(line) && line[end] != '"'; end++ {
+			if line[end] == '\\' {
+				end++
+			}
 		}
+		end = min(end+1, len(line))
+		if s.unquote(line[start:end]) == name {
+			return true
+		}
+		line = line[end:]
 	}
-	return name, nil
+	return false
 }
 
-// Opponent returns a computer player. The oracle warms up on the rounds of
-// the person that it meets, if the roster has that name.
-func (a *Arcade) Opponent(name opponent.Name, person string) (rps.Seat, error) {
-	seat, err := opponent.New(name, a.dice())
-	if err == nil && name == opponent.Oracle && person != "" {
-		a.warn(a.warmUp(seat, person))
+func (s sieve) unquote(quoted []byte) string {
+	if text, known := s[string(quoted)]; known {
+		return text
 	}
-	return seat, err
-}
-
-func (a *Arcade) warmUp(seat rps.Seat, person string) error {
-	players, _, err := a.Roster()
-	if err != nil {
-		return err
+	var text string
+	_ = json.Unmarshal(quoted, &text) // a torn one is no name
+	if len(s) < roster.MaxPlayers {
+		s[string(quoted)] = text
 	}
-	player, _ := players.Find(person) // a guest has played no rounds
-	var rounds []rps.Round
-	err = a.pastRounds(context.Background(), player, warmUpRounds, func(e roundEvent) { rounds = append(rounds, e.round()) })
-	for _, round := range slices.Backward(rounds) {
-		seat.Learn(round.Swap())
-	}
-	return err
+	return text
 }

@@ -1,18 +1,28 @@
 package arcade
 
 import (
+	"errors"
+	"fmt"
+
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
-// Contender is who takes a seat in a match.
+// Contender is who takes a seat in a match: a player, a guest or a program.
 type Contender struct {
 	Name    string
-	Program bool // Name is an opponent's
+	Program bool
+	Seat    rps.Seat // nil for a built-in opponent, or for a person whose moves Play is given
 }
 
-// Match is a game for no points between people at one keyboard or opponents.
-// It is for one goroutine at a time.
+// Length is how long a match lasts. Only one of the two is set.
+type Length struct {
+	Rounds int // ties included
+	BestOf int // an odd number; ties are played again
+}
+
+// Match is a game for no points. It is for one goroutine at a time.
 type Match struct {
 	arcade  *Arcade
 	seats   [2]rps.Seat
@@ -23,61 +33,83 @@ type Match struct {
 // MatchState is how a match stands between rounds.
 type MatchState struct {
 	Contenders [2]Contender
-	BestOf     int
-	Score      rps.Score      // of the first seat
-	Last       rps.Result     // the round just played
-	Seal       rps.Commitment // to the program's next move, where a person meets one
-	Secret     string         // what a rookie owns up to afterwards
+	Length
+	Score  rps.Score      // of the first seat
+	Last   rps.Result     // the round just played
+	Seal   rps.Commitment // to the program's next move, where the match is Sealed
+	Secret string         // what an opponent owns up to afterwards, to a person
 }
 
-// Over reports whether the match is decided. Ties are played again, unless
-// the match is a single round.
+// Over reports whether the match is decided.
 func (s MatchState) Over() bool {
-	return 2*max(s.Score.Wins, s.Score.Losses) > s.BestOf || s.BestOf == 1 && s.Score.Ties > 0
+	if s.BestOf > 0 {
+		return 2*max(s.Score.Wins, s.Score.Losses) > s.BestOf
+	}
+	return s.Score.Rounds() >= s.Rounds
 }
 
-// Sealed reports whether a person meets a program, whose moves are then sealed.
-func (s MatchState) Sealed() bool { return s.Contenders[0].Program != s.Contenders[1].Program }
+// Sealed reports whether a person at the screen meets a built-in opponent, whose moves are then sealed.
+func (s MatchState) Sealed() bool {
+	first, second := s.Contenders[0], s.Contenders[1]
+	return first.Program != second.Program && first.Seat == nil && second.Seat == nil
+}
 
-// NewMatch seats two contenders for the best of an odd number of rounds.
-func (a *Arcade) NewMatch(contenders [2]Contender, bestOf int) (_ *Match, err error) {
-	m := &Match{arcade: a, state: MatchState{Contenders: contenders, BestOf: bestOf}}
+// NewMatch seats two contenders.
+func (s *Session) NewMatch(contenders [2]Contender, length Length) (_ *Match, err error) {
+	var players [2]ID
 	for i, c := range contenders {
-		if !c.Program {
-			m.seats[i] = newKeyboard()
-			continue
-		}
-		if m.seats[i], err = a.Opponent(opponent.Name(c.Name), contenders[1-i].Person()); err != nil {
+		if players[i], err = s.identify(c); err != nil {
 			return nil, err
 		}
-		if m.state.Sealed() {
-			m.state.Secret = opponent.Secret(m.seats[i])
+	}
+	m := &Match{arcade: s.arcade, state: MatchState{Contenders: contenders, Length: length}}
+	for i, c := range contenders {
+		switch {
+		case c.Seat != nil:
+			m.seats[i] = c.Seat
+		case !c.Program:
+			m.seats[i] = newKeyboard()
+		default:
+			if m.seats[i], err = s.Opponent(opponent.Name(c.Name), players[1-i]); err != nil {
+				return nil, err
+			}
+			if !contenders[1-i].Program {
+				m.state.Secret = opponent.Secret(m.seats[i])
+			}
 		}
 	}
 	m.referee = rps.NewReferee(m.seats[0], m.seats[1])
 	return m, m.seal()
 }
 
-// Person returns the contender's name, or nothing for a program.
-func (c Contender) Person() string {
+// identify returns the player that a contender is, if they are one.
+func (s *Session) identify(c Contender) (ID, error) {
 	if c.Program {
-		return ""
+		return "", nil
 	}
-	return c.Name
+	player, err := s.Find(c.Name)
+	if err == nil {
+		return player.ID, s.allow(player.ID)
+	}
+	if !errors.Is(err, roster.ErrNotFound) { // a match needs no roster
+		s.notify(err.Error())
+	}
+	return "", nil
 }
 
 // State returns the match as it stands.
 func (m *Match) State() MatchState { return m.state }
 
-// Play plays a round with the people's moves; a program's is ignored.
+// Play plays a round, with the moves of the people who have no Seat of their own.
 func (m *Match) Play(moves [2]rps.Move) (_ MatchState, err error) {
 	for i, seat := range m.seats {
 		if person, ok := seat.(*keyboard); ok {
 			person.choose(moves[i])
 		}
 	}
-	if m.state.Last, err = m.referee.Play(); err != nil {
-		return m.state, err
+	m.state.Last, err = m.referee.Play()
+	if fault, ok := errors.AsType[*rps.SeatError](err); ok {
+		return m.state, fmt.Errorf("%s forfeits in round %d: %w", m.state.Contenders[fault.Seat].Name, m.state.Score.Rounds()+1, fault.Err)
 	}
 	m.state.Score = m.referee.Score()
 	err = m.seal()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -14,7 +13,7 @@ const mostSamples = 400
 
 // Profile is a player's record, and what their rounds in the history show.
 type Profile struct {
-	Player roster.Player
+	Player Player
 	Rank   int
 
 	Rounds, Seeded int // in the history, and how many of those were seeded
@@ -23,8 +22,10 @@ type Profile struct {
 	BestStreak     int     // of wins
 	Streak         Streak
 	BiggestWin     int64
-	Moves          [3]int // by rps.Move
-	Tells          []rps.Tell
+
+	Private bool   // the two below are left out, since they would help an opponent
+	Moves   [3]int // by rps.Move
+	Tells   []rps.Tell
 }
 
 // Streak is a run of one outcome.
@@ -34,20 +35,24 @@ type Streak struct {
 }
 
 // Profile reads a player's whole history, in bounded memory.
-func (a *Arcade) Profile(ctx context.Context, name string) (Profile, error) {
-	players, _, err := a.Roster()
+func (s *Session) Profile(ctx context.Context, id ID) (Profile, error) {
+	state, err := s.load()
 	if err != nil {
 		return Profile{}, err
 	}
-	table, err := Table{Player: roster.Player{Name: name}}.in(players)
+	player, rank, err := findRanked(state, id)
 	if err != nil {
 		return Profile{}, err
 	}
-	p := profiler{Profile: Profile{Player: table.Player, Rank: table.Rank, Against: map[opponent.Name]rps.Score{}}, stride: 1}
-	if err := a.pastRounds(ctx, p.Player, p.Player.Played, p.add); err != nil {
+	p := profiler{Profile: Profile{Player: player, Rank: rank, Against: map[opponent.Name]rps.Score{}}, stride: 1}
+	if err := s.pastRounds(ctx, state, player, player.Played, p.add); err != nil {
 		return Profile{}, err
 	}
-	return p.finish(), nil
+	profile := p.finish()
+	if !s.MayActFor(id) {
+		profile.Private, profile.Moves, profile.Tells = true, [3]int{}, nil
+	}
+	return profile, nil
 }
 
 // profiler builds a profile from the newest round back.

@@ -2,13 +2,9 @@ package arcade
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"roshambo/internal/store"
-	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -19,22 +15,12 @@ const recentRounds = 40
 // Sitting is one player's run of rounds against one opponent. Each round is a
 // Commit and then a Play. It is for one goroutine at a time.
 type Sitting struct {
-	arcade    *Arcade
+	session   *Session
 	person    *keyboard
 	referee   *rps.Referee
 	committed bool
 	secret    string
 	table     Table
-}
-
-// Table is how a sitting stands between rounds.
-type Table struct {
-	Player   roster.Player
-	Rank     int
-	Opponent opponent.Name
-	LastBid  int64         // 0 before the first round
-	Recent   []rps.Outcome // the latest outcomes, oldest first
-	Net      int64         // points won or lost in this sitting
 }
 
 // Settled is a round that has been played and saved.
@@ -44,17 +30,20 @@ type Settled struct {
 }
 
 // Sit seats a player across from an opponent.
-func (a *Arcade) Sit(name string, against opponent.Name) (*Sitting, error) {
-	s := &Sitting{arcade: a, person: newKeyboard(), table: Table{Player: roster.Player{Name: name}, Opponent: against}}
-	if _, err := s.Refresh(); err != nil {
+func (s *Session) Sit(id ID, against opponent.Name) (*Sitting, error) {
+	if err := s.allow(id); err != nil {
 		return nil, err
 	}
-	computer, err := a.Opponent(against, s.table.Player.Name)
+	sitting := &Sitting{session: s, person: newKeyboard(), table: Table{Player: Player{ID: id}, Opponent: against}}
+	if _, err := sitting.Refresh(); err != nil {
+		return nil, err
+	}
+	computer, err := s.Opponent(against, id)
 	if err != nil {
 		return nil, err
 	}
-	s.referee, s.secret = rps.NewReferee(s.person, computer), opponent.Secret(computer)
-	return s, nil
+	sitting.referee, sitting.secret = rps.NewReferee(sitting.person, computer), opponent.Secret(computer)
+	return sitting, nil
 }
 
 // Table returns the sitting as it stood after the last action.
@@ -72,21 +61,21 @@ func (s *Sitting) Secret() string {
 // Refresh reads the player again, whom another window may have changed. It
 // fails if they have gone or have no points.
 func (s *Sitting) Refresh() (Table, error) {
-	players, _, err := s.arcade.Roster()
+	state, err := s.session.load()
 	if err != nil {
 		return Table{}, err
 	}
-	table, err := s.table.in(players)
+	player, rank, err := findRanked(state, s.table.Player.ID)
 	if err != nil {
 		return Table{}, err
 	}
-	s.table = table
-	return table, table.Player.CheckBid(1)
+	s.table.Player, s.table.Rank = player, rank
+	return s.table, player.CheckBid(1)
 }
 
 // Commit fixes the computer's move for the next round.
 func (s *Sitting) Commit() (rps.Commitment, error) {
-	commitment, err := s.referee.Commit(s.arcade.config.Entropy)
+	commitment, err := s.referee.Commit(s.session.arcade.config.Entropy)
 	s.committed = err == nil
 	return commitment, err
 }
@@ -98,14 +87,14 @@ func (s *Sitting) Play(bid int64, move rps.Move) (Settled, error) {
 		return Settled{}, errors.New("the computer's move has not been fixed")
 	}
 	var round Settled
-	err := s.arcade.update(func(c *store.Change) (err error) {
-		if round, err = s.settle(c.Roster, bid, move); err != nil {
+	err := s.session.update(func(c *store.Change) (err error) {
+		if round, err = s.settle(c, bid, move); err != nil {
 			return err
 		}
-		return record(c, roundEvent{
-			event: s.arcade.event(kindRound, round.After.Player.Name), Opponent: s.table.Opponent,
+		return logEvent(c, roundEvent{
+			event: s.session.arcade.event(kindRound, round.After.Player), Opponent: s.table.Opponent,
 			Move: round.Own, OpponentMove: round.Other, Bid: bid, Points: round.After.Player.Points,
-			Nonce: round.Proof.Nonce, Seeded: s.arcade.Seeded(),
+			Nonce: round.Proof.Nonce, Seeded: s.session.Seeded(),
 		})
 	})
 	if err != nil {
@@ -115,8 +104,10 @@ func (s *Sitting) Play(bid int64, move rps.Move) (Settled, error) {
 	return round, nil
 }
 
-func (s *Sitting) settle(players *roster.Roster, bid int64, move rps.Move) (round Settled, err error) {
-	if round.Before, err = s.table.in(players); err != nil {
+func (s *Sitting) settle(c *store.Change, bid int64, move rps.Move) (round Settled, err error) {
+	id := s.table.Player.ID
+	round.Before = s.table
+	if round.Before.Player, round.Before.Rank, err = findRanked(c.State, id); err != nil {
 		return round, err
 	}
 	if err := round.Before.checkBid(bid); err != nil {
@@ -127,48 +118,14 @@ func (s *Sitting) settle(players *roster.Roster, bid int64, move rps.Move) (roun
 		return round, err
 	}
 	s.committed = false
-	if _, err := players.Settle(round.Before.Player.Name, bid, round.Outcome()); err != nil {
+	if _, err := c.Roster.Settle(round.Before.Player.Name, bid, round.Outcome()); err != nil {
 		return round, err
 	}
-	round.After, err = round.Before.in(players)
+	round.After = round.Before
+	round.After.Player, round.After.Rank, err = findRanked(c.State, id)
 	round.After.LastBid = bid
 	round.After.Net += round.After.Player.Points - round.Before.Player.Points
 	kept := round.Before.Recent[max(0, len(round.Before.Recent)-recentRounds+1):]
 	round.After.Recent = append(slices.Clone(kept), round.Outcome())
 	return round, err
-}
-
-// in returns the table with its player and rank as the roster has them.
-func (t Table) in(players *roster.Roster) (_ Table, err error) {
-	if t.Player, err = players.Find(t.Player.Name); err == nil {
-		t.Rank, err = players.Rank(t.Player.Name)
-	}
-	return t, err
-}
-
-// MaxBid returns the most that the player can bid.
-func (t Table) MaxBid() int64 { return min(t.Player.Points, t.Opponent.MaxBid()) }
-
-// ParseBid reads a typed bid, or says what is wrong with it.
-func (t Table) ParseBid(text string) (int64, error) {
-	bid, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-	switch {
-	case errors.Is(err, strconv.ErrSyntax):
-		return 0, fmt.Errorf("a bid is a whole number from 1 to %d", t.MaxBid())
-	case bid < 1:
-		return 0, errors.New("the smallest bid is 1")
-	case bid > t.Player.Points:
-		return 0, fmt.Errorf("you have only %d to bid", t.Player.Points)
-	}
-	if err := t.checkBid(bid); err != nil {
-		return 0, err
-	}
-	return bid, nil
-}
-
-func (t Table) checkBid(bid int64) error {
-	if limit := t.Opponent.MaxBid(); bid > limit {
-		return fmt.Errorf("the %s takes bids of at most %d", t.Opponent, limit)
-	}
-	return t.Player.CheckBid(bid)
 }

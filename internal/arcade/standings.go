@@ -2,38 +2,109 @@ package arcade
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
 
-	"roshambo/roster"
+	"roshambo/internal/store"
+	"roshambo/internal/text/caseless"
 )
 
-// Standing is a player with all that the leaderboards show of them.
-type Standing struct {
-	roster.Player
-	Quabble QuabbleRecord
-	Dungeon DungeonRecord
-}
-
-// Standings is the state of the game folder at one moment.
+// Standings is every leaderboard at one moment. It is built once for each change
+// and shared by all sessions, so nothing that it returns may be changed.
 type Standings struct {
-	Players []Standing // in the order of the roster
-	Notices []string   // anything odd about the files
+	Players []Player // in the order of the roster
+
+	state    *store.State
+	now      time.Time
+	keys     func() []string
+	byName   func() Order
+	rankings map[*Game]func() *Ranking
 }
 
 // Standings reads the current standings.
-func (a *Arcade) Standings() (Standings, error) {
-	players, notices, err := a.Roster()
-	if err != nil {
-		return Standings{}, err
+func (s *Session) Standings() (*Standings, error) {
+	if _, err := s.load(); err != nil {
+		return nil, err
 	}
-	progress, unreadable := a.store.Progress()
-	standings := Standings{Players: make([]Standing, players.Len()), Notices: notices}
-	for i, player := range players.Players() {
-		s := &standings.Players[i]
-		s.Player = player
-		unreadable = cmp.Or(unreadable, readRecord(progress, s.Name, &s.Quabble), readRecord(progress, s.Name, &s.Dungeon))
-	}
-	if unreadable != nil { // rounds for points go on without it
-		standings.Notices = append(standings.Notices, unreadable.Error()+"; Quabble and Dungeon need it mended or moved away")
-	}
-	return standings, nil
+	return s.arcade.latest(), nil
 }
+
+// Replaced is closed once there are newer standings. Nobody waits for a watcher,
+// and one who is slow skips to the Latest.
+func (s *Standings) Replaced() <-chan struct{} { return s.state.Replaced() }
+
+// Latest returns the newest standings without reading anything. With an error
+// they are the last that could be read.
+func (s *Session) Latest() (*Standings, error) {
+	latest := s.arcade.latest()
+	return latest, s.screen(latest.state.Err)
+}
+
+// Oddities tells the host of anything odd about the files behind the standings.
+func (s *Session) Oddities(standings *Standings) []string {
+	if !s.host {
+		return nil
+	}
+	unreadable := standings.state.ProgressErr()
+	for i, player := range standings.Players {
+		for _, game := range games {
+			if game.check != nil && standings.state.Knows(player.ID) {
+				unreadable = cmp.Or(unreadable, game.check(standings.standing(i)))
+			}
+		}
+	}
+	if unreadable == nil {
+		return standings.state.Notices
+	}
+	return append(slices.Clone(standings.state.Notices), unreadable.Error()+"; Quabble and Dungeon need it mended or moved away")
+}
+
+func (a *Arcade) latest() *Standings {
+	state, now := a.folder.Latest(), a.config.Now()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if last := a.standings; last == nil || last.state != state || last.now.YearDay() != now.YearDay() {
+		a.standings = newStandings(state, now)
+	}
+	return a.standings
+}
+
+func newStandings(state *store.State, now time.Time) *Standings {
+	s := &Standings{Players: make([]Player, state.Roster.Len()), state: state, now: now, rankings: map[*Game]func() *Ranking{}}
+	for i, player := range state.Roster.Players() {
+		s.Players[i] = Player{player, state.ID(player.Name)}
+	}
+	s.keys = sync.OnceValue(func() []string {
+		keys := make([]string, len(s.Players))
+		for i, player := range s.Players {
+			keys[i] = caseless.Key(player.Name)
+		}
+		return keys
+	})
+	s.byName = sync.OnceValue(func() Order {
+		keys := s.keys()
+		return sorted(len(keys), func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
+	})
+	for _, game := range games {
+		s.rankings[game] = sync.OnceValue(func() *Ranking { return newRanking(s, game) })
+	}
+	return s
+}
+
+func (s *Standings) standing(player int) Standing { return Standing{s.Players[player], s.state, s.now} }
+
+// Index returns where a player is among the Players, or -1.
+func (s *Standings) Index(id ID) int {
+	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == id })
+}
+
+// Keys returns each player's name without its letter case.
+func (s *Standings) Keys() []string { return s.keys() }
+
+// ByName returns the players from A to Z.
+func (s *Standings) ByName() Order { return s.byName() }
+
+// Ranking returns one game's leaderboard.
+func (s *Standings) Ranking(game *Game) *Ranking { return s.rankings[game]() }

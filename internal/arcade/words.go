@@ -1,9 +1,9 @@
 package arcade
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -19,7 +19,8 @@ const (
 )
 
 // QuabbleRules reads the configuration, its dictionary and the players' own words.
-func (a *Arcade) QuabbleRules() (rules quabble.Rules, err error) {
+func (s *Session) QuabbleRules() (rules quabble.Rules, err error) {
+	a := s.arcade
 	path := a.quabbleConfigPath()
 	if path == "" {
 		rules.Config, err = quabble.DefaultConfig()
@@ -33,12 +34,12 @@ func (a *Arcade) QuabbleRules() (rules quabble.Rules, err error) {
 	case path == "":
 		rules.Words = quabble.BuiltIn()
 	default:
-		rules.Words, err = a.namedDictionary(path, rules.Config)
+		rules.Words, err = s.namedDictionary(path, rules.Config)
 	}
 	if path, there := a.folder.Locate(myWordsFile); err == nil && there {
 		rules.Words.Added, err = store.ReadFile(path, quabble.ReadList)
 	}
-	return rules, err
+	return rules, s.screen(err)
 }
 
 // quabbleConfigPath is empty for the built-in configuration.
@@ -50,7 +51,7 @@ func (a *Arcade) quabbleConfigPath() string {
 }
 
 // namedDictionary reads the dictionary that the configuration at a path names.
-func (a *Arcade) namedDictionary(configPath string, config quabble.Config) (quabble.Dictionary, error) {
+func (s *Session) namedDictionary(configPath string, config quabble.Config) (quabble.Dictionary, error) {
 	path := config.Dictionary
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(configPath), path)
@@ -58,7 +59,7 @@ func (a *Arcade) namedDictionary(configPath string, config quabble.Config) (quab
 	words, err := readDictionary(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && config.Dictionary == quabble.DefaultDictionary:
-		a.warn(fmt.Errorf("there is no %s, so the built-in word list is used", path))
+		s.notifyHost(fmt.Sprintf("there is no %s, so the built-in word list is used", path))
 		return quabble.BuiltIn(), nil
 	case err != nil:
 		err = fmt.Errorf("%s: %w", configPath, &textfile.Error{Line: config.DictionaryLine, Err: err})
@@ -71,17 +72,17 @@ func readDictionary(path string) (quabble.Dictionary, error) {
 }
 
 // addMyWord keeps all that the file says, whether it is a word or not.
-func (a *Arcade) addMyWord(word string) error {
-	return a.folder.Rewrite(myWordsFile, func() (_ []byte, err error) {
-		var text string
-		if path, there := a.folder.Locate(myWordsFile); there {
-			text, err = store.ReadFile(path, func(r io.Reader) (string, error) { return textfile.Read(r, quabble.MaxDictionarySize) })
-		}
+func (s *Session) addMyWord(word string) error {
+	if !s.IsHost() {
+		return errHostOnly
+	}
+	return s.arcade.folder.Rewrite(myWordsFile, quabble.MaxDictionarySize, func(old []byte) ([]byte, error) {
+		text, err := textfile.Read(bytes.NewReader(old), quabble.MaxDictionarySize)
 		if text != "" && !strings.HasSuffix(text, "\n") {
 			text += "\n"
 		}
 		if text += word + "\n"; len(text) > quabble.MaxDictionarySize {
-			err = fmt.Errorf("%s is full", myWordsFile)
+			err = errors.New("it is full")
 		}
 		return []byte(text), err
 	})

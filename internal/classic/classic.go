@@ -23,12 +23,12 @@ const (
 
 // Game is one run of line mode.
 type Game struct {
-	Arcade   *arcade.Arcade
+	Session  *arcade.Session
 	Opponent opponent.Name
 	Version  string
 	In       io.Reader
 	Out      io.Writer
-	Report   func(messages ...string) // takes warnings and the causes of errors
+	Report   func(messages ...string) // takes notices and the causes of errors
 }
 
 type dialogue struct {
@@ -41,15 +41,15 @@ type dialogue struct {
 func (g Game) Run() error {
 	d := &dialogue{Game: g, Prompter: prompt.New(g.In, g.Out)}
 	d.say("roshambo " + g.Version)
-	if _, notices, err := d.Arcade.Roster(); err != nil {
+	if _, notices, err := d.Session.Roster(); err != nil {
 		d.fail(cannotLoad, err)
 		d.say("Going on with an empty roster. Nothing will be saved.")
-		d.Arcade = d.Arcade.Unsaved()
+		d.Session = d.Session.Unsaved()
 	} else {
 		d.say("Players info successfully loaded.")
 		d.Report(notices...)
 	}
-	if d.Arcade.Seeded() {
+	if d.Session.Seeded() {
 		d.Report("this game is seeded, so its moves can be foreseen")
 	}
 
@@ -58,7 +58,7 @@ func (g Game) Run() error {
 		err = nil
 	}
 	d.say("Thank you for playing!")
-	if saveErr := d.Arcade.Save(); saveErr != nil {
+	if saveErr := d.Session.Save(); saveErr != nil {
 		d.say(cannotSave)
 		return errors.Join(err, saveErr)
 	}
@@ -90,7 +90,7 @@ func (d *dialogue) commands() error {
 		default:
 			d.say("Invalid command: " + printable.String(line))
 		}
-		d.Report(d.Arcade.Warnings()...)
+		d.Report(d.Session.Notices()...)
 		if err != nil {
 			return err
 		}
@@ -98,7 +98,7 @@ func (d *dialogue) commands() error {
 }
 
 func (d *dialogue) withRoster(use func(*roster.Roster) error) error {
-	players, _, err := d.Arcade.Roster()
+	players, _, err := d.Session.Roster()
 	if err != nil {
 		d.fail(cannotLoad, err)
 		return nil
@@ -108,7 +108,7 @@ func (d *dialogue) withRoster(use func(*roster.Roster) error) error {
 
 func (d *dialogue) add(players *roster.Roster) error {
 	const full = "Cannot add more. Maximum number of users."
-	if d.Arcade.CheckRoom(players.Len()) != nil {
+	if d.Session.CheckRoom(players.Len()) != nil {
 		d.say(full)
 		return nil
 	}
@@ -116,12 +116,12 @@ func (d *dialogue) add(players *roster.Roster) error {
 	if err != nil {
 		return err
 	}
-	added, err := d.Arcade.Add(name)
+	added, err := d.Session.Add(name)
 	switch taken, isTaken := errors.AsType[*roster.ExistsError](err); {
 	case err == nil:
-		d.say(Added(added))
+		d.say(Added(added.Name))
 	case isTaken:
-		d.say("Player " + taken.Name + " already exists.")
+		d.say("Player " + printable.Name(taken.Name) + " already exists.")
 	case errors.Is(err, roster.ErrFull):
 		d.say(full)
 	default:
@@ -135,9 +135,13 @@ func (d *dialogue) remove() error {
 	if err != nil {
 		return err
 	}
-	switch removed, err := d.Arcade.Remove(name); {
+	removed, err := d.Session.Find(name)
+	if err == nil {
+		removed, err = d.Session.Remove(removed.ID)
+	}
+	switch {
 	case err == nil:
-		d.say(Removed(removed))
+		d.say(Removed(removed.Name))
 	case errors.Is(err, roster.ErrNotFound):
 		d.say(noPlayer)
 	default:

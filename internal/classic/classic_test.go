@@ -17,11 +17,11 @@ const goodbye = "Thank you for playing!\nPlayers info successfully saved.\n"
 
 func play(t *testing.T, dir string, in io.Reader, out io.Writer) error {
 	t.Helper()
-	games, err := arcade.Open(arcade.Config{Dir: dir, Starter: []byte("Al\n0 0 0 0 9\nBo\n0 0 0 0 1\n"), Seed: new(uint64(1))})
+	session, err := arcade.Open(arcade.Config{Dir: dir, Starter: []byte("Al\n0 0 0 0 9\nBo\n0 0 0 0 1\n"), Seed: new(uint64(1))})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Game{Arcade: games, Opponent: opponent.Random, In: in, Out: out, Report: func(...string) {}}.Run()
+	return Game{Session: session.Host(), Opponent: opponent.Random, In: in, Out: out, Report: func(...string) {}}.Run()
 }
 
 func TestHostileInputAndItsEndAtEveryPrompt(t *testing.T) {

@@ -19,7 +19,11 @@ func (d *dialogue) play() error {
 	if err != nil {
 		return err
 	}
-	sitting, err := d.Arcade.Sit(name, d.Opponent)
+	var sitting *arcade.Sitting
+	player, err := d.Session.Find(name)
+	if err == nil {
+		sitting, err = d.Session.Sit(player.ID, d.Opponent)
+	}
 	if err != nil {
 		d.refuse(cannotLoad, err)
 		return nil

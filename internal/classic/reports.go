@@ -9,20 +9,21 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
 // Added confirms a new player.
-func Added(p roster.Player) string { return "Successfully added player " + p.Name + "." }
+func Added(name string) string { return "Successfully added player " + name + "." }
 
 // Removed confirms a removal.
-func Removed(p roster.Player) string { return "Successfully removed player " + p.Name + "." }
+func Removed(name string) string { return "Successfully removed player " + printable.Name(name) + "." }
 
 // WriteWinner names the player with the most points.
 func WriteWinner(w io.Writer, players *roster.Roster) error {
 	text := "No players to decide the winner."
 	if p, found := players.Winner(); found {
-		text = fmt.Sprintf("The winner is:\n%s who has %d points and played %d times.", p.Name, p.Points, p.Played)
+		text = fmt.Sprintf("The winner is:\n%s who has %d points and played %d times.", printable.Name(p.Name), p.Points, p.Played)
 	}
 	_, err := fmt.Fprintln(w, text)
 	return err
@@ -32,7 +33,7 @@ type row [7]string
 
 func cells(p roster.Player) row {
 	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	return row{p.Name, number(p.Played), number(p.Won), number(p.Lost), number(p.Tied), p.WinRate().String(), number(p.Points)}
+	return row{printable.Name(p.Name), number(p.Played), number(p.Won), number(p.Lost), number(p.Tied), p.WinRate().String(), number(p.Points)}
 }
 
 // WriteTable writes the traditional table. A column widens for what outgrows it.

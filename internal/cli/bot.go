@@ -18,14 +18,14 @@ may have a second letter: the move to remember as its own.`,
 		Example: `  printf 'r\nr\nr\n' | roshambo bot --strategy oracle`,
 		Args:    cobra.NoArgs,
 		RunE: action(func(command *cobra.Command, _ []string) error {
-			games, err := a.open(command)
+			session, err := a.open(command)
 			if err != nil {
 				return err
 			}
 			if !command.Flags().Changed("strategy") {
 				strategy = a.screen.Opponent
 			}
-			bot, err := games.Opponent(strategy, "")
+			bot, err := session.Opponent(strategy, "")
 			if err != nil {
 				return err
 			}

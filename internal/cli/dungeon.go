@@ -8,7 +8,6 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
-	"roshambo/ui"
 )
 
 func (a *app) dungeonCommand() *cobra.Command {
@@ -23,7 +22,7 @@ func (a *app) dungeonCommand() *cobra.Command {
 					return err
 				}
 			}
-			return a.playScreen(command, ui.Dungeon)
+			return a.playScreen(command, arcade.Dungeon)
 		}),
 	}
 	command.AddCommand(&cobra.Command{

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -34,7 +35,7 @@ type playerJSON struct {
 }
 
 func toJSON(p roster.Player) playerJSON {
-	return playerJSON{p.Name, p.Played, p.Won, p.Lost, p.Tied, p.Points, json.Number(percent(p.WinRate()))}
+	return playerJSON{printable.Name(p.Name), p.Played, p.Won, p.Lost, p.Tied, p.Points, json.Number(percent(p.WinRate()))}
 }
 
 func percent(rate roster.Rate) string { return strings.TrimSuffix(rate.String(), "%") }

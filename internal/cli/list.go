@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"encoding/csv"
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/classic"
+	"roshambo/internal/text/classlist"
 	"roshambo/roster"
 )
 
@@ -61,24 +59,8 @@ func writePlayers(w io.Writer, players []roster.Player, as format) error {
 		}
 		return writeJSON(w, records)
 	case formatCSV:
-		return writeCSV(w, players)
+		return classlist.WriteCSV(w, players)
 	default:
 		return classic.WriteTable(w, players)
 	}
-}
-
-func writeCSV(w io.Writer, players []roster.Player) error {
-	out := csv.NewWriter(w) // it keeps its first error for the end
-	_ = out.Write([]string{"name", "played", "won", "lost", "tied", "points", "win_rate"})
-	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	for _, p := range players {
-		if strings.ContainsAny(p.Name[:1], "=+-@") {
-			p.Name = "'" + p.Name // or a spreadsheet would run it as a formula
-		}
-		_ = out.Write([]string{
-			p.Name, number(p.Played), number(p.Won), number(p.Lost), number(p.Tied), number(p.Points), percent(p.WinRate()),
-		})
-	}
-	out.Flush()
-	return out.Error()
 }

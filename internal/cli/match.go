@@ -13,10 +13,10 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
-	"roshambo/rps/opponent"
 )
 
 const roundsForPrograms = 1000
@@ -40,7 +40,7 @@ exec:COMMAND for a program that speaks the protocol of 'roshambo bot'.`,
 		Args:    takes("SEAT", "SEAT"),
 		PreRunE: m.check,
 		RunE: action(func(command *cobra.Command, _ []string) error {
-			games, err := a.open(command)
+			session, err := a.open(command)
 			if err != nil {
 				return err
 			}
@@ -48,9 +48,9 @@ exec:COMMAND for a program that speaks the protocol of 'roshambo bot'.`,
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			stderr := command.ErrOrStderr()
-			u := &usher{games: games, prompter: prompt.New(command.InOrStdin(), stderr), out: stderr}
-			score, err := m.play(ctx, u)
-			if err := u.clear(err); err != nil {
+			s := &seats{prompter: prompt.New(command.InOrStdin(), stderr), out: stderr}
+			score, err := m.play(ctx, session, s)
+			if err := s.clear(err); err != nil {
 				return err
 			}
 			return m.write(command.OutOrStdout(), score)
@@ -81,34 +81,37 @@ func (m *match) check(command *cobra.Command, args []string) (err error) {
 
 func (m *match) hasPerson() bool { return !m.entrants[0].Program || !m.entrants[1].Program }
 
-func (m *match) play(ctx context.Context, u *usher) (_ rps.Score, err error) {
-	var seats [2]rps.Seat
+func (m *match) play(ctx context.Context, session *arcade.Session, s *seats) (_ rps.Score, err error) {
+	var contenders [2]arcade.Contender
 	for i, e := range m.entrants {
-		if seats[i], err = u.seat(ctx, e, m.entrants[1-i]); err != nil {
-			return rps.Score{}, fmt.Errorf("%s forfeits: %w", e.Name, err)
+		if contenders[i], err = s.fill(ctx, e); err != nil {
+			return rps.Score{}, err
 		}
 	}
-	report(u.out, u.games.Warnings()...)
-	bar := progress{out: u.out, total: m.rounds, on: !m.hasPerson() && term.IsTerminal(os.Stderr.Fd()), last: time.Now()}
+	game, err := session.NewMatch(contenders, arcade.Length{Rounds: m.rounds})
+	if err != nil {
+		return rps.Score{}, err
+	}
+	report(s.out, session.Notices()...)
+	bar := progress{out: s.out, total: m.rounds, on: !m.hasPerson() && term.IsTerminal(os.Stderr.Fd()), last: time.Now()}
 	defer bar.erase()
 
-	referee := rps.NewReferee(seats[0], seats[1])
-	for round := 1; round <= m.rounds; round++ {
-		result, err := referee.Play()
-		if ctx.Err() != nil {
-			return rps.Score{}, fmt.Errorf("stopped in round %d: %w", round, context.Cause(ctx))
+	state := game.State()
+	for round := 1; !state.Over(); round++ {
+		if state, err = game.Play([2]rps.Move{}); ctx.Err() != nil {
+			err = fmt.Errorf("stopped in round %d: %w", round, context.Cause(ctx))
 		}
-		if fault, ok := errors.AsType[*rps.SeatError](err); ok {
-			return rps.Score{}, fmt.Errorf("%s forfeits in round %d: %w", m.entrants[fault.Seat].Name, round, fault.Err)
+		if err != nil {
+			return rps.Score{}, err
 		}
 		if bar.show(round); m.hasPerson() {
-			m.announce(u.out, result.Round)
+			m.announce(s.out, state.Last.Round)
 		}
 	}
-	if secret := opponent.Secret(seats[0]) + opponent.Secret(seats[1]); secret != "" && m.hasPerson() {
-		fmt.Fprintln(u.out, secret)
+	if state.Secret != "" {
+		fmt.Fprintln(s.out, state.Secret)
 	}
-	return referee.Score(), nil
+	return state.Score, nil
 }
 
 func (m *match) announce(w io.Writer, round rps.Round) {

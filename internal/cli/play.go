@@ -29,7 +29,7 @@ func (a *app) play(command *cobra.Command, args []string) error {
 	if !hasScreen() {
 		return a.playLines(command, args)
 	}
-	return a.playScreen(command, ui.RockPaperScissors)
+	return a.playScreen(command, arcade.RPS)
 }
 
 func hasScreen() bool {
@@ -37,7 +37,7 @@ func hasScreen() bool {
 }
 
 // playScreen opens the full screen on a game's tab.
-func (a *app) playScreen(command *cobra.Command, game ui.Game) error {
+func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 	if !hasScreen() {
 		return fmt.Errorf("%s needs a full-screen terminal; 'roshambo classic' plays without one", command.Name())
 	}
@@ -46,28 +46,28 @@ func (a *app) playScreen(command *cobra.Command, game ui.Game) error {
 			return fmt.Errorf("$%s is %s: %w", themeVariable, printable.Quote(name), err)
 		}
 	}
-	games, err := a.open(command)
+	session, err := a.open(command)
 	if err != nil {
 		return err
 	}
-	var standings arcade.Standings
+	var standings *arcade.Standings
 	if a.screen.Practice == nil {
-		if standings, err = games.Standings(); err != nil {
+		if standings, err = session.Standings(); err != nil {
 			return err
 		}
+		report(command.ErrOrStderr(), session.Oddities(standings)...)
 	}
-	report(command.ErrOrStderr(), standings.Notices...)
-	a.screen.Game = game
-	return ui.Run(games, standings, a.screen)
+	a.screen.Tab = game
+	return ui.Run(session, standings, a.screen)
 }
 
 func (a *app) playLines(command *cobra.Command, _ []string) error {
-	games, err := a.open(command)
+	session, err := a.open(command)
 	if err != nil {
 		return err
 	}
 	return classic.Game{
-		Arcade: games, Opponent: a.screen.Opponent, Version: version(),
+		Session: session, Opponent: a.screen.Opponent, Version: version(),
 		In: command.InOrStdin(), Out: command.OutOrStdout(),
 		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
 	}.Run()

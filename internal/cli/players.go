@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/classic"
+	"roshambo/internal/text/printable"
 )
 
 func (a *app) addCommand() *cobra.Command {
@@ -17,9 +18,9 @@ func (a *app) addCommand() *cobra.Command {
 		Example:           `  roshambo add "Ada King"`,
 		Args:              takes("NAME"),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: a.change(func(games *arcade.Arcade, args []string) (string, error) {
-			added, err := games.Add(args[0])
-			return classic.Added(added), err
+		RunE: a.change(func(session *arcade.Session, args []string) (string, error) {
+			added, err := session.Add(args[0])
+			return classic.Added(added.Name), err
 		}),
 	}
 }
@@ -31,9 +32,12 @@ func (a *app) removeCommand() *cobra.Command {
 		Example:           `  roshambo remove "John Doe"`,
 		Args:              takes("NAME"),
 		ValidArgsFunction: a.completePlayer,
-		RunE: a.change(func(games *arcade.Arcade, args []string) (string, error) {
-			removed, err := games.Remove(args[0])
-			return classic.Removed(removed), err
+		RunE: a.change(func(session *arcade.Session, args []string) (string, error) {
+			player, err := session.Find(args[0])
+			if err == nil {
+				player, err = session.Remove(player.ID)
+			}
+			return classic.Removed(player.Name), err
 		}),
 	}
 }
@@ -45,25 +49,29 @@ func (a *app) renameCommand() *cobra.Command {
 		Example:           `  roshambo rename "Lisa Smith" Lisa`,
 		Args:              takes("OLD", "NEW"),
 		ValidArgsFunction: a.completePlayer,
-		RunE: a.change(func(games *arcade.Arcade, args []string) (string, error) {
-			before, after, err := games.Rename(args[0], args[1])
-			return fmt.Sprintf("Successfully renamed player %s to %s.", before.Name, after.Name), err
+		RunE: a.change(func(session *arcade.Session, args []string) (string, error) {
+			before, err := session.Find(args[0])
+			if err != nil {
+				return "", err
+			}
+			after, err := session.Rename(before.ID, args[1])
+			return fmt.Sprintf("Successfully renamed player %s to %s.", printable.Name(before.Name), after.Name), err
 		}),
 	}
 }
 
 // change makes a command of an action that returns its confirmation.
-func (a *app) change(do func(*arcade.Arcade, []string) (string, error)) runner {
+func (a *app) change(do func(*arcade.Session, []string) (string, error)) runner {
 	return action(func(command *cobra.Command, args []string) error {
-		games, _, err := a.load(command)
+		session, _, err := a.load(command)
 		if err != nil {
 			return err
 		}
-		done, err := do(games, args)
+		done, err := do(session, args)
 		if err != nil {
 			return err
 		}
-		report(command.ErrOrStderr(), games.Warnings()...)
+		report(command.ErrOrStderr(), session.Notices()...)
 		_, err = fmt.Fprintln(command.OutOrStdout(), done)
 		return err
 	})
@@ -75,10 +83,10 @@ func (a *app) completePlayer(_ *cobra.Command, args []string, typed string) (nam
 	if err != nil || len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	if players, _, err := games.Roster(); err == nil {
+	if players, _, err := games.Host().Roster(); err == nil {
 		for _, p := range players.Players() {
 			if strings.HasPrefix(p.Name, typed) {
-				names = append(names, p.Name)
+				names = append(names, printable.Name(p.Name))
 			}
 		}
 	}

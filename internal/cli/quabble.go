@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
-	"roshambo/ui"
 )
 
 func (a *app) quabbleCommand() *cobra.Command {
@@ -22,7 +22,7 @@ func (a *app) quabbleCommand() *cobra.Command {
 			if _, err := a.quabbleRules(command); err != nil {
 				return err
 			}
-			return a.playScreen(command, ui.Quabble)
+			return a.playScreen(command, arcade.Quabble)
 		}),
 	}
 	command.PersistentFlags().StringVar(&a.quabbleConfig, "config", "", "take the board, the bag and the dictionary from this `file`")
@@ -31,12 +31,12 @@ func (a *app) quabbleCommand() *cobra.Command {
 }
 
 func (a *app) quabbleRules(command *cobra.Command) (quabble.Rules, error) {
-	games, err := a.open(command)
+	session, err := a.open(command)
 	if err != nil {
 		return quabble.Rules{}, err
 	}
-	rules, err := games.QuabbleRules()
-	report(command.ErrOrStderr(), games.Warnings()...)
+	rules, err := session.QuabbleRules()
+	report(command.ErrOrStderr(), session.Notices()...)
 	return rules, err
 }
 

@@ -67,30 +67,33 @@ func (a *app) checkFlags(command *cobra.Command, _ []string) error {
 }
 
 // open opens the game folder, and starts it afresh if that was asked for.
-func (a *app) open(command *cobra.Command) (*arcade.Arcade, error) {
+func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	config := arcade.Config{Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers, QuabbleConfig: a.quabbleConfig, Dictionary: a.dictionary}
 	if command.Flags().Changed("seed") {
 		config.Seed = &a.seed
 	}
 	games, err := arcade.Open(config)
-	if err != nil || !a.fresh {
-		return games, err
+	if err != nil {
+		return nil, err
+	}
+	if !a.fresh {
+		return games.Host(), nil
 	}
 	a.fresh = false // once, however often a command opens the folder
 	backups, err := games.Fresh()
 	if len(backups) > 0 {
 		report(command.ErrOrStderr(), "the saved game is now in "+strings.Join(backups, ", "))
 	}
-	return games, err
+	return games.Host(), err
 }
 
 // load is open for a command that needs the roster, and reports its notices.
-func (a *app) load(command *cobra.Command) (*arcade.Arcade, *roster.Roster, error) {
-	games, err := a.open(command)
+func (a *app) load(command *cobra.Command) (*arcade.Session, *roster.Roster, error) {
+	session, err := a.open(command)
 	if err != nil {
 		return nil, nil, err
 	}
-	players, notices, err := games.Roster()
+	players, notices, err := session.Roster()
 	report(command.ErrOrStderr(), notices...)
-	return games, players, err
+	return session, players, err
 }

@@ -11,7 +11,6 @@ import (
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/roster"
-	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
@@ -36,32 +35,30 @@ func parseEntrant(text string) (e entrant, err error) {
 	return entrant{Contender: arcade.Contender{Name: string(name), Program: true}}, nil
 }
 
-// usher fills the seats of a match, and clears them afterwards.
-type usher struct {
-	games    *arcade.Arcade
+// seats fills the seats of a match that need input and output, and clears them afterwards.
+type seats struct {
 	prompter *prompt.Prompter
 	out      io.Writer
 	programs []*seat.Program
 }
 
-func (u *usher) seat(ctx context.Context, e, rival entrant) (rps.Seat, error) {
+func (s *seats) fill(ctx context.Context, e entrant) (arcade.Contender, error) {
 	switch {
 	case !e.Program:
-		return seat.Person(ctx, e.Name, u.prompter, u.out), nil
-	case e.command == "":
-		return u.games.Opponent(opponent.Name(e.Name), rival.Person())
+		e.Seat = seat.Person(ctx, e.Name, s.prompter, s.out)
+	case e.command != "":
+		program, err := seat.Start(ctx, e.command)
+		if err != nil {
+			return arcade.Contender{}, fmt.Errorf("%s forfeits: %w", e.Name, err)
+		}
+		e.Seat, s.programs = program, append(s.programs, program)
 	}
-	program, err := seat.Start(ctx, e.command)
-	if err != nil {
-		return nil, err
-	}
-	u.programs = append(u.programs, program)
-	return program, nil
+	return e.Contender, nil
 }
 
 // clear ends the programs, and adds what one that failed left behind to err.
-func (u *usher) clear(err error) error {
-	for _, program := range u.programs {
+func (s *seats) clear(err error) error {
+	for _, program := range s.programs {
 		if lastWords := program.Close(); lastWords != "" && err != nil {
 			err = fmt.Errorf("%w (%s)", err, lastWords)
 		}

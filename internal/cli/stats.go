@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/portrait"
+	"roshambo/internal/text/chart"
+	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -23,11 +24,15 @@ func (a *app) statsCommand() *cobra.Command {
 		Args:              takes("NAME"),
 		ValidArgsFunction: a.completePlayer,
 		RunE: action(func(command *cobra.Command, args []string) error {
-			games, _, err := a.load(command)
+			session, _, err := a.load(command)
 			if err != nil {
 				return err
 			}
-			profile, err := games.Profile(command.Context(), args[0])
+			player, err := session.Find(args[0])
+			if err != nil {
+				return err
+			}
+			profile, err := session.Profile(command.Context(), player.ID)
 			switch {
 			case err != nil:
 				return err
@@ -43,19 +48,19 @@ func (a *app) statsCommand() *cobra.Command {
 }
 
 func profileText(p arcade.Profile) string {
-	lines := []string{fmt.Sprintf("%s: %s, rank %d", p.Player.Name, wording.Count(p.Player.Points, "point"), p.Rank), ""}
-	facts := portrait.Record(p)
+	lines := []string{fmt.Sprintf("%s: %s, rank %d", printable.Name(p.Player.Name), wording.Count(p.Player.Points, "point"), p.Rank), ""}
+	facts := p.Record()
 	if p.Rounds > 0 {
-		facts = append(append(facts, portrait.Highlights(p)...), portrait.Fact{Label: "Moves", Text: fmt.Sprintf(
-			"rock %v, paper %v, scissors %v", portrait.Share(p, rps.Rock), portrait.Share(p, rps.Paper), portrait.Share(p, rps.Scissors))})
+		facts = append(append(facts, p.Highlights()...), arcade.Fact{Label: "Moves", Text: fmt.Sprintf(
+			"rock %v, paper %v, scissors %v", p.Share(rps.Rock), p.Share(rps.Paper), p.Share(rps.Scissors))})
 	}
 	for _, fact := range facts {
 		lines = append(lines, fmt.Sprintf("%-12s %s", fact.Label, fact.Text))
 	}
 	if p.Rounds > 0 {
-		lines = append(append(lines, "", "Points over "+wording.Count(p.Rounds, "round")), portrait.Chart(p.Points, 60, 7)...)
+		lines = append(append(lines, "", "Points over "+wording.Count(p.Rounds, "round")), chart.Line(p.Points, 60, 7)...)
 	}
-	lines = append(append(lines, "", "What gives you away"), portrait.Tells(p)...)
+	lines = append(append(lines, "", "What gives you away"), p.Giveaways()...)
 	return strings.Join(lines, "\n") + "\n"
 }
 
@@ -92,7 +97,7 @@ type (
 
 func toProfileJSON(p arcade.Profile) profileJSON {
 	out := profileJSON{
-		playerJSON: toJSON(p.Player), Rank: p.Rank, Rounds: p.Rounds, Seeded: p.Seeded,
+		playerJSON: toJSON(p.Player.Player), Rank: p.Rank, Rounds: p.Rounds, Seeded: p.Seeded,
 		Opponents: map[opponent.Name]recordJSON{}, PointsHistory: append([]int64{}, p.Points...),
 		BestStreak: p.BestStreak, BiggestWin: p.BiggestWin, Moves: map[rps.Move]int{},
 		EnoughRounds: p.Rounds >= rps.RoundsForHabits, Habits: []habitJSON{},

@@ -6,54 +6,90 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
-const rulePackages = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|internal/game/.*|internal/text/(textfile|printable|caseless|wording)|assets)$`
+const (
+	rules     = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|assets|internal/game/.*)$`
+	frontEnds = `^(ui|internal/(cli|classic|server|seat))(/|$)`
+	belowRoot = `^ui/internal/(widget/.*|theme|layout|view)$`
+)
 
-// forbidden says, for the packages that match from, what they may not import.
-var forbidden = []struct{ why, from, imports string }{
-	{"rules are pure", rulePackages, `charmbracelet|^(os|time|net|syscall|crypto/rand|math/rand)$|^(os|net)/`},
-	{"rules import only rules", rulePackages, `^roshambo/(ui|internal/(store|arcade|seat|cli|classic))`},
-	{"the store knows no game", `^internal/store$`, `^roshambo/(ui|rps|assets|internal/(arcade|seat|cli|classic|game))`},
-	{"the arcade knows no front end", `^internal/(arcade|seat)$`, `charmbracelet/(bubble|lipgloss)|^roshambo/(ui|internal/(cli|classic))`},
-	{"no front end touches the store", `^(ui|internal/(cli|classic|seat))`, `^roshambo/internal/store`},
-	{"front ends stand side by side", `^ui`, `^roshambo/internal/(cli|classic)`},
-	{"front ends stand side by side", `^internal/classic`, `^roshambo/(ui|internal/cli)`},
-	{"only the root imports a view", `^ui/internal`, `^roshambo/ui(/internal/(list|bid|play|nameform|confirm|guide|profile|lineup|versus|options|board|levels|crawl))?$`},
-	{"the messages are a leaf", `^ui/internal/event`, `^roshambo/ui`},
+// layers go from the top down. A package may import only those below its own.
+var layers = []string{
+	`^internal/cli$`, `^internal/server$`, `^(ui|internal/classic)(/|$)`, `^internal/lobby$`, `^internal/arcade$`, `^internal/store$`,
+	rules + `|^internal/(text|terminal|seat)(/|$)`,
 }
 
-func TestImportsPointOneWay(t *testing.T) {
-	t.Chdir(os.Getenv(repositoryVariable))
-	matched := make([]bool, len(forbidden))
-	err := fs.WalkDir(os.DirFS("."), ".", func(dir string, entry fs.DirEntry, err error) error {
+// forbidden says, for the packages that match from, what else they may not import.
+var forbidden = []struct{ why, from, imports string }{
+	{"rules are pure", rules, `charmbracelet|^(os|time|net|syscall|crypto/rand|math/rand)$|^(os|net)/|^roshambo/internal/(text/prompt|terminal|seat)`},
+	{"the store knows no game", `^internal/store$`, `^roshambo/(rps|assets|internal/game)`},
+	{"it knows no screen and no SSH", `^internal/(store|arcade|lobby|seat)$`, `charmbracelet/(bubble|lipgloss)|ssh$|^roshambo/internal/terminal`},
+	{"no front end touches the store", frontEnds, `^roshambo/internal/store`},
+	{"front ends stand side by side", `^ui`, `^roshambo/internal/classic`},
+	{"front ends stand side by side", `^internal/classic`, `^roshambo/ui`},
+	{"only the root imports a screen", `^ui/internal`, `^roshambo/ui$|^roshambo/ui/internal/screen/`},
+	{"it is below the screens and the arcade", belowRoot, `^roshambo/(ui/internal/screen|internal/(arcade|lobby))`},
+}
+
+func layerOf(pkg string) int {
+	return slices.IndexFunc(layers, func(layer string) bool { return regexp.MustCompile(layer).MatchString(pkg) })
+}
+
+// packages returns the imports of each folder that holds Go.
+func packages(t *testing.T) map[string][]string {
+	t.Helper()
+	root, found := os.Getenv(repositoryVariable), map[string][]string{}
+	err := fs.WalkDir(os.DirFS(root), ".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return err
 		}
 		if entry.Name() == "testdata" || dir != "." && strings.HasPrefix(entry.Name(), ".") {
 			return fs.SkipDir
 		}
-		pkg, _ := build.ImportDir(filepath.FromSlash(dir), 0) // a folder without Go has no imports
-		for i, rule := range forbidden {
-			for _, imported := range pkg.Imports {
-				if !regexp.MustCompile(rule.from).MatchString(dir) {
-					break
-				}
-				matched[i] = true
-				if regexp.MustCompile(rule.imports).MatchString(imported) {
-					t.Errorf("%s imports %s, but %s", dir, imported, rule.why)
-				}
-			}
+		if pkg, err := build.ImportDir(filepath.Join(root, dir), 0); err == nil {
+			found[dir] = pkg.Imports
 		}
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, rule := range forbidden {
-		if !matched[i] {
+	return found
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	outside := regexp.MustCompile(`^(\.|internal/e2e|internal/tools/.*|rps/opponent/internal/measure)$`)
+	for dir, imports := range packages(t) {
+		own := layerOf(dir)
+		if own < 0 && !outside.MatchString(dir) {
+			t.Errorf("%s has no place in the layout", dir)
+		}
+		for _, imported := range imports {
+			if pkg, ours := strings.CutPrefix(imported, "roshambo/"); ours && own >= 0 && layerOf(pkg) < own {
+				t.Errorf("%s imports %s, which is above it", dir, pkg)
+			}
+		}
+	}
+}
+
+func TestEachKindOfPackageKeepsToItsImports(t *testing.T) {
+	all := packages(t)
+	for _, rule := range forbidden {
+		from, banned, matched := regexp.MustCompile(rule.from), regexp.MustCompile(rule.imports), false
+		for dir, imports := range all {
+			if !from.MatchString(dir) {
+				continue
+			}
+			matched = true
+			if at := slices.IndexFunc(imports, banned.MatchString); at >= 0 {
+				t.Errorf("%s imports %s, but %s", dir, imports[at], rule.why)
+			}
+		}
+		if !matched {
 			t.Errorf("no package matches %s", rule.from)
 		}
 	}

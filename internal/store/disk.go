@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"syscall"
+	"time"
 )
 
 // disk holds the steps of a save that can fail, so that tests can fail each.
@@ -16,32 +17,37 @@ type disk struct {
 	sync    func(*os.File) error
 	rename  func(from, to string) error
 	syncDir func(dir string) error
+	inUse   func(error) bool
+	mode    fs.FileMode // of a new file
 }
 
-var realDisk = disk{write: (*os.File).Write, sync: (*os.File).Sync, rename: os.Rename, syncDir: syncDir}
+var realDisk = disk{write: (*os.File).Write, sync: (*os.File).Sync, rename: os.Rename, syncDir: syncDir, inUse: inUse, mode: ordinary}
+
+func (d disk) save(path string, old, data []byte) error {
+	if err := d.replace(path, old, data); err != nil {
+		return fault("cannot save %s: %w", path, cause(err))
+	}
+	return nil
+}
 
 // replace leaves path with all of its new contents or, on an error or a kill,
-// all of its old ones. The caller holds the lock.
-func (d disk) replace(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a linked file stays linked
-	}
-	old, err := os.ReadFile(path)
-	isNew := errors.Is(err, fs.ErrNotExist)
-	if err != nil && !isNew {
-		return err
-	}
+// all of its old ones, which are nil if it is new. The caller holds the lock.
+func (d disk) replace(path string, old, data []byte) error {
+	path = resolve(path)
 	if err := d.swap(path, data); err != nil {
 		return err
 	}
 	if err := d.syncDir(filepath.Dir(path)); err != nil {
-		// A save that is reported as failed must not stay in place.
-		if isNew {
-			return errors.Join(err, os.Remove(path))
-		}
-		return errors.Join(err, d.swap(path, old))
+		return errors.Join(err, d.restore(path, old)) // a save that is reported as failed must not stay in place
 	}
 	return nil
+}
+
+func (d disk) restore(path string, old []byte) error {
+	if old == nil {
+		return os.Remove(path)
+	}
+	return d.swap(resolve(path), old)
 }
 
 // swap uses one fixed temporary name, so that kills leave no pile of them.
@@ -52,19 +58,36 @@ func (d disk) swap(path string, data []byte) error {
 			return fmt.Errorf("%s is in the way (%w)", tempFile, cause(err))
 		}
 	}
-	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := create(temp, os.O_WRONLY, d.mode)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil {
-		_ = file.Chmod(info.Mode().Perm()) // some file systems have no modes to keep
+	if old, err := os.Stat(path); err == nil {
+		inherit(file, old)
 	}
 	err = d.writeAndClose(file, data)
 	if err == nil {
-		err = d.rename(temp, path)
+		err = retry(d.inUse, func() error { return d.rename(temp, path) })
 	}
 	if err != nil {
 		_ = os.Remove(temp)
+	}
+	return err
+}
+
+// inUse reports a refusal that passes: Windows renames no file while another
+// program has it open, and opens none that is being renamed.
+func inUse(err error) bool {
+	const sharingViolation = syscall.Errno(32)
+	return runtime.GOOS == "windows" && (errors.Is(err, sharingViolation) || errors.Is(err, fs.ErrPermission))
+}
+
+// retry repeats a step for about a second while its error is one that passes.
+func retry(passes func(error) bool, step func() error) error {
+	err := step()
+	for wait := time.Millisecond; passes(err) && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = step()
 	}
 	return err
 }

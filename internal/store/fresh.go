@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 )
@@ -12,7 +13,7 @@ var savedFiles = []string{historyFile, progressFile, rosterFile}
 // Fresh moves the saved files to numbered backups, so that the game starts
 // again from players.txt, and returns the backups' paths.
 func (f *Folder) Fresh() (backups []string, err error) {
-	if _, _, err := f.readRoster(f.path(startFile)); err != nil {
+	if _, err := f.readRoster(f.path(startFile), new(bytes.Buffer), nil); err != nil {
 		return nil, err
 	}
 	if !slices.ContainsFunc(savedFiles, func(name string) bool { return exists(f.path(name)) }) {
@@ -33,8 +34,8 @@ func (f *Folder) Fresh() (backups []string, err error) {
 		if !exists(f.path(name)) {
 			continue
 		}
-		if err := f.disk.rename(f.path(name), backup(name)); err != nil {
-			return backups, fmt.Errorf("cannot move %s to %s: %w", f.path(name), backup(name), cause(err))
+		if err := retry(f.disk.inUse, func() error { return f.disk.rename(f.path(name), backup(name)) }); err != nil {
+			return backups, fault("cannot move %s to %s: %w", f.path(name), backup(name), cause(err))
 		}
 		backups = append(backups, backup(name))
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -14,7 +13,7 @@ func (f *Folder) appendHistory(lines [][]byte) error {
 		return nil
 	}
 	data := append(bytes.Join(lines, []byte("\n")), '\n')
-	file, err := openRegular(f.path(historyFile), os.O_RDWR|os.O_APPEND|os.O_CREATE)
+	file, err := f.openHistory()
 	if err == nil {
 		if endsMidLine(file) {
 			data = append([]byte("\n"), data...)
@@ -22,9 +21,34 @@ func (f *Folder) appendHistory(lines [][]byte) error {
 		err = f.disk.writeAndClose(file, data)
 	}
 	if err != nil {
-		return fmt.Errorf("saved, but not added to %s: %w", f.path(historyFile), cause(err))
+		return fault("saved, but not added to %s: %w", f.path(historyFile), cause(err))
 	}
 	return nil
+}
+
+func (f *Folder) openHistory() (*os.File, error) {
+	const flag = os.O_RDWR | os.O_APPEND
+	path := f.path(historyFile)
+	if !exists(path) {
+		return create(path, flag, ordinary)
+	}
+	file, err := openRegular(path, flag|os.O_CREATE)
+	if errors.Is(err, fs.ErrPermission) && f.adoptHistory() {
+		return openRegular(path, flag)
+	}
+	return file, err
+}
+
+// adoptHistory replaces a history that one user of a shared folder made for
+// themselves alone with a copy that all of them can append to.
+func (f *Folder) adoptHistory() bool {
+	path := f.path(historyFile)
+	info, err := os.Lstat(path)
+	if err != nil || info.Mode()&ownerWrites == 0 || sharedAccess(f.dir) == 0 || !info.Mode().IsRegular() {
+		return false
+	}
+	data, err := os.ReadFile(path)
+	return err == nil && f.disk.replace(path, data, data) == nil && os.Chmod(path, info.Mode()|sharedAccess(f.dir)) == nil
 }
 
 // endsMidLine reports whether a kill or a full disk tore the last line.
@@ -38,21 +62,15 @@ func endsMidLine(file *os.File) bool {
 	return err != nil || last[0] != '\n'
 }
 
-// HistorySize returns the bytes in the history, which mark a moment in it.
-func (f *Folder) HistorySize() int64 {
-	info, err := os.Stat(f.path(historyFile))
-	if err != nil {
-		return 0
-	}
-	return info.Size()
-}
-
 // longestLine is far more than any record takes; a longer line is skipped.
 const longestLine = 64 << 10
 
 // History hands visit each line of the history, the newest first, until it
 // returns false. A line is valid only during the call. No history is no error.
 func (f *Folder) History(visit func(line []byte) bool) error {
+	if f.inMemory {
+		return nil
+	}
 	file, err := openRegular(f.path(historyFile), os.O_RDONLY)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -62,7 +80,7 @@ func (f *Folder) History(visit func(line []byte) bool) error {
 		err = readBackwards(file, visit)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", f.path(historyFile), cause(err))
+		return fault("%s: %w", f.path(historyFile), cause(err))
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestHistoryGivesEveryLineOfFairLengthNewestFirst(t *testing.T) {
-	f := newFolder(t, nil)
+	f := folderWith(t, nil)
 	length := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(longestLine-3, longestLine+3), rapid.IntRange(0, 3*longestLine))
 	rapid.Check(t, func(t *rapid.T) {
 		var lines, got []string

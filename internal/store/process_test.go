@@ -13,6 +13,7 @@ import (
 )
 
 // The test binary, started again with a role in this variable, is another window.
+// The role USER:GROUP is somebody else's.
 const roleVariable = "STORE_TEST_ROLE"
 
 func TestMain(m *testing.M) {
@@ -27,6 +28,9 @@ func TestMain(m *testing.M) {
 	}
 	if role == "victim" {
 		reportSteps(&f.disk)
+	}
+	if user, group, found := strings.Cut(role, ":"); found {
+		become(user, group)
 	}
 	for _, name := range os.Args[2:] {
 		if err := add(f, name); err != nil {
@@ -61,31 +65,46 @@ func window(t *testing.T, role string, f *Folder, names ...string) *exec.Cmd {
 	return cmd
 }
 
-func TestEightProcessesLoseNoneOf200Additions(t *testing.T) {
-	f := newFolder(t, files{startFile: ""})
+// addTogether has eight processes add 25 players each, taking the folders in turn.
+func addTogether(t *testing.T, folders ...*Folder) {
 	var windows []*exec.Cmd
 	for w := range 8 {
 		var names []string
 		for i := range 25 {
 			names = append(names, fmt.Sprintf("%d-%d", w, i))
 		}
-		windows = append(windows, window(t, "adder", f, names...))
+		windows = append(windows, window(t, "adder", folders[w%len(folders)], names...))
 		must(t, windows[w].Start())
 	}
 	for _, cmd := range windows {
 		must(t, cmd.Wait())
 	}
-	players, _, err := f.Load()
+	players, _, err := folders[0].LoadRoster()
 	must(t, err)
-	if lines := strings.Count(contents(t, f)[historyFile], "\n"); players.Len() != 200 || lines != 200 {
+	lines := 0
+	for _, f := range folders {
+		lines += strings.Count(contents(t, f)[historyFile], "\n")
+	}
+	if players.Len() != 200 || lines != 200 {
 		t.Errorf("%d players and %d lines of history, want 200 of each", players.Len(), lines)
 	}
+}
+
+func TestEightProcessesLoseNoneOf200Additions(t *testing.T) {
+	addTogether(t, folderWith(t, files{startFile: ""}))
+}
+
+func TestFoldersThatLinkToOneRosterLoseNothing(t *testing.T) {
+	home, first, second := folderWith(t, files{rosterFile: ""}), folderWith(t, nil), folderWith(t, nil)
+	must(t, os.Symlink(home.path(rosterFile), first.path(rosterFile)))
+	must(t, os.Symlink(home.path(rosterFile), second.path(rosterFile)))
+	addTogether(t, first, second, home)
 }
 
 func Test200KillsLeaveTheOldOrTheNewRoster(t *testing.T) {
 	const steps = 8 // five for the roster, three for the history
 	old := league(500)
-	f := newFolder(t, files{rosterFile: old})
+	f := folderWith(t, files{rosterFile: old})
 	saved := 0
 	for i := range 200 {
 		name := fmt.Sprint("New ", i)

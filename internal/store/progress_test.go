@@ -1,54 +1,154 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"syscall"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
-const adaHasProgress = "{\n \"version\": 1,\n \"players\": {\n  \"Ada\": {\n   \"chess\": 1\n  }\n }\n}\n"
+// adaHasProgress is in format 1, so each change to it is a migration too.
+const adaHasProgress = "{\n \"version\": 1,\n \"players\": {\n  \"Ada\": {\n   \"chess\": {\"v\": 1, \"wins\": 7}\n  }\n }\n}\n"
 
-func renameAda(f *Folder) (warning, err error) {
+type chessRecord struct {
+	Wins int `json:"wins,omitempty"`
+}
+
+var chess = Record[chessRecord]{Name: "chess", Version: 1}
+
+func winAtChess(c *Change, id ID) error {
+	_, err := chess.Edit(c, id, func(r *chessRecord) error { r.Wins++; return nil })
+	return err
+}
+
+func renameAda(f *Folder) (notice, err error) {
 	return f.Update(func(c *Change) error {
-		progress, err := c.Progress()
-		if err != nil {
-			return err
-		}
-		progress["Bo"] = Records{"chess": json.RawMessage("1")}
-		c.Retire("Ada")
-		_, err = c.Roster.Rename("Ada", "Bo")
+		_, err := c.Rename("Ada", "Bo")
 		return err
 	})
 }
 
-// A kill can only fall between two renames of files, so the test looks there.
-func TestAtEveryStepOfARenameThePlayerHasTheirProgress(t *testing.T) {
-	f := newFolder(t, files{rosterFile: starter, progressFile: adaHasProgress})
-	var names []string
-	f.disk.rename = func(from, to string) error {
-		must(t, os.Rename(from, to))
-		players, _, err := f.Load()
+// summary is what another process would read of a folder: each player's name, ID and wins.
+func summary(t testing.TB, f *Folder) string {
+	t.Helper()
+	state, err := newFolder(f.dir, f.starter).Load()
+	must(t, err)
+	var players []string
+	for _, p := range state.Roster.Players() {
+		record, err := chess.Get(state, state.ID(p.Name))
 		must(t, err)
-		progress, err := f.Progress()
-		must(t, err)
-		name := players.Players()[0].Name
-		if names = append(names, name); progress[name] == nil {
-			t.Errorf("after step %d, %s has nothing", len(names), name)
-		}
-		return nil
+		players = append(players, fmt.Sprintf("%s=%s:%d", p.Name, state.ID(p.Name), record.Wins))
 	}
+	return strings.Join(players, " ")
+}
+
+// A kill can only fall between two renames of files, so the test stops there.
+func TestAKillBetweenTheFilesTakesAllOfAChangeBack(t *testing.T) {
+	const before, after = "Ada=Ada:7 Bo=Bo:0", "Cy=Ada:8 Ada=Bo:0"
+	swap := func(c *Change) error {
+		_, errFirst := c.Rename("Ada", "Cy")
+		_, errSecond := c.Rename("Bo", "Ada")
+		return errors.Join(errFirst, errSecond, winAtChess(c, "Ada"))
+	}
+	f := folderWith(t, files{rosterFile: starter + "Bo\n0 0 0 0 1\n", progressFile: adaHasProgress})
+	var steps []files
+	f.disk.rename = func(from, to string) error {
+		err := os.Rename(from, to)
+		steps = append(steps, contents(t, f))
+		return err
+	}
+	must(t, errors.Join(f.Update(swap)))
+	killed, whole := folderWith(t, steps[0]), folderWith(t, steps[1])
+	if first, second := summary(t, killed), summary(t, whole); first != before || second != after {
+		t.Fatalf("after the first file %s, and after the second %s", first, second)
+	}
+	must(t, add(killed, "Di")) // which changes the roster, and so must settle the progress first
+	if got := summary(t, killed); got != before+" Di=Di:0" {
+		t.Errorf("after the kill and another change: %s", got)
+	}
+}
+
+func TestARosterThatComesRoundTakesNothingBack(t *testing.T) {
+	f := folderWith(t, files{rosterFile: starter})
+	must(t, errors.Join(f.Update(func(c *Change) error {
+		_, err := c.Roster.Add("Bo")
+		return errors.Join(err, winAtChess(c, "Ada"))
+	})))
+	must(t, errors.Join(f.Update(func(c *Change) error {
+		_, err := c.Roster.Remove("Bo")
+		return err
+	})))
+	if got := summary(t, f); got != "Ada=Ada:1" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNoIDIsEverGivenOutTwice(t *testing.T) {
+	name := rapid.SampledFrom([]string{"Ada", "ADA", "Bo", "Ada#2"})
+	rapid.Check(t, func(rt *rapid.T) {
+		f, wins, used := folderWith(t, nil).Scratch(), map[ID]int{}, map[ID]bool{}
+		for range rapid.IntRange(1, 40).Draw(rt, "steps") {
+			who, other, action := name.Draw(rt, "who"), name.Draw(rt, "other"), rapid.IntRange(0, 3).Draw(rt, "action")
+			_, _ = f.Update(func(c *Change) (err error) {
+				switch id := c.ID(who); action {
+				case 0:
+					if _, err = c.Roster.Add(who); err == nil {
+						if id = c.Welcome(who); used[id] {
+							rt.Errorf("%s was given out before", id)
+						}
+						used[id], wins[id] = true, 0
+					}
+				case 1:
+					_, err = c.Rename(id, other)
+				case 2:
+					if _, err = c.Remove(id); err == nil {
+						delete(wins, id)
+					}
+				default:
+					if err = winAtChess(c, id); err == nil {
+						wins[id]++
+					}
+				}
+				return err
+			})
+			state := f.Latest()
+			for id := range used {
+				want, there := wins[id]
+				record, _ := chess.Get(state, id)
+				if _, err := state.Player(id); (err == nil) != there || record.Wins != want {
+					rt.Fatalf("%s: %v, with %d wins; want there %v, with %d", id, err, record.Wins, there, want)
+				}
+			}
+		}
+	})
+}
+
+func TestAPlayerAddedInAnEditorInheritsNoID(t *testing.T) {
+	f := folderWith(t, files{rosterFile: starter, progressFile: adaHasProgress})
 	must(t, errors.Join(renameAda(f)))
-	if got := contents(t, f)[progressFile]; strings.Join(names, " ") != "Ada Bo Bo" || got != strings.Replace(adaHasProgress, "Ada", "Bo", 1) {
-		t.Errorf("went through %v to %s", names, got)
+	must(t, os.WriteFile(f.path(rosterFile), []byte("Bo\n0 0 0 0 1\nAda\n0 0 0 0 1\n"), 0o666))
+	if got := summary(t, f); got != "Bo=Ada:7 Ada=Ada#2:0" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAChangeEncodesOnlyThePlayerItTouches(t *testing.T) {
+	const spaced = `{ "name" : "Bo", "games" : { "go" : { "v" : 9 } } }` // which encoding would close up
+	f := folderWith(t, files{rosterFile: starter + "Bo\n0 0 0 0 1\n", progressFile: `{"version":2,"players":{"Bo":` + spaced + `}}`})
+	must(t, errors.Join(f.Update(func(c *Change) error { return winAtChess(c, "Ada") })))
+	want := "{\"version\":2,\"players\":{\n" + `"Ada":{"name":"Ada","games":{"chess":{"v":1,"wins":1}}},` + "\n\"Bo\":" + spaced + "\n}}\n"
+	if got := contents(t, f)[progressFile]; got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
 func TestAFailedRosterTakesTheProgressBack(t *testing.T) {
 	for _, before := range []files{{}, {rosterFile: starter, progressFile: adaHasProgress}} {
-		f := newFolder(t, before)
+		f := folderWith(t, before)
 		f.disk.rename = func(from, to string) error {
 			if to == f.path(rosterFile) {
 				return syscall.ENOSPC
@@ -64,17 +164,19 @@ func TestAFailedRosterTakesTheProgressBack(t *testing.T) {
 
 func TestUnreadableProgressIsLeftAsItIs(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                     "cut short",
-		adaHasProgress[:30]:                    "cut short",
-		"{\n\n,}":                              "line 3: invalid character",
-		"[]":                                   "expected one object",
-		`{"players":{}}`:                       "expected one object",
-		`{"version":1,"players":{},"more":1}`:  "expected one object",
-		adaHasProgress + "{}":                  "expected one object",
-		`{"version":2,"players":[],"more":{}}`: "version 2 needs a newer roshambo",
+		"":                                    "cut short",
+		adaHasProgress[:30]:                   "cut short",
+		"{\n\n,}":                             "line 3: invalid character",
+		"[]":                                  "expected one object",
+		`{"players":{}}`:                      "expected one object",
+		`{"version":1,"players":{},"more":1}`: "expected one object",
+		adaHasProgress + "{}":                 "expected one object",
+		`{"version":2,"players":{"a":{"name":"c"},"b":{"name":"c"}}}`: "two players are called",
+		`{"version":2,"players":{"Ada":{"more":1}}}`:                  "expected one object",
+		`{"version":3,"players":[],"more":{}}`:                        "version 3 needs a newer roshambo",
 	} {
 		before := files{progressFile: text}
-		f := newFolder(t, before)
+		f := folderWith(t, before)
 		if _, err := renameAda(f); err == nil || !strings.Contains(err.Error(), progressFile+": ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
@@ -84,15 +186,15 @@ func TestUnreadableProgressIsLeftAsItIs(t *testing.T) {
 
 func FuzzReadProgress(f *testing.F) {
 	f.Add(adaHasProgress)
+	f.Add(`{"version":2,"players":{"a":{"name":"b"},"c":{}},"undo":{"roster":"00","players":{"a":null}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		progress, err := readProgress(strings.NewReader(text))
+		progress, err := parseProgress([]byte(text), nil)
 		if err != nil {
 			return
 		}
-		data, err := progress.encode()
-		must(t, err)
-		if again, err := readProgress(strings.NewReader(string(data))); err != nil || len(again) != len(progress) {
-			t.Fatalf("%s reads back as %v, %v", data, again, err)
+		must(t, progress.encode(0))
+		if again, err := parseProgress(progress.data, nil); err != nil || len(again.entries) != len(progress.entries) {
+			t.Fatalf("%s reads back as %v, %v", progress.data, again, err)
 		}
 	})
 }

@@ -6,14 +6,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 
 	"github.com/adrg/xdg"
-
-	"roshambo/roster"
 )
 
 const (
@@ -28,9 +27,22 @@ const (
 // Folder is a game folder. Any number of them, in any number of processes,
 // may share one directory.
 type Folder struct {
-	dir     string
-	starter []byte
-	disk    disk
+	dir      string
+	starter  []byte
+	disk     disk
+	inMemory bool
+
+	queue queue
+
+	mu     sync.Mutex // held from reading the files to publishing their state
+	state  atomic.Pointer[State]
+	buffer bytes.Buffer // for reading, so that a file which is as it was costs no memory
+}
+
+func newFolder(dir string, starter []byte) *Folder {
+	f := &Folder{dir: dir, starter: starter, disk: realDisk, queue: queue{turn: make(chan struct{}, 1)}}
+	f.state.Store(emptyState())
+	return f
 }
 
 // Open finds the game folder: dir if it is given, else $ROSHAMBO_HOME, else
@@ -53,55 +65,15 @@ func Open(dir string, starter []byte) (*Folder, error) {
 	default:
 		dir = filepath.Join(xdg.DataHome, "roshambo")
 	}
-	return &Folder{dir: dir, starter: starter, disk: realDisk}, nil
+	return newFolder(dir, starter), nil
 }
 
-// Load reads the current roster. The notices tell of anything odd about it.
-func (f *Folder) Load() (players *roster.Roster, notices []string, err error) {
-	path := f.path(rosterFile)
-	if !exists(path) {
-		path = f.path(startFile)
-	} else if newer(f.path(startFile), path) {
-		notices = append(notices, fmt.Sprintf(
-			"loaded %s, although %s is newer; --fresh starts again from %[2]s", rosterFile, startFile))
-	}
-	players, warnings, err := f.readRoster(path)
-	for _, warning := range warnings {
-		notices = append(notices, fmt.Sprintf("%s: %s", path, warning))
-	}
-	return players, notices, err
-}
-
-func (f *Folder) readRoster(path string) (players *roster.Roster, warnings []roster.Warning, err error) {
-	if !exists(path) {
-		return roster.Read(bytes.NewReader(f.starter))
-	}
-	players, err = ReadFile(path, func(r io.Reader) (players *roster.Roster, err error) {
-		players, warnings, err = roster.Read(r)
-		return players, err
-	})
-	return players, warnings, err
-}
-
-// ReadFile hands an ordinary file to parse, and puts its path before any error.
-func ReadFile[T any](path string, parse func(io.Reader) (T, error)) (parsed T, err error) {
-	file, err := openRegular(path, os.O_RDONLY)
-	if err == nil {
-		defer file.Close()
-		parsed, err = parse(file)
-	}
-	if err != nil {
-		err = fmt.Errorf("%s: %w", path, cause(err))
-	}
-	return parsed, err
-}
-
-// openRegular looks before it opens, since opening a named pipe would hang.
-func openRegular(path string, flag int) (*os.File, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not an ordinary file")
-	}
-	return os.OpenFile(path, flag, 0o666)
+// Scratch returns a folder that starts empty and saves to memory alone. It has
+// the extra files of f, but not its history.
+func (f *Folder) Scratch() *Folder {
+	scratch := newFolder(f.dir, nil)
+	scratch.inMemory = true
+	return scratch
 }
 
 func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
@@ -119,13 +91,10 @@ func newer(path, than string) bool {
 	return errA == nil && errB == nil && a.ModTime().After(b.ModTime())
 }
 
-// cause drops the system call and the path from an error of package os.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+// resolve follows a link to the file that a save must replace.
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
 	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
-	}
-	return err
+	return path
 }

@@ -18,7 +18,7 @@ const starter = "Ada\n0 0 0 0 100\n"
 
 type files map[string]string
 
-func newFolder(t testing.TB, contents files) *Folder {
+func folderWith(t testing.TB, contents files) *Folder {
 	t.Helper()
 	f, err := Open(t.TempDir(), []byte(starter))
 	must(t, err)
@@ -57,12 +57,13 @@ func wantContents(t *testing.T, f *Folder, want files) {
 }
 
 func add(f *Folder, name string) error {
-	warning, err := f.Update(func(c *Change) error {
-		c.Record([]byte(name))
+	notice, err := f.Update(func(c *Change) error {
+		c.Log([]byte(name))
 		_, err := c.Roster.Add(name)
+		c.Welcome(name)
 		return err
 	})
-	return errors.Join(warning, err)
+	return errors.Join(notice, err)
 }
 
 func TestWhichFolder(t *testing.T) {
@@ -88,9 +89,9 @@ func TestWhichFolder(t *testing.T) {
 }
 
 func TestANewerStartingRosterIsPointedOut(t *testing.T) {
-	f := newFolder(t, files{startFile: "", rosterFile: starter})
+	f := folderWith(t, files{startFile: "", rosterFile: starter})
 	must(t, os.Chtimes(f.path(rosterFile), time.Time{}, time.Unix(1, 0)))
-	players, notices, err := f.Load()
+	players, notices, err := f.LoadRoster()
 	must(t, err)
 	if want := "[loaded output.txt, although players.txt is newer; --fresh starts again from players.txt]"; players.Len() != 1 || fmt.Sprint(notices) != want {
 		t.Errorf("got %v, %q", players, notices)
@@ -110,7 +111,7 @@ func TestAFailedStepLeavesTheOldFile(t *testing.T) {
 		"directory sync": func(d *disk) { d.syncDir = func(string) error { return syscall.ENOSPC } },
 	} {
 		for _, before := range []files{{}, {rosterFile: starter}} {
-			f := newFolder(t, before)
+			f := folderWith(t, before)
 			sabotage(&f.disk)
 			if err := add(f, "Bo"); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), rosterFile) {
 				t.Errorf("%s: got %v", step, err)
@@ -127,7 +128,7 @@ func TestAnUnreadableRosterIsNeitherOverwrittenNorShadowed(t *testing.T) {
 			"folder":      func(path string) error { return os.Mkdir(path, 0o777) },
 			"broken link": func(path string) error { return os.Symlink("gone", path) },
 		} {
-			f := newFolder(t, nil)
+			f := folderWith(t, nil)
 			must(t, create(f.path(name)))
 			before := contents(t, f)
 			if err := add(f, "Bo"); err == nil || !strings.Contains(err.Error(), name) {
@@ -139,7 +140,7 @@ func TestAnUnreadableRosterIsNeitherOverwrittenNorShadowed(t *testing.T) {
 }
 
 func TestSavingKeepsALinkAndItsMode(t *testing.T) {
-	f := newFolder(t, files{"real": starter})
+	f := folderWith(t, files{"real": starter})
 	must(t, os.Chmod(f.path("real"), 0o600))
 	must(t, os.Symlink("real", f.path(rosterFile)))
 	must(t, add(f, "Bo"))
@@ -151,7 +152,7 @@ func TestSavingKeepsALinkAndItsMode(t *testing.T) {
 }
 
 func TestALinkToTheStartingRosterDoesNotWriteIt(t *testing.T) {
-	f := newFolder(t, files{startFile: starter})
+	f := folderWith(t, files{startFile: starter})
 	must(t, os.Symlink(startFile, f.path(rosterFile)))
 	if err := add(f, "Bo"); err == nil || contents(t, f)[startFile] != starter {
 		t.Errorf("got %v, %q", err, contents(t, f))
@@ -159,7 +160,7 @@ func TestALinkToTheStartingRosterDoesNotWriteIt(t *testing.T) {
 }
 
 func TestAppendingAfterATornLine(t *testing.T) {
-	f := newFolder(t, files{historyFile: "whole\ntor"})
+	f := folderWith(t, files{historyFile: "whole\ntor"})
 	must(t, add(f, "Bo"))
 	must(t, add(f, "Cy"))
 	if got := contents(t, f)[historyFile]; got != "whole\ntor\nBo\nCy\n" {
@@ -168,19 +169,19 @@ func TestAppendingAfterATornLine(t *testing.T) {
 }
 
 func TestABrokenHistoryCostsNoChange(t *testing.T) {
-	f := newFolder(t, nil)
+	f := folderWith(t, nil)
 	must(t, os.Mkdir(f.path(historyFile), 0o777))
-	warning, err := f.Update(func(c *Change) error {
-		c.Record([]byte("line"))
+	notice, err := f.Update(func(c *Change) error {
+		c.Log([]byte("line"))
 		return nil
 	})
-	if warning == nil || err != nil || contents(t, f)[rosterFile] != starter {
-		t.Errorf("got %v, %v, %q", warning, err, contents(t, f))
+	if notice == nil || err != nil || contents(t, f)[rosterFile] != starter {
+		t.Errorf("got %v, %v, %q", notice, err, contents(t, f))
 	}
 }
 
 func TestFreshTwiceKeepsBothBackups(t *testing.T) {
-	f := newFolder(t, files{startFile: ""})
+	f := folderWith(t, files{startFile: ""})
 	for _, name := range []string{"Bo", "Cy"} {
 		must(t, add(f, name))
 		_, err := f.Fresh()
@@ -195,7 +196,7 @@ func TestFreshTwiceKeepsBothBackups(t *testing.T) {
 
 func TestFreshMovesNothingIfThereIsNothingToStartFrom(t *testing.T) {
 	before := files{startFile: "broken", rosterFile: starter}
-	f := newFolder(t, before)
+	f := folderWith(t, before)
 	if _, err := f.Fresh(); err == nil {
 		t.Error("started from a broken roster")
 	}
@@ -213,9 +214,9 @@ func league(players int) string {
 func BenchmarkLoadAndSave(b *testing.B) {
 	for _, players := range []int{10_000, 100_000} {
 		b.Run(fmt.Sprint("players=", players), func(b *testing.B) {
-			f := newFolder(b, files{rosterFile: league(players)})
+			f := folderWith(b, files{rosterFile: league(players)})
 			for b.Loop() {
-				_, err := f.Update(func(*Change) error { return nil })
+				_, err := newFolder(f.dir, nil).Update(func(*Change) error { return nil }) // which has read nothing yet
 				must(b, err)
 			}
 		})

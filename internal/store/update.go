@@ -1,107 +1,118 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"os"
-	"time"
-
-	"github.com/gofrs/flock"
-
-	"roshambo/roster"
+	"runtime/debug"
+	"sync"
 )
 
-const (
-	lockPatience = 10 * time.Second
-	lockRetry    = 2 * time.Millisecond
-)
-
-// Change is what one update works on.
-type Change struct {
-	// Roster is the current roster, to be changed in place.
-	Roster *roster.Roster
-
-	progress func() (Progress, error)
-	retired  []string
-	history  [][]byte
+// queue holds the updates that wait while a batch is being saved.
+type queue struct {
+	mu      sync.Mutex
+	waiting []*update
+	turn    chan struct{} // full while somebody is the writer
 }
 
-// Progress returns the current progress, to be changed in place. It is saved
-// before the roster, so a kill between the two costs nobody any.
-func (c *Change) Progress() (Progress, error) { return c.progress() }
+type update struct {
+	apply       func(*Change) error
+	done        chan struct{}
+	notice, err error
+	panicked    string
+	logged      bool
+}
 
-// Retire drops a name from the Progress, once the roster is saved without it.
-func (c *Change) Retire(name string) { c.retired = append(c.retired, name) }
+// Update lets apply change the current state, under the lock, and saves it. If
+// err is not nil, nothing has changed. A notice means that the change is saved,
+// but not its lines of history.
+//
+// Updates that wait together are applied in order and saved once, by one of their
+// callers. So apply may run on another goroutine, and must not call the folder.
+func (f *Folder) Update(apply func(*Change) error) (notice, err error) {
+	u, q := &update{apply: apply, done: make(chan struct{})}, &f.queue
+	q.mu.Lock()
+	q.waiting = append(q.waiting, u)
+	q.mu.Unlock()
 
-// Record adds a line to the history, once the change is saved.
-func (c *Change) Record(line []byte) { c.history = append(c.history, line) }
+	select {
+	case <-u.done:
+	case q.turn <- struct{}{}:
+		select {
+		case <-u.done: // in the batch that has just ended
+		default:
+			f.write()
+		}
+		<-q.turn
+	}
+	if u.panicked != "" {
+		panic(u.panicked) // on the goroutine whose change it was
+	}
+	return u.notice, u.err
+}
 
-// Update takes the lock, reads the current roster, lets apply change it, and
-// saves it. If err is not nil, nothing has changed. A warning means that the
-// change is saved, but that a step after that has failed.
-func (f *Folder) Update(apply func(*Change) error) (warning, err error) {
-	unlock, err := f.lock()
+func (q *queue) take() (batch []*update) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	batch, q.waiting = q.waiting, nil
+	return batch
+}
+
+// write saves all that waits once it has the lock.
+func (f *Folder) write() {
+	var (
+		unlock      = func() {}
+		notice, err error
+	)
+	if !f.inMemory {
+		unlock, err = f.lock()
+	}
+	batch := f.queue.take()
+	if err == nil {
+		notice, err = f.commit(batch)
+		unlock()
+	}
+	for _, u := range batch {
+		if u.err == nil {
+			u.err = err
+		}
+		if u.logged && u.err == nil {
+			u.notice = notice
+		}
+		close(u.done)
+	}
+}
+
+func (f *Folder) commit(batch []*update) (notice, err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	current, err := f.load()
 	if err != nil {
 		return nil, err
 	}
-	defer unlock()
-
-	players, _, err := f.Load()
-	if err != nil {
-		return nil, err
+	change, applied := &Change{State: current.draft()}, false
+	for _, u := range batch {
+		u.run(change)
+		applied = applied || u.err == nil
 	}
-	progress := progressEdit{folder: f}
-	change := &Change{Roster: players, progress: progress.open}
-	if err := apply(change); err != nil {
-		return nil, err
+	if !applied {
+		return nil, nil
 	}
-	if err := progress.save(); err != nil {
-		return nil, err
+	if !f.inMemory {
+		if err := f.save(current, change); err != nil {
+			return nil, err
+		}
+		notice = f.appendHistory(change.history)
 	}
-	if err := f.saveRoster(change.Roster); err != nil {
-		return nil, errors.Join(err, progress.undo())
-	}
-	warning = f.appendHistory(change.history)
-	for _, name := range change.retired {
-		delete(progress.players, name)
-	}
-	return cmp.Or(warning, progress.save()), nil
+	f.publish(change.State)
+	return notice, nil
 }
 
-func (f *Folder) saveRoster(players *roster.Roster) error {
-	start, _ := os.Stat(f.path(startFile))
-	if saved, err := os.Stat(f.path(rosterFile)); err == nil && os.SameFile(start, saved) {
-		return fmt.Errorf("cannot save %s: it is a link to %s, which is never written", f.path(rosterFile), startFile)
-	}
-	var data bytes.Buffer
-	if err := players.Write(&data); err != nil {
-		return err
-	}
-	return f.save(rosterFile, data.Bytes())
-}
-
-func (f *Folder) save(name string, data []byte) error {
-	if err := f.disk.replace(f.path(name), data); err != nil {
-		return fmt.Errorf("cannot save %s: %w", f.path(name), cause(err))
-	}
-	return nil
-}
-
-func (f *Folder) lock() (unlock func(), err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(f.path(lockFile), flock.SetPermissions(0o666))
-	if err = os.MkdirAll(f.dir, 0o777); err == nil {
-		_, err = lock.TryLockContext(ctx, lockRetry)
-	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("another roshambo has held its lock for %v", lockPatience)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot save in %s: %w", f.dir, cause(err))
-	}
-	return func() { _ = lock.Unlock() }, nil // the lock ends with the process at the latest
+func (u *update) run(change *Change) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			u.panicked, u.err = fmt.Sprintf("%v\n%s", cause, debug.Stack()), fmt.Errorf("%v", cause)
+		}
+	}()
+	lines := len(change.history)
+	u.err = change.try(u.apply)
+	u.logged = len(change.history) > lines
 }

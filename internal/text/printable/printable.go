@@ -20,14 +20,16 @@ func Control(r rune) bool {
 // can turn the figures beside it around. A stored name may hold one.
 func directionMark(r rune) bool { return r == '\u200e' || r == '\u200f' || r == '\u061c' }
 
-// Name returns a player's name as it is shown: without direction marks. It
-// allocates only for a name that has one.
-func Name(name string) string {
-	if !strings.ContainsFunc(name, directionMark) {
-		return name
+// Unmarked returns text without direction marks. It allocates only if there is one.
+func Unmarked(text string) string {
+	if !strings.ContainsFunc(text, directionMark) {
+		return text
 	}
-	return strings.TrimSpace(strings.Join(strings.FieldsFunc(name, directionMark), ""))
+	return strings.Join(strings.FieldsFunc(text, directionMark), "")
 }
+
+// Name returns a player's name as it is shown.
+func Name(name string) string { return strings.TrimSpace(Unmarked(name)) }
 
 // String spells out each control character, direction mark and stray byte of
 // s, as in \x1b. Tabs stay.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Size is an area in cells.
@@ -36,7 +35,7 @@ func Text(lines ...string) Block {
 // Width returns the width of the widest line.
 func (b Block) Width() (width int) {
 	for _, line := range b.Lines {
-		width = max(width, ansi.StringWidth(line))
+		width = max(width, Width(line))
 	}
 	return width
 }
@@ -79,7 +78,7 @@ func (b Block) Framed(size Size, left, right string) Block {
 		}
 		framed.Lines[i] = left + Fit(line, size.Width) + right
 	}
-	framed.adopt(b, ansi.StringWidth(left), 0)
+	framed.adopt(b, Width(left), 0)
 	return framed
 }
 

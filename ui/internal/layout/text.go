@@ -2,6 +2,7 @@ package layout
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -11,22 +12,22 @@ func Cut(line string, width int) string { return ansi.Truncate(line, max(width, 
 
 // Fit cuts or pads a line to exactly width cells.
 func Fit(line string, width int) string {
-	has := ansi.StringWidth(line)
+	has := Width(line)
 	if has > width {
 		line = Cut(line, width)
-		has = ansi.StringWidth(line)
+		has = Width(line)
 	}
 	return line + strings.Repeat(" ", max(width-has, 0))
 }
 
 // Right pads a line on the left to width cells.
 func Right(line string, width int) string {
-	return strings.Repeat(" ", max(width-ansi.StringWidth(line), 0)) + line
+	return strings.Repeat(" ", max(width-Width(line), 0)) + line
 }
 
 // Spread puts left and right at the two ends of a line, cutting left to make room.
 func Spread(left, right string, width int) string {
-	return Fit(left, width-ansi.StringWidth(right)-1) + " " + right
+	return Fit(left, width-Width(right)-1) + " " + right
 }
 
 // Wrap breaks plain text into lines of at most width cells.
@@ -50,5 +51,28 @@ func Columns(cells []string, width int) Block {
 
 // Overlay writes text over a line, from a column on.
 func Overlay(line, text string, column int) string {
-	return ansi.Truncate(line, column, "") + text + ansi.TruncateLeft(line, column+ansi.StringWidth(text), "")
+	return ansi.Truncate(line, column, "") + text + ansi.TruncateLeft(line, column+Width(text), "")
+}
+
+// Width returns the cells that a line takes. A frame is measured many times over,
+// and nearly all of it is ASCII, styles, borders and blocks, which are counted here.
+// Only a line with other signs needs the library's search for graphemes.
+func Width(line string) (width int) {
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case c >= ' ' && c <= '~':
+			width++
+		case strings.HasPrefix(line[i:], "\x1b["):
+			for i += 2; i < len(line) && line[i] < '@'; {
+				i++
+			}
+		default:
+			r, size := utf8.DecodeRuneInString(line[i:])
+			if (r < '─' || r > '▟') && !strings.ContainsRune("·•…★▲▼←↑→↓", r) {
+				return ansi.StringWidth(line)
+			}
+			width, i = width+1, i+size-1
+		}
+	}
+	return width
 }

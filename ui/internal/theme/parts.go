@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/bubbles/progress"
 	"github.com/charmbracelet/lipgloss"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -68,40 +67,9 @@ func (t *Theme) Outcome(outcome rps.Outcome) lipgloss.Style {
 	}
 }
 
-// strip draws as many of the latest outcomes as fit in width, a letter each.
-func (t *Theme) strip(outcomes []rps.Outcome, width int) string {
-	var letters []string
-	for _, outcome := range outcomes[max(0, len(outcomes)-max(width, 0)/2):] {
-		letters = append(letters, t.Outcome(outcome).Render(strings.ToUpper(outcome.String()[:1])))
-	}
-	return strings.Join(letters, " ")
-}
-
-// Sitting sums up a run of rounds in one line; with none it is empty.
-func (t *Theme) Sitting(outcomes []rps.Outcome, net int64, width int) string {
-	if len(outcomes) == 0 {
-		return ""
-	}
-	const label = "This sitting  "
-	sum := fmt.Sprintf("  %+d", net)
-	return t.Muted.Render(label) + t.strip(outcomes, width-len(label)-len(sum)) + t.Muted.Render(sum)
-}
-
 // Verdict draws the words that end a round or a game, as a badge.
 func (t *Theme) Verdict(outcome rps.Outcome, words string) string {
 	return t.Outcome(outcome).Reverse(true).Render("  " + words + "  ")
-}
-
-// Reward puts what a board or a run has earned into words; with nothing it is empty.
-func (t *Theme) Reward(reward arcade.Reward) string {
-	var parts []string
-	if reward.NewBest {
-		parts = append(parts, t.Gold.Render("★ new best"))
-	}
-	if reward.Earned > 0 {
-		parts = append(parts, t.Gain(rps.Win, reward.Earned, reward.Points))
-	}
-	return strings.Join(parts, t.Muted.Render(" · "))
 }
 
 // Gain draws a change in a player's points.

@@ -19,7 +19,7 @@ type Theme struct {
 
 	Plain, Strong, Muted, Line lipgloss.Style
 	Accent, Good, Bad, Gold    lipgloss.Style
-	Selected, Brand            lipgloss.Style
+	Selected                   lipgloss.Style
 }
 
 // Colour is one role's colour, on a dark and on a light background.
@@ -72,7 +72,6 @@ func New(look Look) *Theme {
 	t.Bad = t.Strong.Foreground(t.paint(bad))
 	t.Gold = t.Strong.Foreground(t.paint(gold))
 	t.Selected = t.On(onAccent, accent).Reverse(!t.Coloured())
-	t.Brand = t.Gold
 	return t
 }
 

@@ -2,12 +2,11 @@ package view
 
 import (
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/bubbles/table"
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// Moves are the keys of anything that scrolls. The bubbles' own take d, u, b, f and space.
-var Moves = table.KeyMap{
+// Moves are the keys of anything that scrolls.
+var Moves = struct{ LineUp, LineDown, PageUp, PageDown, GotoTop, GotoBottom key.Binding }{
 	LineUp:     Key("↑/k", "up", "up", "k"),
 	LineDown:   Key("↓/j", "down", "down", "j"),
 	PageUp:     Key("pgup", "page up", "pgup"),
@@ -15,6 +14,9 @@ var Moves = table.KeyMap{
 	GotoTop:    Key("g", "first", "g", "home"),
 	GotoBottom: Key("G", "last", "G", "end"),
 }
+
+// Turn steps through count choices, going round at the ends.
+func Turn(choice, by, count int) int { return ((choice+by)%count + count) % count }
 
 // Wheel is a turn of the mouse wheel: 1 down, -1 up.
 type Wheel int

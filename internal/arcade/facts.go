@@ -1,0 +1,61 @@
+package arcade
+
+import (
+	"fmt"
+
+	"roshambo/internal/text/wording"
+	"roshambo/roster"
+	"roshambo/rps"
+	"roshambo/rps/opponent"
+)
+
+// Fact is a labelled line of a profile.
+type Fact struct{ Label, Text string }
+
+// Record returns the record overall and against each opponent met.
+func (p Profile) Record() []Fact {
+	line := func(of roster.Player) string {
+		return fmt.Sprintf("%d won, %d lost, %d tied (%v)", of.Won, of.Lost, of.Tied, of.WinRate())
+	}
+	facts := []Fact{{"Overall", line(p.Player.Player)}}
+	for _, name := range opponent.Names() {
+		if s, met := p.Against[name]; met {
+			facts = append(facts, Fact{"vs " + string(name), line(roster.Player{
+				Played: int64(s.Rounds()), Won: int64(s.Wins), Lost: int64(s.Losses), Tied: int64(s.Ties),
+			})})
+		}
+	}
+	return facts
+}
+
+// Highlights returns the streaks and the biggest win.
+func (p Profile) Highlights() []Fact {
+	facts := []Fact{
+		{"Best streak", wording.Count(p.BestStreak, "win")},
+		{"Streak now", wording.Count(p.Streak.Length, p.Streak.Outcome.String())},
+		{"Biggest win", wording.Count(p.BiggestWin, "point")},
+	}
+	if p.Seeded > 0 {
+		facts = append(facts, Fact{"Seeded", fmt.Sprintf("%d of %s", p.Seeded, wording.Count(p.Rounds, "round"))})
+	}
+	return facts
+}
+
+// Share returns how much of the player's rounds a move makes up.
+func (p Profile) Share(move rps.Move) roster.Rate {
+	return roster.Player{Won: int64(p.Moves[move]), Played: int64(p.Rounds)}.WinRate()
+}
+
+// Giveaways returns what gives the player away, or why nothing does.
+func (p Profile) Giveaways() (lines []string) {
+	for _, tell := range p.Tells {
+		lines = append(lines, tell.String()+".")
+	}
+	switch {
+	case p.Rounds < rps.RoundsForHabits:
+		return []string{fmt.Sprintf("Too few rounds to tell: %d recorded, and it takes %d.", p.Rounds, rps.RoundsForHabits)}
+	case len(lines) == 0:
+		return []string{fmt.Sprintf("Nothing that chance does not explain, in %d rounds.", p.Rounds)}
+	}
+	return lines
+}

@@ -1,0 +1,94 @@
+package arcade
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+)
+
+// Ranking is one game's leaderboard. A player is an index into Standings.Players,
+// and a column one into Game.Columns.
+type Ranking struct {
+	Highest []int64 // of each column
+
+	standings *Standings
+	game      *Game
+	values    [][]int64 // by column and player
+	orders    []func() Order
+}
+
+// Order is a sorted list of players. Those who are level stay as they joined.
+type Order struct {
+	Players []int32
+	Places  []int32 // where each player is in Players
+}
+
+func newRanking(s *Standings, game *Game) *Ranking {
+	r := &Ranking{standings: s, game: game}
+	figures := func(value func(Standing) int64) []int64 {
+		values := make([]int64, len(s.Players))
+		for i := range values {
+			values[i] = value(s.standing(i))
+		}
+		return values
+	}
+	for i, column := range game.Columns {
+		values := figures(column.value)
+		r.values, r.Highest = append(r.values, values), append(r.Highest, 0)
+		if len(values) > 0 {
+			r.Highest[i] = slices.Max(values)
+		}
+		r.orders = append(r.orders, sync.OnceValue(func() Order {
+			keys := [][]int64{values}
+			if i == len(game.Columns)-1 {
+				for _, tie := range game.ties {
+					keys = append(keys, figures(tie))
+				}
+			}
+			return highestFirst(keys)
+		}))
+	}
+	return r
+}
+
+func highestFirst(keys [][]int64) Order {
+	return sorted(len(keys[0]), func(a, b int32) int {
+		for _, key := range keys {
+			if key[a] != key[b] {
+				return cmp.Compare(key[b], key[a])
+			}
+		}
+		return 0
+	})
+}
+
+func sorted(players int, compare func(a, b int32) int) Order {
+	o := Order{Players: make([]int32, players), Places: make([]int32, players)}
+	for i := range o.Players {
+		o.Players[i] = int32(i)
+	}
+	slices.SortFunc(o.Players, func(a, b int32) int { return cmp.Or(compare(a, b), int(a-b)) })
+	for place, player := range o.Players {
+		o.Places[player] = int32(place)
+	}
+	return o
+}
+
+// Value returns a player's figure in a column.
+func (r *Ranking) Value(player int32, column int) int64 { return r.values[column][player] }
+
+// By returns the players by a column, the highest first. It sorts them on the first call.
+func (r *Ranking) By(column int) Order { return r.orders[column]() }
+
+// Main returns the players by rank.
+func (r *Ranking) Main() Order { return r.By(len(r.orders) - 1) }
+
+// Leader returns the first player and what they lead with, as in "leads with…".
+// That is empty while nobody has anything to show.
+func (r *Ranking) Leader() (player int32, leads string) {
+	if len(r.standings.Players) == 0 {
+		return 0, ""
+	}
+	player = r.Main().Players[0]
+	return player, r.game.leads(r.standings.standing(int(player)))
+}

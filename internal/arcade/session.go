@@ -1,0 +1,125 @@
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"roshambo/internal/store"
+)
+
+// Session is one person at a keyboard: who they are, what they may do, and what
+// they have yet to be told. It is safe for concurrent use.
+type Session struct {
+	arcade  *Arcade
+	host    bool
+	self    ID // empty for the host and for a visitor
+	unsaved bool
+
+	mu      sync.Mutex
+	notices []string
+}
+
+// ErrForbidden is the cause of every refusal of an action that is somebody else's to take.
+var ErrForbidden = errors.New("not allowed")
+
+var (
+	errHostOnly = fmt.Errorf("%w: only the host can do that", ErrForbidden)
+	errNotYou   = fmt.Errorf("%w: you can play only as yourself", ErrForbidden)
+	errFiles    = errors.New("the server cannot use its files just now; its log tells the host why")
+)
+
+// Host returns a session for the local keyboard, which may act for anyone.
+func (a *Arcade) Host() *Session { return &Session{arcade: a, host: true} }
+
+// As returns a session that may act for one player alone.
+func (a *Arcade) As(player ID) *Session { return &Session{arcade: a, self: player} }
+
+// Visitor returns a session that may only look.
+func (a *Arcade) Visitor() *Session { return &Session{arcade: a} }
+
+// IsHost reports whether the session may add and remove players, and act for any.
+func (s *Session) IsHost() bool { return s.host }
+
+// Self returns the one player that a session made by As acts for.
+func (s *Session) Self() (_ ID, has bool) { return s.self, s.self != "" }
+
+// MayActFor reports whether the session may play as a player, and rename them.
+func (s *Session) MayActFor(player ID) bool { return s.host || player != "" && player == s.self }
+
+func (s *Session) allow(player ID) error {
+	if !s.MayActFor(player) {
+		return errNotYou
+	}
+	return nil
+}
+
+// Seeded reports whether a seed was given, which gives the moves away.
+func (s *Session) Seeded() bool { return s.arcade.config.Seed != nil }
+
+// Unsaved returns a session with an empty roster that lives in memory, for
+// playing on beside files that cannot be read.
+func (s *Session) Unsaved() *Session {
+	a := &Arcade{config: s.arcade.config, folder: s.arcade.folder.Scratch(), seeds: s.arcade.newSeeds()}
+	return &Session{arcade: a, host: s.host, unsaved: true}
+}
+
+// Save writes the roster as it is. Every action has done so already.
+func (s *Session) Save() error {
+	switch {
+	case s.unsaved:
+		return errors.New("nothing was saved, since the roster could not be read")
+	case !s.host:
+		return nil
+	}
+	return s.update(func(*store.Change) error { return nil })
+}
+
+// Notices returns what has gone wrong since the last call without stopping an
+// action, such as a history line that could not be written.
+func (s *Session) Notices() (notices []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	notices, s.notices = s.notices, nil
+	return notices
+}
+
+func (s *Session) notify(notices ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.notices = append(s.notices, notices...)
+}
+
+// notifyHost is for notices about files, which are nobody else's concern.
+func (s *Session) notifyHost(notices ...string) {
+	if s.host {
+		s.notify(notices...)
+		return
+	}
+	for _, notice := range notices {
+		s.arcade.config.Log.Warn("notice", "text", notice)
+	}
+}
+
+// screen keeps the host's paths from everybody else.
+func (s *Session) screen(err error) error {
+	if _, ofFile := errors.AsType[store.FileError](err); ofFile && !s.host {
+		s.arcade.config.Log.Error("file", "error", err)
+		return errFiles
+	}
+	return err
+}
+
+func (s *Session) load() (*store.State, error) {
+	state, err := s.arcade.folder.Load()
+	return state, s.screen(err)
+}
+
+// update saves a change. Apply must not call load or update.
+func (s *Session) update(apply func(*store.Change) error) error {
+	notice, err := s.arcade.folder.Update(apply)
+	if notice != nil {
+		s.notifyHost(notice.Error())
+	}
+	return s.screen(err)
+}

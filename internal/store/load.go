@@ -1,0 +1,128 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"roshambo/roster"
+)
+
+// rosterContents is the roster as a file holds it.
+type rosterContents struct {
+	path     string
+	data     []byte
+	players  *roster.Roster
+	warnings []string
+}
+
+// Load reads the folder. It returns the same state until something has changed.
+func (f *Folder) Load() (*State, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.load()
+}
+
+// Latest returns the state that was last read or saved. It never waits.
+func (f *Folder) Latest() *State { return f.state.Load() }
+
+// LoadRoster reads only the roster. The notices tell of anything odd about it.
+func (f *Folder) LoadRoster() (players *roster.Roster, notices []string, err error) {
+	if f.inMemory {
+		return f.Latest().Roster, nil, nil
+	}
+	contents, err := f.readRoster(f.rosterPath(), new(bytes.Buffer), nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	return contents.players, f.notices(contents), nil
+}
+
+// load compares the files' bytes, since their sizes and times can be the same after a save.
+func (f *Folder) load() (*State, error) {
+	last := f.Latest()
+	if f.inMemory {
+		return last, nil
+	}
+	// The roster comes first: a newer progress file knows how to go back to it.
+	players, err := f.readRoster(f.rosterPath(), &f.buffer, last.rosterFile)
+	if err != nil {
+		if last.Err == nil || last.Err.Error() != err.Error() {
+			broken := last.draft()
+			broken.Err = err
+			f.publish(broken)
+		}
+		return nil, err
+	}
+	progress, notices := f.readProgress(last.progressFile), f.notices(players)
+	if players != last.rosterFile || progress != last.progressFile || last.Err != nil || !slices.Equal(notices, last.Notices) {
+		next := newState(players, progress)
+		next.Notices = notices
+		f.publish(next)
+	}
+	return f.Latest(), nil
+}
+
+func (f *Folder) publish(next *State) { close(f.state.Swap(next).replaced) }
+
+func (f *Folder) rosterPath() string {
+	if path := f.path(rosterFile); exists(path) {
+		return path
+	}
+	return f.path(startFile)
+}
+
+// readRoster returns last if the file is as it was then.
+func (f *Folder) readRoster(path string, buffer *bytes.Buffer, last *rosterContents) (_ *rosterContents, err error) {
+	data := f.starter
+	if exists(path) {
+		if data, err = readInto(buffer, path); err != nil {
+			return nil, err
+		}
+	}
+	if last != nil && last.path == path && bytes.Equal(data, last.data) {
+		return last, nil
+	}
+	players, warnings, err := roster.Read(bytes.NewReader(data))
+	if err != nil {
+		return nil, fault("%s: %w", path, err)
+	}
+	contents := &rosterContents{path: path, data: append([]byte{}, data...), players: players}
+	for _, warning := range warnings {
+		contents.warnings = append(contents.warnings, fmt.Sprintf("%s: %s", path, warning))
+	}
+	return contents, nil
+}
+
+func (f *Folder) notices(contents *rosterContents) (notices []string) {
+	if newer(f.path(startFile), f.path(rosterFile)) {
+		notices = append(notices, fmt.Sprintf("loaded %s, although %s is newer; --fresh starts again from %[2]s", rosterFile, startFile))
+	}
+	return append(notices, contents.warnings...)
+}
+
+// readProgress returns last if the file is as it was then. With no file, nobody has any progress.
+func (f *Folder) readProgress(last *progressContents) *progressContents {
+	path := f.path(progressFile)
+	if !exists(path) {
+		if last.data == nil && last.err == nil {
+			return last
+		}
+		return new(progressContents)
+	}
+	data, err := readInto(&f.buffer, path)
+	if err != nil {
+		if last.err != nil && last.err.Error() == err.Error() {
+			return last
+		}
+		return &progressContents{err: err}
+	}
+	if last.data != nil && bytes.Equal(data, last.data) {
+		return last
+	}
+	contents, err := parseProgress(data, last.entries)
+	if contents.data = append([]byte{}, data...); err != nil {
+		contents.err = fault("%s: %w", path, err)
+	}
+	return &contents
+}

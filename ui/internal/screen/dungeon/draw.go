@@ -1,0 +1,65 @@
+package dungeon
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+// advice returns the line below the gauges.
+func (m *runView) advice() string {
+	const newsLasts = 2 // seconds
+	switch t := m.env; {
+	case m.run.Held():
+		return t.Bad.Reverse(true).Render(" An enemy holds you! Press space! ")
+	case m.news != "" && m.newsAge < newsLasts:
+		return m.news
+	case !m.run.Started():
+		return t.Muted.Render("Take all the loot (L), then the exit (X). Move to start.")
+	case m.run.LootLeft() == 0:
+		return t.Good.Render("You have it all. Get to the exit!")
+	}
+	return ""
+}
+
+func chrome(run arcade.Run) view.Chrome {
+	title, aside := run.Player.Name, fmt.Sprint("level ", run.Number)
+	if run.Player.ID == "" {
+		title, aside = "Dungeon", "practice"
+	}
+	if name := run.Level().Name; name != "" {
+		aside += ": " + layout.Cut(name, 22)
+	}
+	return view.Chrome{Title: title, Aside: aside, Guide: guide}
+}
+
+// Chrome implements view.View.
+func (m *runView) Chrome() view.Chrome {
+	c := chrome(m.run)
+	c.Keys, c.Input = []key.Binding{stepKeys[dungeon.Up], keys.strike, keys.pause, keys.leave}, view.Guarded
+	return m.pause.Cover(c)
+}
+
+// Body implements view.View.
+func (m *runView) Body(size layout.Size) layout.Block {
+	if m.pause.Active() {
+		return m.pause.Body(m.env.Env, size)
+	}
+	t, run := m.env, m.run
+	window := windowAround(run.Game, layout.Size{Width: size.Width, Height: size.Height - 2})
+	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
+	// The time and the arrows keep their width, so that the line stands still.
+	gauges := t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts) +
+		layout.Fit(t.Muted.Render("     Time ")+t.Countdown(run.Time()).Render(fmt.Sprint(run.Time())), 16) +
+		t.Counter("Loot left", run.LootLeft())
+	if window.Size != run.Level().Size() {
+		gauges += layout.Fit(t.Gold.Render(window.Beyond(run.Game)), len(" < ^ v >"))
+	}
+	return layout.Page(size, window.Draw(t.Theme, run.Game), layout.Gap(), layout.Text(gauges), layout.Text(m.advice()))
+}

@@ -1,0 +1,93 @@
+// Package dungeon is the screen of the timed maze.
+package dungeon
+
+import (
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+const guide = "Move @ with w, a, s and d. Take all the loot (L), then reach the exit (X). " +
+	"The clock starts with your first step, and each loot adds 5 seconds.\n" +
+	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space. " +
+	"They are in the same places on every try.\n" +
+	"An escape scores 10 a loot, 10 a health and 1 a second left. The first escape from a level pays. " + screen.WayBackIn
+
+// Tab returns the game's tab.
+func Tab(env screen.Env) screen.Tab {
+	return screen.Tab{
+		Game: arcade.Dungeon, Guide: guide, Emblem: emblem,
+		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &game{env: env, player: s.Player}} },
+	}
+}
+
+func emblem(t *theme.Theme, room layout.Size) layout.Block {
+	const tallest = 14
+	game := dungeon.NewGame(dungeon.Numbered(1))
+	return windowAround(game, layout.Size{Width: room.Width, Height: min(room.Height, tallest)}).Draw(t, game)
+}
+
+// Practice returns the screen for one level, which stands in place of the leaderboard.
+func Practice(env screen.Env, level *dungeon.Level) view.Screen {
+	return &game{env: env, practice: level}
+}
+
+// game is the screen: the choice of a level, and then runs and their results.
+type game struct {
+	env      screen.Env
+	player   arcade.Player
+	practice *dungeon.Level
+	run      arcade.Run
+	running  bool
+	unsaved  bool // the run's save has failed, and can be tried again
+}
+
+// Enter implements view.Screen.
+func (g *game) Enter() view.Request {
+	if g.practice != nil {
+		return g.start(0)
+	}
+	return view.DoOrBack(func() (*arcade.DungeonRecord, error) { return g.env.Session.DungeonRecord(g.player.ID) },
+		func(record *arcade.DungeonRecord) view.Request { return view.Show{View: newLevels(g, record)} })
+}
+
+// Leave implements view.Screen. A run under way is given up.
+func (g *game) Leave() (_ string, err error) {
+	if g.running || g.unsaved {
+		_, err = g.env.Session.FinishRun(g.run)
+	}
+	return "", err
+}
+
+func (g *game) back() view.Request {
+	if g.practice != nil {
+		return view.Quit{}
+	}
+	return view.Back{}
+}
+
+func (g *game) start(level int) view.Request {
+	show := func(run arcade.Run) view.Request {
+		g.run, g.running = run, true
+		return view.Show{View: newRun(g)}
+	}
+	if g.practice != nil {
+		return show(arcade.Practice(g.practice))
+	}
+	return view.DoOrBack(func() (arcade.Run, error) { return g.env.Session.StartRun(g.player.ID, level) }, show)
+}
+
+func (g *game) finish() view.Request {
+	return view.Do(func() (arcade.FinishedRun, error) { return g.env.Session.FinishRun(g.run) },
+		func(result arcade.FinishedRun, err error) view.Request {
+			ended := g.run.Ending() != dungeon.None
+			g.running, g.unsaved = false, ended && screen.Retryable(err)
+			if !ended { // a run that was given up has nothing to keep
+				return view.All{view.Failure{Err: err}, g.back()}
+			}
+			return view.All{view.Failure{Err: err}, view.Show{View: newResult(g, result)}}
+		})
+}

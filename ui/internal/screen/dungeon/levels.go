@@ -1,0 +1,107 @@
+package dungeon
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+const (
+	rowsInSight = dungeon.CampaignLevels
+	nameWidth   = 22
+	sketchWidth = 39 // of the widest level that does not scroll
+)
+
+var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}
+
+// levelsView is the list of levels.
+type levelsView struct {
+	*game
+	record   *arcade.DungeonRecord
+	selected int
+	first    int                    // the first level in sight
+	levels   map[int]*dungeon.Level // at least those in sight that are unlocked
+}
+
+type levelClick int
+
+// newLevels returns the list with the deepest unlocked level selected.
+func newLevels(g *game, record *arcade.DungeonRecord) *levelsView {
+	m := &levelsView{game: g, record: record, first: 1, levels: map[int]*dungeon.Level{}}
+	m.moveTo(m.unlocked())
+	return m
+}
+
+func (m *levelsView) unlocked() int { return m.record.Deepest() + 1 }
+
+func (m *levelsView) moveTo(number int) {
+	m.selected = max(1, min(number, m.unlocked()))
+	m.first = max(min(m.first, m.selected), m.selected-rowsInSight+1)
+	for n := m.first; n < m.first+rowsInSight && n <= m.unlocked(); n++ {
+		if m.levels[n] == nil {
+			m.levels[n] = dungeon.Numbered(n)
+		}
+	}
+}
+
+// Update implements view.View.
+func (m *levelsView) Update(msg tea.Msg) view.Request {
+	if by, moves := view.Step(msg, rowsInSight, m.unlocked()); moves {
+		m.moveTo(m.selected + by)
+	}
+	switch msg := msg.(type) {
+	case levelClick:
+		if int(msg) == m.selected {
+			return m.Update(view.Press(levelKeys.play))
+		}
+		m.moveTo(int(msg))
+	case tea.KeyMsg:
+		if key.Matches(msg, levelKeys.play) {
+			return m.start(m.selected)
+		}
+		if key.Matches(msg, levelKeys.back) {
+			return view.Back{}
+		}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *levelsView) Chrome() view.Chrome {
+	level := m.levels[m.selected]
+	return view.Chrome{
+		Title: m.player.Name, Guide: guide, Keys: []key.Binding{levelKeys.play, levelKeys.back, levelKeys.choose},
+		Status: fmt.Sprintf("%s: %d loot, %d seconds.", m.env.Strong.Render(level.Name), level.Loot(), level.Time),
+	}
+}
+
+// Body implements view.View.
+func (m *levelsView) Body(size layout.Size) layout.Block {
+	t := m.env
+	const row = " %s%3v %s%5v "
+	rows := []layout.Block{layout.Text(t.Muted.Bold(true).Render(fmt.Sprintf(row, " ", "#", layout.Fit("Level", nameWidth), "Best")))}
+	for n := m.first; n < m.first+rowsInSight; n++ {
+		mark, name, best, style := " ", "locked", "", t.Muted
+		if n <= m.unlocked() {
+			name, best, style = m.levels[n].Name, "new", t.Plain
+		}
+		if n <= m.record.Deepest() {
+			best = fmt.Sprint(m.record.Best[n-1])
+		}
+		if n == m.selected {
+			mark, style = ">", t.Selected
+		}
+		rows = append(rows, layout.Text(style.Render(fmt.Sprintf(row, mark, n, layout.Fit(name, nameWidth), best))).OnClick(levelClick(n)))
+	}
+	page := layout.Stack(rows...)
+	if room := (layout.Size{Width: sketchWidth, Height: len(page.Lines)}); size.Width > page.Width()+room.Width+2 && !t.ASCII {
+		page = layout.Row(2, page, layout.Page(room, sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
+	}
+	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)
+}

@@ -1,0 +1,123 @@
+package list
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+)
+
+// Update implements view.View.
+func (m *model) Update(msg tea.Msg) view.Request {
+	switch msg := msg.(type) {
+	case layout.Size:
+		m.size = msg
+		m.top = m.firstInSight(m.rowsInSight(m.size))
+	case view.Wheel:
+		m.move(msg)
+	case tabClick:
+		m.showTab(int(msg))
+	case rowClick:
+		if int(msg) == m.cursor {
+			m.typing = false
+			return m.press(view.Press(keys.play))
+		}
+		m.moveTo(int(msg))
+	case tea.KeyMsg:
+		if m.typing {
+			m.typeFilter(msg)
+		} else if !m.move(msg) {
+			return m.press(msg)
+		}
+	}
+	return nil
+}
+
+func (m *model) press(msg tea.KeyMsg) view.Request {
+	for _, action := range m.tab().Actions {
+		if key.Matches(msg, m.actionKey(action)) {
+			return action.Do(m.selection())
+		}
+	}
+	switch {
+	case key.Matches(msg, m.forHost(keys.add)):
+		return m.askName(arcade.Player{})
+	case key.Matches(msg, keys.clearFilter):
+		m.clearFilter()
+	case key.Matches(msg, keys.nextGame):
+		m.showTab(view.Turn(m.current, 1, len(m.tabs)))
+	case key.Matches(msg, keys.lastGame):
+		m.showTab(view.Turn(m.current, -1, len(m.tabs)))
+	case len(m.standings.Players) == 0:
+	case key.Matches(msg, keys.filter):
+		m.typing = true
+		m.arrange()
+	case key.Matches(msg, keys.sort):
+		if m.sortBy++; m.sortBy == len(m.columns()) {
+			m.sortBy = nameColumn
+		}
+		m.reversed = false
+		m.arrange()
+	case key.Matches(msg, keys.reverse):
+		m.reversed = !m.reversed
+		m.arrange()
+	case key.Matches(msg, keys.winner):
+		m.selected = m.standings.Players[m.ranking.Main().Players[0]].ID
+		m.clearFilter()
+	case len(m.rows) == 0:
+	case key.Matches(msg, keys.profile):
+		return view.Open{Screen: m.profile(m.env, m.player())}
+	case key.Matches(msg, m.forHost(keys.remove)):
+		return m.askRemove(m.player())
+	case key.Matches(msg, m.forPlayer(keys.rename)):
+		return m.askName(m.selection().Player)
+	case key.Matches(msg, m.forPlayer(keys.play)):
+		return m.tab().Play(m.selection())
+	}
+	return nil
+}
+
+func (m *model) selection() screen.Selection {
+	s := screen.Selection{Row: m.player(), Standings: m.standings}
+	if self, has := m.env.Session.Self(); m.env.Session.IsHost() {
+		s.Player = s.Row
+	} else if at := m.standings.Index(self); has && at >= 0 {
+		s.Player = m.standings.Players[at]
+	}
+	return s
+}
+
+// These three hide the keys that would only be refused.
+
+func (m *model) forHost(binding key.Binding) key.Binding {
+	return view.If(m.env.Session.IsHost(), binding)
+}
+
+func (m *model) forPlayer(binding key.Binding) key.Binding {
+	_, plays := m.env.Session.Self()
+	return view.If(plays || m.env.Session.IsHost(), binding)
+}
+
+func (m *model) actionKey(action screen.Action) key.Binding {
+	if action.NeedsPlayer && len(m.rows) == 0 {
+		return key.Binding{}
+	}
+	return m.forPlayer(action.Key)
+}
+
+func (m *model) typeFilter(msg tea.KeyMsg) {
+	switch {
+	case key.Matches(msg, keys.clearFilter):
+		m.clearFilter()
+	case key.Matches(msg, keys.keepFilter):
+		m.typing = false
+		m.moveTo(m.cursor)
+	case msg.Type != tea.KeyRunes && m.move(msg):
+	default:
+		m.filter.Update(msg)
+		m.arrange()
+	}
+}

@@ -1,0 +1,137 @@
+// Package list is the leaderboard, with a tab for each game.
+package list
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/caseless"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/field"
+)
+
+const (
+	nameColumn  = -1
+	filterWidth = 24
+	// gathering is how long other people's changes are left to pile up between two redraws.
+	gathering = 150 * time.Millisecond
+)
+
+// Profile opens a player's profile.
+type Profile func(screen.Env, arcade.Player) view.Screen
+
+// model is the screen, and its main view.
+type model struct {
+	env     screen.Env
+	tabs    []screen.Tab
+	profile Profile
+	size    layout.Size
+	entered bool
+
+	standings *arcade.Standings
+	current   int             // among the tabs
+	ranking   *arcade.Ranking // of that one
+	leader    int32
+	lead      string
+
+	sortBy   int // a column of the tab, or nameColumn
+	reversed bool
+	filter   field.Field
+	typing   bool
+
+	rows     []int32   // the players that pass the filter, before any reversing
+	selected arcade.ID // who stays selected while filtered out
+	cursor   int       // a row
+	top      int       // the first row in sight
+}
+
+// The messages of clicks.
+type (
+	rowClick int
+	tabClick int
+)
+
+// New returns the screen, on a game's tab or else the first. The cursor is on
+// one's own row or else the first.
+func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *arcade.Game, profile Profile) view.Screen {
+	m := &model{env: env, standings: standings, tabs: tabs, profile: profile, filter: field.New(env.Theme, filterWidth)}
+	m.selected, _ = env.Session.Self()
+	m.showTab(max(slices.IndexFunc(tabs, func(tab screen.Tab) bool { return tab.Game == first }), 0))
+	m.moveTo(m.cursor)
+	return m
+}
+
+// Enter implements view.Screen. On a return it reads the folder, which not every
+// file system can watch.
+func (m *model) Enter() view.Request {
+	if !m.entered {
+		m.entered = true
+		return view.All{view.Show{View: m}, m.watch()}
+	}
+	return view.Do(m.env.Session.Standings, func(*arcade.Standings, error) view.Request {
+		return view.All{view.Show{View: m}, m.refresh()}
+	})
+}
+
+// Leave implements view.Screen.
+func (*model) Leave() (string, error) { return "", nil }
+
+func (m *model) watch() view.Request {
+	return view.When{Ready: m.standings.Replaced(), NotBefore: m.env.Now().Add(gathering), Then: m.refresh}
+}
+
+// refresh keeps the cursor on the same player or, if they have gone, on the same row.
+func (m *model) refresh() view.Request {
+	var err error
+	m.standings, err = m.env.Session.Latest()
+	row := m.cursor
+	if m.arrange(); m.standings.Index(m.selected) < 0 {
+		m.moveTo(row)
+	}
+	if err != nil {
+		return view.All{view.Failure{Err: err}, m.watch()}
+	}
+	return m.watch()
+}
+
+func (m *model) tab() *screen.Tab { return &m.tabs[m.current] }
+
+func (m *model) columns() []arcade.Column { return m.tab().Game.Columns }
+
+func (m *model) showTab(tab int) {
+	m.current = tab
+	m.sortBy, m.reversed = len(m.columns())-1, false
+	m.arrange()
+}
+
+func (m *model) clearFilter() {
+	m.typing = false
+	m.filter.Set("")
+	m.arrange()
+}
+
+func (m *model) filtering() bool { return m.typing || m.filter.Value() != "" }
+
+// arrange makes the rows anew, and finds the selected player among them.
+func (m *model) arrange() {
+	m.ranking = m.standings.Ranking(m.tab().Game)
+	m.leader, m.lead = m.ranking.Leader()
+	if m.sortBy == nameColumn {
+		m.rows = m.standings.ByName().Players
+	} else {
+		m.rows = m.ranking.By(m.sortBy).Players
+	}
+	if wanted := caseless.Key(strings.TrimSpace(m.filter.Value())); wanted != "" {
+		keys := m.standings.Keys()
+		m.rows = slices.DeleteFunc(slices.Clone(m.rows), func(p int32) bool { return !strings.Contains(keys[p], wanted) })
+	}
+	m.cursor = 0
+	if at := slices.Index(m.rows, int32(m.standings.Index(m.selected))); at >= 0 {
+		m.cursor = m.flip(at)
+	}
+	m.top = m.firstInSight(m.rowsInSight(m.size))
+}

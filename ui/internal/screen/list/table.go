@@ -1,0 +1,145 @@
+package list
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/lipgloss/table"
+
+	"roshambo/internal/arcade"
+	"roshambo/roster"
+	"roshambo/ui/internal/layout"
+)
+
+const (
+	narrowestName = 16
+	narrowestBar  = 16
+	nameTitle     = "Player Name"
+)
+
+// plan is how the width is shared out.
+type plan struct {
+	place, name, bar int
+	figures          []int // 0 for a column that does not fit
+}
+
+func (m *model) plan(width int) plan {
+	columns := m.columns()
+	p := plan{place: len(strconv.Itoa(len(m.standings.Players))) + len(" > * "), figures: make([]int, len(columns))}
+	p.name = width - p.place - len("  ")
+	for i, c := range columns {
+		// A space before each figure, and after it the place of the sort arrow.
+		p.figures[i] = max(len(c.Title), len(c.Format(m.ranking.Highest[i]))) + 2
+		p.name -= p.figures[i]
+	}
+	for _, minorOnly := range []bool{true, false} {
+		for i, c := range slices.Backward(columns[:len(columns)-1]) {
+			if p.name < narrowestName && (c.Minor || !minorOnly) && i != m.sortBy {
+				p.name, p.figures[i] = p.name+p.figures[i], 0
+			}
+		}
+	}
+	for range 2 {
+		for i := range columns {
+			if p.name > roster.MaxNameLength && p.figures[i] > 0 {
+				p.name, p.figures[i] = p.name-1, p.figures[i]+1
+			}
+		}
+	}
+	if widest := max(roster.MaxNameLength+2, width/3); p.name-widest >= narrowestBar {
+		p.name, p.bar = widest, p.name-widest
+	}
+	return p
+}
+
+// table draws the header and the rows in sight. It has two columns, who and
+// their figures, since lipgloss takes its time over each cell.
+func (m *model) table(size layout.Size) layout.Block {
+	p := m.plan(size.Width)
+	height := m.rowsInSight(size)
+	top := m.firstInSight(height)
+	height = min(height, len(m.rows)-top)
+
+	grid := table.New().Wrap(false).BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false)
+	grid.Row(layout.Right("#", p.place)+" "+layout.Fit(nameTitle+m.arrow(nameColumn), p.name),
+		m.figures(p, func(i int, c arcade.Column) string { return c.Title + m.arrow(i) }))
+	for row := top; row < top+height; row++ {
+		grid.Row(m.cells(row, p)...)
+	}
+	lines := strings.Split(grid.String(), "\n")
+
+	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(lines[0]))}
+	for i, line := range lines[1 : height+1] {
+		row := top + i
+		blocks = append(blocks, layout.Text(m.rowStyle(row).Render(line)+m.bar(row, p.bar)).OnClick(rowClick(row)))
+	}
+	return layout.Stack(blocks...)
+}
+
+func (m *model) figures(p plan, text func(int, arcade.Column) string) string {
+	var line strings.Builder
+	for i, c := range m.columns() {
+		if p.figures[i] > 0 {
+			line.WriteString(layout.Right(text(i, c), p.figures[i]))
+		}
+	}
+	return line.String() + " "
+}
+
+func (m *model) arrow(column int) string {
+	switch {
+	case column != m.sortBy:
+		return " "
+	case m.reversed != (column == nameColumn):
+		return "▲"
+	default:
+		return "▼"
+	}
+}
+
+func (m *model) cells(row int, p plan) []string {
+	player, marks := m.at(row), "   "
+	if row == m.cursor {
+		marks = " > "
+	}
+	if m.leads(player) {
+		marks += "★"
+	}
+	return []string{
+		layout.Spread(marks, strconv.Itoa(int(m.ranking.Main().Places[player])+1), p.place) + " " +
+			layout.Cut(m.standings.Players[player].Name, p.name),
+		m.figures(p, func(i int, c arcade.Column) string { return c.Format(m.ranking.Value(player, i)) + " " }),
+	}
+}
+
+func (m *model) leads(player int32) bool { return player == m.leader && m.lead != "" }
+
+func (m *model) rowStyle(row int) lipgloss.Style {
+	switch player := m.at(row); {
+	case row == m.cursor:
+		return m.env.Selected
+	case m.leads(player):
+		return m.env.Gold
+	case m.out(m.standings.Players[player]) != "":
+		return m.env.Muted
+	default:
+		return m.env.Plain
+	}
+}
+
+// bar draws a row's rank figure against the highest, where a wide window has room.
+func (m *model) bar(row, width int) string {
+	last := len(m.columns()) - 1
+	highest := m.ranking.Highest[last]
+	if width == 0 || highest == 0 {
+		return ""
+	}
+	value := m.ranking.Value(m.at(row), last)
+	style := m.env.Line
+	if row == m.cursor {
+		style = m.env.Accent
+	}
+	return " " + style.Render(strings.Repeat("━", int(float64(width-2)*float64(value)/float64(highest))))
+}

@@ -1,0 +1,132 @@
+package list
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// Chrome implements view.View.
+func (m *model) Chrome() view.Chrome {
+	tab := m.tab()
+	chrome := view.Chrome{Tabs: m.titles(), Status: m.status(), Guide: tab.Guide}
+	if tab.Aside != nil {
+		chrome.Aside = tab.Aside()
+	}
+	var actions []key.Binding
+	for _, action := range tab.Actions {
+		actions = append(actions, m.actionKey(action))
+	}
+	switch first, moves := min(len(actions), 1), view.Moves; {
+	case m.typing:
+		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
+	case len(m.standings.Players) == 0:
+		chrome.Keys = append([]key.Binding{m.forHost(keys.add), keys.nextGame}, actions...)
+	default:
+		chrome.Keys = slices.Concat(
+			[]key.Binding{m.forPlayer(keys.play), view.If(m.filtering(), keys.clearFilter), keys.nextGame, m.forHost(keys.add)},
+			actions[:first], []key.Binding{keys.profile}, actions[first:],
+			[]key.Binding{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
+		)
+		chrome.More = []key.Binding{
+			keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom,
+		}
+	}
+	return chrome
+}
+
+func (m *model) titles() layout.Block {
+	const roomForTitles = 74
+	titles := make([]layout.Block, len(m.tabs))
+	for i, tab := range m.tabs {
+		title := tab.Game.Title
+		if m.size.Width < roomForTitles {
+			title = cmp.Or(tab.Short, title)
+		}
+		text := m.env.Muted.Render(" " + title + " ")
+		if i == m.current {
+			text = m.env.Accent.Render("[" + title + "]")
+		}
+		titles[i] = layout.Text(text).OnClick(tabClick(i))
+	}
+	return layout.Row(0, titles...)
+}
+
+func (m *model) status() string {
+	if len(m.standings.Players) == 0 {
+		return ""
+	}
+	position := ""
+	if len(m.rows) > m.rowsInSight(m.size) {
+		position = m.env.Muted.Render(fmt.Sprintf("%d/%d", m.cursor+1, len(m.rows)))
+	}
+	mark, player, news := m.env.Gold.Render("★ "), m.standings.Players[m.leader], m.lead
+	if out := m.out(m.player()); out != "" {
+		mark, player, news = "", m.player(), out
+	}
+	if news == "" {
+		return layout.Spread(m.env.Muted.Render("Nobody has scored here yet."), position, m.size.Width)
+	}
+	name := layout.Cut(player.Name, max(10, m.size.Width-layout.Width(mark+news+position)-2))
+	return layout.Spread(mark+m.env.Strong.Render(name)+" "+news, position, m.size.Width)
+}
+
+// out says why a player cannot play the tab's game, if they cannot.
+func (m *model) out(player arcade.Player) string {
+	if out := m.tab().Out; out != nil && player.ID != "" {
+		return out(player)
+	}
+	return ""
+}
+
+// Body implements view.View.
+func (m *model) Body(size layout.Size) layout.Block {
+	t := m.env
+	if len(m.standings.Players) == 0 {
+		return m.invitation(size, "Nobody here yet. Press "+t.Accent.Render("a")+" to add a player.")
+	}
+	var body layout.Block
+	if m.filtering() {
+		text := t.Strong.Render(m.filter.Value())
+		if m.typing {
+			text = m.filter.View()
+		}
+		count := t.Muted.Render(fmt.Sprintf("%d of %d", len(m.rows), len(m.standings.Players)))
+		body = layout.Text(layout.Spread(" "+t.Accent.Render("/")+" "+text, count, size.Width-1))
+	}
+	body = layout.Stack(body, m.table(size))
+	rest := layout.Size{Width: size.Width, Height: size.Height - len(body.Lines)}
+	switch {
+	case len(m.rows) == 0:
+		return layout.Stack(body, layout.Page(rest, theme.Paragraph(t.Muted, "No name matches. Esc clears the filter.", size.Width)))
+	case m.filtering():
+		return body
+	}
+	words := t.Muted.Render("Pick a player and press ") + t.Accent.Render("enter")
+	for _, action := range m.tab().Actions {
+		if help := action.Key.Help(); action.Advertised {
+			words += t.Muted.Render(", or ") + t.Accent.Render(help.Key) + t.Muted.Render(" for "+help.Desc)
+		}
+	}
+	return layout.Stack(body, m.invitation(rest, words))
+}
+
+// invitation fills the room below a short list, with the game's emblem if that fits.
+func (m *model) invitation(room layout.Size, words string) layout.Block {
+	const wordsHeight, smallestEmblem = 3, 7
+	if room.Height < wordsHeight {
+		return layout.Block{}
+	}
+	if room.Height < wordsHeight+smallestEmblem {
+		return layout.Page(room, layout.Text(words))
+	}
+	emblem := m.tab().Emblem(m.env.Theme, layout.Size{Width: room.Width, Height: room.Height - wordsHeight})
+	return layout.Page(room, emblem, layout.Gap(), layout.Text(words))
+}

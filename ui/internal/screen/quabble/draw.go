@@ -1,0 +1,138 @@
+package quabble
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+// Heights of the body from which there is room for a box around the word, and for large tiles.
+const (
+	roomyHeight = 19
+	largeHeight = 28
+)
+
+func chrome(board arcade.Board) view.Chrome {
+	aside := fmt.Sprint("board ", board.Number)
+	if !board.Ranked {
+		aside += " · unranked"
+	}
+	return view.Chrome{Title: strings.Join(names(board.Players), ", "), Aside: aside, Guide: guide}
+}
+
+func names(players []arcade.Player) []string {
+	names := make([]string, len(players))
+	for i, player := range players {
+		names[i] = player.Name
+	}
+	return names
+}
+
+// Chrome implements view.View.
+func (m *boardView) Chrome() view.Chrome {
+	c := chrome(m.board)
+	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, keys.giveUp, keys.shuffle, keys.guess}, m.words.Keys()...)
+	c.Status, c.Input = layout.Spread(m.turns(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
+	return m.pause.Cover(c)
+}
+
+// turns shows the players of a shared board with their scores, and whose turn it is.
+func (m *boardView) turns() string {
+	players := names(m.board.Players)
+	if len(players) == 1 {
+		return ""
+	}
+	var line string
+	for i, score := range m.board.Scores() {
+		mark, style := "  ", m.env.Muted
+		if i == m.board.Turn() {
+			mark, style = "> ", m.env.Accent
+		}
+		points := fmt.Sprint(" ", score.Total(), " ")
+		room := (m.size.Width-len(m.words.Hint()))/len(players) - len(mark+points)
+		line += style.Render(mark + layout.Cut(players[i], room) + points)
+	}
+	return line
+}
+
+// Body implements view.View.
+func (m *boardView) Body(size layout.Size) layout.Block {
+	if m.pause.Active() {
+		return m.pause.Body(m.env.Env, size)
+	}
+	return layout.Stack(m.table(), m.words.Top())
+}
+
+// table draws all that stands above the words.
+func (m *boardView) table() layout.Block {
+	t, width := m.env, m.size.Width
+	room := layout.Size{Width: width}
+	word := layout.Text("", t.Accent.Render("> ")+m.word.View())
+	var above, gap layout.Block
+	if m.size.Height >= roomyHeight {
+		word, gap = m.word.Box(false), layout.Text("")
+	}
+	if m.size.Height >= largeHeight {
+		room.Height, above = m.size.Height, layout.Text("").Shift(0, (m.size.Height-largeHeight)/3)
+	}
+	return layout.Column(width,
+		above, layout.Text(m.counters()), gap,
+		drawRack(t.Theme, m.board.Rack(m.word.Value()), room),
+		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), gap,
+	)
+}
+
+func (m *boardView) counters() (line string) {
+	t, b := m.env, m.board
+	for _, noun := range []string{"Words ", ""} {
+		line = strings.Join([]string{
+			t.Counter("Score", b.Scores()[b.Turn()].Total()),
+			t.Counter(wording.Capital(noun+"found"), len(b.Found())),
+			t.Counter(wording.Capital(noun+"left"), len(b.Left())),
+			t.Counter("Points left", b.PointsLeft()),
+		}, strings.Repeat(" ", max(2, m.size.Width/20)))
+		if layout.Text(line).Width() <= m.size.Width {
+			break
+		}
+	}
+	return line
+}
+
+// prompt puts the word between the name of whoever types it and the time.
+func (m *boardView) prompt(word layout.Block) layout.Block {
+	side := (m.size.Width-word.Width())/2 - 2
+	var name, left string
+	if len(m.board.Players) > 1 {
+		name = m.env.Accent.Render(layout.Cut(m.guesser(), side))
+	}
+	if m.board.Timer > 0 {
+		left = m.env.Countdown(m.seconds).Render(fmt.Sprintf("%d:%02d", m.seconds/60, m.seconds%60))
+	}
+	middle := len(word.Lines) / 2
+	return layout.Row(1,
+		layout.Text(layout.Right(name, side)).Shift(0, middle),
+		word.OnClick(view.Press(keys.guess)),
+		layout.Text(layout.Fit(left, side)).Shift(0, middle))
+}
+
+// arrange fills the room below the table with the words found, the hints, or both.
+func (m *boardView) arrange() {
+	const sideBySide = 76
+	t, width := m.env, min(m.size.Width-2, widestPage)
+	var page layout.Block
+	switch {
+	case !m.hinting:
+		page = foundWords(t.Theme, m.board.Found(), width)
+	case width < sideBySide:
+		page = m.hints(width)
+	default:
+		page = layout.Row(2, foundWords(t.Theme, m.board.Found(), width/2-1), m.hints(width/2-1))
+	}
+	m.words.Set(page, layout.Size{Width: m.size.Width, Height: max(m.size.Height-len(m.table().Lines), 1)})
+}

@@ -1,0 +1,90 @@
+// Package quabble is the screen of the word game.
+package quabble
+
+import (
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+const guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
+	"A blank (*) is any letter, for no points.\n" +
+	"A word scores its tiles, and double if it uses all of a board with no blank. " +
+	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them.\n" +
+	"Boards of the built-in tiles and words are ranked. " + screen.WayBackIn
+
+// Tab returns the game's tab, which keeps the options.
+func Tab(env screen.Env) screen.Tab {
+	options := &arcade.BoardOptions{Unique: true, AddWords: true}
+	return screen.Tab{
+		Game: arcade.Quabble, Guide: guide, Emblem: emblem,
+		Play: func(s screen.Selection) view.Request {
+			return view.Open{Screen: &game{env: env, options: options, player: s.Player}}
+		},
+		Actions: []screen.Action{{
+			Key: view.Key("o", "options", "o"), NeedsPlayer: true, Advertised: true,
+			Do: func(s screen.Selection) view.Request {
+				return view.Open{Screen: &game{env: env, options: options, player: s.Player, mayJoin: s.Standings}}
+			},
+		}},
+		Aside: func() string { return "timer: " + wording.Timer(options.Timer.Minutes()) },
+	}
+}
+
+func emblem(t *theme.Theme, room layout.Size) layout.Block {
+	var rack []quabble.Tile
+	for i, points := range [...]int{10, 1, 1, 3, 3, 1, 1} {
+		rack = append(rack, quabble.Tile{Letter: "quabble"[i], Points: points})
+	}
+	return drawRack(t, rack, room)
+}
+
+// game is the screen: a board and its result, again and again.
+type game struct {
+	env     screen.Env
+	options *arcade.BoardOptions
+	player  arcade.Player
+	mayJoin *arcade.Standings // nil to start without asking for the options
+	boards  *arcade.Boards    // nil until then
+	unsaved bool              // the last board's save has failed, and can be tried again
+}
+
+// Enter implements view.Screen.
+func (g *game) Enter() view.Request {
+	if g.mayJoin != nil {
+		return view.Show{View: newOptions(g, g.mayJoin)}
+	}
+	return g.start([]arcade.Player{g.player})
+}
+
+// Leave implements view.Screen. The board's score so far is kept.
+func (g *game) Leave() (_ string, err error) {
+	if g.boards != nil {
+		_, err = g.boards.Finish()
+	}
+	return "", err
+}
+
+func (g *game) start(players []arcade.Player) view.Request {
+	return view.DoOrBack(func() (*arcade.Boards, error) { return g.env.Session.StartBoards(players, *g.options) },
+		func(boards *arcade.Boards) view.Request {
+			g.boards = boards
+			return g.deal()
+		})
+}
+
+func (g *game) deal() view.Request {
+	return view.DoOrBack(g.boards.Deal, func(board arcade.Board) view.Request { return view.Show{View: newBoard(g, board)} })
+}
+
+func (g *game) finish(timeIsUp bool) view.Request {
+	return view.Do(g.boards.Finish, func(board arcade.FinishedBoard, err error) view.Request {
+		g.unsaved = screen.Retryable(err)
+		result, waiting := newResult(g, board, timeIsUp)
+		return view.All{view.Failure{Err: err}, view.Show{View: result}, waiting}
+	})
+}

@@ -1,0 +1,166 @@
+package quabble
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/pager"
+)
+
+// quiet is how long the keys must rest before a result takes any but esc. A
+// board can end in the middle of a word, whose letters are no commands.
+const quiet = 700 * time.Millisecond
+
+var resultKeys = struct{ again, back key.Binding }{view.Enter("new board"), view.Esc("stop")}
+
+// resultView is the view of a board that is over.
+type resultView struct {
+	*game
+	board    arcade.FinishedBoard
+	timeIsUp bool
+	deaf     *rest // nil once the keys have rested
+	page     pager.Pager
+}
+
+// rest is the message that ends a wait, unless a key has begun another.
+type rest struct{ until time.Time }
+
+// newResult returns the view, and its first request.
+func newResult(g *game, board arcade.FinishedBoard, timeIsUp bool) (*resultView, view.Request) {
+	r := &resultView{game: g, board: board, timeIsUp: timeIsUp}
+	if !timeIsUp && !board.Cleared() { // the player has just answered a question
+		return r, nil
+	}
+	return r, r.wait()
+}
+
+func (r *resultView) wait() view.Request {
+	r.deaf = &rest{r.env.Now().Add(quiet)}
+	return view.Wake{At: r.deaf.until, Msg: r.deaf}
+}
+
+// Update implements view.View.
+func (r *resultView) Update(msg tea.Msg) view.Request {
+	switch msg := msg.(type) {
+	case layout.Size:
+		r.page.Set(r.draw(min(msg.Width-2, widestPage)), msg)
+	case *rest:
+		if msg == r.deaf {
+			r.deaf = nil
+		}
+	case tea.KeyMsg:
+		switch {
+		case key.Matches(msg, resultKeys.back):
+			return view.Back{}
+		case r.deaf != nil:
+			return r.wait()
+		case key.Matches(msg, r.againKey()):
+			return r.deal()
+		case key.Matches(msg, r.retryKey()):
+			return r.finish(r.timeIsUp)
+		}
+	}
+	r.page.Update(msg)
+	return nil
+}
+
+func (r *resultView) retryKey() key.Binding { return view.If(r.unsaved, screen.RetryKey) }
+
+func (r *resultView) againKey() key.Binding { return view.If(!r.unsaved, resultKeys.again) }
+
+// Chrome implements view.View.
+func (r *resultView) Chrome() view.Chrome {
+	c := chrome(r.board.Board)
+	if c.Status = r.env.Muted.Render(r.page.Hint()); r.unsaved {
+		c.Status = r.env.Unsaved()
+	}
+	if c.Keys = append([]key.Binding{r.retryKey(), r.againKey(), resultKeys.back}, r.page.Keys()...); r.deaf != nil {
+		c.Keys, c.Input = []key.Binding{resultKeys.back}, view.Words
+	}
+	return c
+}
+
+// Body implements view.View.
+func (r *resultView) Body(size layout.Size) layout.Block { return r.page.Body(size) }
+
+func (r *resultView) draw(width int) layout.Block {
+	t, b, gap := r.env, r.board, layout.Text("")
+	verdict := t.Verdict(rps.Tie, "You gave up")
+	switch {
+	case b.Cleared():
+		verdict = t.Verdict(rps.Win, "Board cleared!")
+	case r.timeIsUp:
+		verdict = t.Verdict(rps.Loss, "Time is up")
+	}
+	blocks := []layout.Block{layout.Text(verdict), gap, r.scores(width)}
+	if rewards := r.rewards(); len(rewards.Lines) > 0 {
+		blocks = append(blocks, gap, rewards)
+	}
+	if !b.Cleared() {
+		blocks = append(blocks, gap, missedWords(t.Theme, b.Left(), width))
+	}
+	if len(b.Found()) > 0 {
+		blocks = append(blocks, gap, foundWords(t.Theme, b.Found(), width))
+	}
+	page := layout.Column(width, blocks...)
+	return page.Framed(layout.Size{Width: width, Height: len(page.Lines)}, "", "")
+}
+
+// scores draws a table: a row for each player, and one of what could have been earned.
+func (r *resultView) scores(width int) layout.Block {
+	t, b := r.env, r.board
+	const figuresWidth = len("  Points  Bonus  Extra  Score  10 boards *")
+	nameWidth := min(max(layout.Text(names(b.Players)...).Width(), len("Maximum")), width-figuresWidth)
+	titles := []string{"Points", "Bonus", "Extra", "Score", "Total"}
+	if b.Totals.Boards > 1 {
+		titles[len(titles)-1] = wording.Count(b.Totals.Boards, "board")
+	}
+	row := func(name string, cells ...string) string {
+		line := layout.Fit(name, nameWidth)
+		for i, cell := range cells {
+			line += layout.Right(cell, len(titles[i])+2)
+		}
+		return line
+	}
+	figures := func(s quabble.Score, total int) []string {
+		return strings.Fields(fmt.Sprintln(s.Points, s.Bonus, s.Extra, s.Total(), total))
+	}
+	table := layout.Text(t.Muted.Render(row("", titles...)))
+	top := slices.MaxFunc(b.Scores(), func(a, b quabble.Score) int { return a.Total() - b.Total() }).Total()
+	for i, score := range b.Scores() {
+		line := t.Strong.Render(row(b.Players[i].Name, figures(score, b.Totals.Scores[i].Total())...))
+		if len(b.Players) > 1 && top > 0 && score.Total() == top {
+			line += t.Gold.Render(" ★")
+		}
+		table.Lines = append(table.Lines, line)
+	}
+	most := figures(b.Best(), b.Totals.Maximum)
+	most[2] = "" // extras are beside the maximum
+	return layout.Stack(table, layout.Text(t.Muted.Render(row("Maximum", most...))))
+}
+
+func (r *resultView) rewards() (rewards layout.Block) {
+	for i, reward := range r.board.Rewards {
+		text := r.env.Reward(reward)
+		if text == "" {
+			continue
+		}
+		if len(r.board.Players) > 1 {
+			text = layout.Cut(r.board.Players[i].Name, 20) + ": " + text
+		}
+		rewards.Lines = append(rewards.Lines, text)
+	}
+	return rewards
+}

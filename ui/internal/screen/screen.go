@@ -1,0 +1,51 @@
+// Package screen is what the screens below it are given, and what they share of
+// the arcade. Each is a place, and imports none of the others.
+package screen
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/roster"
+	"roshambo/rps"
+	"roshambo/ui/internal/view"
+)
+
+// Env is what every screen is given.
+type Env struct {
+	view.Env
+	Session *arcade.Session
+}
+
+// Playable returns the players whom the person at this keyboard may seat.
+func (e Env) Playable(standings *arcade.Standings) []arcade.Player {
+	return slices.DeleteFunc(slices.Clone(standings.Players), func(p arcade.Player) bool { return !e.Session.MayActFor(p.ID) })
+}
+
+// WayBackIn ends the guide of a game that earns points.
+const WayBackIn = "A player below 100 points earns the score as points, up to 100."
+
+// Reward puts what a board or a run has earned into words; with nothing it is empty.
+func (e Env) Reward(reward arcade.Reward) string {
+	var parts []string
+	if reward.NewBest {
+		parts = append(parts, e.Gold.Render("★ new best"))
+	}
+	if reward.Earned > 0 {
+		parts = append(parts, e.Gain(rps.Win, reward.Earned, reward.Points))
+	}
+	return strings.Join(parts, e.Muted.Render(" · "))
+}
+
+// RetryKey saves a result whose save has failed.
+var RetryKey = view.Enter("save again")
+
+// Retryable reports whether a save has failed that may yet succeed.
+func Retryable(err error) bool { return err != nil && !errors.Is(err, roster.ErrNotFound) }
+
+// Unsaved is the status of a result whose save has failed.
+func (e Env) Unsaved() string {
+	return e.Bad.Render("Not saved.") + " Enter tries again; esc throws it away."
+}

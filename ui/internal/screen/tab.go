@@ -1,0 +1,39 @@
+package screen
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// Tab is a game's part of the leaderboard.
+type Tab struct {
+	Game   *arcade.Game
+	Guide  string
+	Emblem func(*theme.Theme, layout.Size) layout.Block // fills the room below a short list
+	Play   func(Selection) view.Request
+
+	// The rest may be left out.
+	Short   string // the title in a narrow window
+	Actions []Action
+	Aside   func() string
+	Out     func(arcade.Player) string // why they cannot play, as in "is out."
+}
+
+// Action is a key of one tab.
+type Action struct {
+	Key         key.Binding
+	Do          func(Selection) view.Request
+	NeedsPlayer bool
+	Advertised  bool // below a short list
+}
+
+// Selection is how the leaderboard stood when a key was pressed.
+type Selection struct {
+	Row       arcade.Player // whom the cursor is on, if anyone
+	Player    arcade.Player // who acts: the Row at the local keyboard, and oneself on a server
+	Standings *arcade.Standings
+}

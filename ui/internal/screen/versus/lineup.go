@@ -1,0 +1,147 @@
+// Package versus is the screen of a match for no points.
+package versus
+
+import (
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/roster"
+	"roshambo/rps/opponent"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/field"
+	"roshambo/ui/internal/widget/form"
+)
+
+const lengthRow = 2
+
+var lengths = [...]arcade.Length{{Rounds: 1}, {BestOf: 3}, {BestOf: 5}, {BestOf: 7}}
+
+const guide = "Each seat takes a player, a guest or a computer opponent, and no points change hands. " +
+	"In a best of 3, 5 or 7, ties are played again.\n" +
+	"Two people share the keyboard: the first presses a letter, which is not shown, and hands over."
+
+// lineup sets a match up: who takes each seat, and for how long.
+type lineup struct {
+	env    screen.Env
+	known  []arcade.Contender // the opponents, then the players
+	form   form.Form
+	seats  [2]field.Names
+	length int
+}
+
+// New returns the screen, which offers the selected player against an opponent.
+func New(env screen.Env, selection screen.Selection, against opponent.Name) view.Screen {
+	m, player := &lineup{env: env, form: form.Form{Rows: lengthRow + 1, Focus: 1}, length: 1}, selection.Player.Name
+	for _, name := range opponent.Names() {
+		m.known = append(m.known, arcade.Contender{Name: string(name), Program: true})
+	}
+	for _, player := range env.Playable(selection.Standings) {
+		m.known = append(m.known, arcade.Contender{Name: player.Name})
+	}
+	names := make([]string, len(m.known))
+	for i, c := range m.known {
+		names[i] = c.Name
+	}
+	for i, c := range [...]arcade.Contender{{Name: player}, {Name: string(against), Program: true}} {
+		m.seats[i] = field.NewNames(env.Theme, form.ValueWidth, names, slices.Index(m.known, c))
+	}
+	if player == "" {
+		m.form.Focus = 0
+	}
+	return m
+}
+
+// Enter implements view.Screen.
+func (m *lineup) Enter() view.Request { return view.Show{View: m} }
+
+// Leave implements view.Screen. A match leaves nothing to save.
+func (*lineup) Leave() (string, error) { return "", nil }
+
+// Update implements view.View.
+func (m *lineup) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
+
+// Type implements form.Settings.
+func (m *lineup) Type(msg tea.KeyMsg) {
+	if m.form.Focus != lengthRow {
+		m.seats[m.form.Focus].Update(msg)
+	}
+}
+
+// Turn implements form.Settings.
+func (m *lineup) Turn(by int) {
+	if m.form.Focus == lengthRow {
+		m.length = view.Turn(m.length, by, len(lengths))
+	} else {
+		m.seats[m.form.Focus].Turn(by)
+	}
+}
+
+// Start implements form.Settings.
+func (m *lineup) Start() view.Request {
+	var contenders [2]arcade.Contender
+	for i, s := range m.seats {
+		if s.Choice != field.Stranger {
+			contenders[i] = m.known[s.Choice]
+			continue
+		}
+		name, err := roster.CleanName(s.Value())
+		if err != nil {
+			m.form.Focus = i
+			m.form.Problem = wording.Sentence(err)
+			return nil
+		}
+		contenders[i].Name = name
+	}
+	if c := contenders; c[0] == c[1] && !c[0].Program {
+		m.form.Problem = "One person cannot take both seats."
+		return nil
+	}
+	start := func() (*arcade.Match, error) { return m.env.Session.NewMatch(contenders, lengths[m.length]) }
+	return view.Do(start, func(match *arcade.Match, err error) view.Request {
+		if err != nil {
+			m.form.Problem = wording.Sentence(err)
+			return view.Show{View: m}
+		}
+		return view.Show{View: newMatch(m.env.Env, match, m.Start)}
+	})
+}
+
+// Chrome implements view.View.
+func (m *lineup) Chrome() view.Chrome {
+	return view.Chrome{
+		Title: "Versus", Guide: guide, Input: view.FreeText,
+		Keys: m.form.Keys(),
+	}
+}
+
+// Body implements view.View.
+func (m *lineup) Body(size layout.Size) layout.Block {
+	t := m.env.Env
+	seat := func(i int, label string) layout.Block {
+		s := &m.seats[i]
+		kind := "player"
+		switch {
+		case s.Choice == field.Stranger:
+			kind = "guest"
+		case m.known[s.Choice].Program:
+			kind = "computer"
+		}
+		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
+	}
+	return m.form.Page(t, size, t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands."),
+		"Pick with ← and →, or type a guest's name.",
+		seat(0, "First seat"), seat(1, "Second seat"), m.form.Row(t, lengthRow, "Length", t.Strong.Render(describe(lengths[m.length])), ""))
+}
+
+func describe(length arcade.Length) string {
+	if length.BestOf == 0 {
+		return "one round"
+	}
+	return fmt.Sprint("best of ", length.BestOf)
+}

@@ -1,0 +1,195 @@
+package versus
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+)
+
+var keys = struct{ ready, next, rematch, leave, back key.Binding }{
+	ready:   view.Enter("ready"),
+	next:    view.Key("enter", "next round", "enter", "y"),
+	rematch: view.Key("enter/y", "rematch", "enter", "y"),
+	leave:   view.Esc("back"),
+	back:    view.Key("esc/n", "back", "esc", "n"),
+}
+
+type phase int
+
+const (
+	// waiting comes before a round between programs, and between two people's
+	// choices, where it keeps a held key from choosing for both.
+	waiting phase = iota
+	choosing
+	showing
+)
+
+// matchView is a match under way.
+type matchView struct {
+	env     view.Env
+	match   *arcade.Match
+	rematch func() view.Request
+	state   arcade.MatchState
+	phase   phase
+
+	turn   int // the seat that chooses next; 2 once all have
+	moves  [2]rps.Move
+	picker hands.Picker
+
+	before arcade.MatchState // the match before the round being shown
+	shake  *hands.Shake
+}
+
+func newMatch(env view.Env, match *arcade.Match, rematch func() view.Request) *matchView {
+	m := &matchView{env: env, match: match, rematch: rematch, state: match.State()}
+	m.beginRound()
+	return m
+}
+
+func (m *matchView) beginRound() {
+	m.phase = waiting
+	if m.advance(0); m.turn < len(m.moves) {
+		m.phase = choosing
+	}
+}
+
+// advance gives the turn to the first person from a seat on.
+func (m *matchView) advance(seat int) {
+	for m.turn = seat; m.turn < len(m.moves) && m.state.Contenders[m.turn].Program; {
+		m.turn++
+	}
+	m.picker = hands.Picker{Secret: m.turn == 0 && !m.state.Contenders[1].Program}
+}
+
+func (m *matchView) name(seat int) string {
+	c := m.state.Contenders
+	switch {
+	case !c[seat].Program:
+		return c[seat].Name
+	case c[0] == c[1]:
+		return fmt.Sprint(wording.Capital(c[seat].Name), " ", seat+1)
+	}
+	return wording.Capital(c[seat].Name)
+}
+
+// Update implements view.View.
+func (m *matchView) Update(msg tea.Msg) (request view.Request) {
+	switch pressed, isKey := msg.(tea.KeyMsg); {
+	case m.phase == showing && m.shake.Shaking():
+		request = m.shake.Update(msg)
+	case isKey && key.Matches(pressed, keys.leave):
+		request = view.Back{}
+	case isKey:
+		request = m.press(pressed)
+	}
+	return request
+}
+
+func (m *matchView) press(msg tea.KeyMsg) view.Request {
+	switch {
+	case m.phase == choosing:
+		move, chosen := m.picker.Update(msg)
+		if !chosen {
+			return nil
+		}
+		m.moves[m.turn], m.phase = move, waiting
+		m.advance(m.turn + 1)
+	case m.phase == waiting && key.Matches(msg, keys.ready):
+		m.phase = choosing
+	case m.phase == showing && !m.state.Over() && key.Matches(msg, keys.next):
+		m.beginRound()
+	case m.phase == showing && m.state.Over() && key.Matches(msg, keys.rematch):
+		return m.rematch()
+	case m.phase == showing && m.state.Over() && key.Matches(msg, keys.back):
+		return view.Back{}
+	default:
+		return nil
+	}
+	if m.turn < len(m.moves) {
+		return nil
+	}
+	m.phase = waiting
+	return view.DoOrBack(func() (arcade.MatchState, error) { return m.match.Play(m.moves) }, func(state arcade.MatchState) (shaking view.Request) {
+		m.before, m.state, m.phase = m.state, state, showing
+		m.shake, shaking = hands.NewShake(m.env, [2]string{m.name(0), m.name(1)}, state.Last.Round)
+		return shaking
+	})
+}
+
+// Chrome implements view.View.
+func (m *matchView) Chrome() view.Chrome {
+	chrome := view.Chrome{Title: "Versus", Aside: describe(m.state.Length), Guide: guide}
+	switch {
+	case m.phase == waiting:
+		chrome.Keys = []key.Binding{keys.ready, keys.leave}
+	case m.phase == choosing:
+		chrome.Keys = append(m.picker.Keys(), keys.leave)
+	case m.shake.Shaking():
+		chrome.Keys = []key.Binding{hands.SkipKey}
+	case m.state.Over():
+		chrome.Keys, chrome.Status = []key.Binding{keys.rematch, keys.back}, m.state.Secret
+	default:
+		chrome.Keys = []key.Binding{keys.next, keys.leave}
+	}
+	return chrome
+}
+
+// Body implements view.View.
+func (m *matchView) Body(size layout.Size) layout.Block {
+	t := m.env
+	room := layout.Size{Width: size.Width, Height: size.Height - 8}
+	short := func(seat int) string { return layout.Cut(m.name(seat), size.Width/2-8) }
+	score := func(of arcade.MatchState) layout.Block {
+		return layout.Text(short(0) + t.Gold.Render(fmt.Sprintf("  %d : %d  ", of.Score.Wins, of.Score.Losses)) + short(1))
+	}
+	var proof layout.Block
+	switch m.phase {
+	case waiting:
+		news := "The programs are ready."
+		if m.turn == 1 {
+			news = short(0) + " has chosen. Over to " + short(1) + "."
+		}
+		return layout.Page(size, score(m.state), layout.Gap(), theme.Paragraph(t.Strong, news, size.Width-4), layout.Gap(), t.Buttons(keys.ready))
+	case choosing:
+		if m.state.Sealed() {
+			proof = hands.Seal(t.Theme, m.state.Seal)
+		} else if m.picker.Secret {
+			proof = layout.Text(t.Muted.Render("Press a letter; nothing will show it."))
+		}
+		return layout.Page(size, score(m.state), layout.Gap(),
+			layout.Text(t.Strong.Render(short(m.turn)+", choose your hand.")), m.picker.Draw(t.Theme, room), layout.Gap(), proof)
+	case showing:
+	}
+	if m.state.Sealed() {
+		proof = m.shake.Proof(m.state.Last.Proof, m.before.Seal)
+	}
+	verdict, shown := t.Accent.Render(m.shake.Chant()), m.before
+	if !m.shake.Shaking() {
+		verdict, shown = m.verdict(short(0), short(1)), m.state
+	}
+	return layout.Page(size, m.shake.Draw(room), layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(), proof)
+}
+
+func (m *matchView) verdict(first, second string) string {
+	outcome := m.state.Last.Outcome()
+	if m.state.BestOf > 1 && m.state.Over() {
+		first, second = "Match over: "+first, "Match over: "+second
+	}
+	words := wording.Winner(first, second, outcome)
+	if winner := (1 - int(outcome)) / 2; outcome != rps.Tie {
+		// It is good news unless a program has beaten a person.
+		if outcome = rps.Win; m.state.Sealed() && m.state.Contenders[winner].Program {
+			outcome = rps.Loss
+		}
+	}
+	return m.env.Verdict(outcome, words)
+}

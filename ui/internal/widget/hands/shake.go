@@ -1,0 +1,91 @@
+package hands
+
+import (
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+const (
+	shakeFrames = 6 // up and down, three times
+	frameTime   = 90 * time.Millisecond
+)
+
+// SkipKey stands in the help bar for any key, all of which end the shake.
+var SkipKey = view.Key("any key", "skip", " ")
+
+// Shake shows two fists that shake and then open.
+type Shake struct {
+	env   view.Env
+	names [2]string
+	round rps.Round
+	start time.Time
+	frame int
+}
+
+// tick belongs to one shake; those of an earlier one are ignored.
+type tick struct{ shake *Shake }
+
+// NewShake starts to show a round, with Own on the left.
+func NewShake(env view.Env, names [2]string, round rps.Round) (*Shake, view.Request) {
+	s := &Shake{env: env, names: names, round: round, start: env.Now()}
+	if !env.Animate {
+		s.frame = shakeFrames
+	}
+	return s, s.wake()
+}
+
+// Shaking reports whether the hands are still closed.
+func (s *Shake) Shaking() bool { return s.frame < shakeFrames }
+
+// Update moves the shake on; any key ends it.
+func (s *Shake) Update(msg tea.Msg) view.Request {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		s.frame = shakeFrames
+	case tick:
+		if msg.shake == s {
+			s.frame++
+			return s.wake()
+		}
+	}
+	return nil
+}
+
+func (s *Shake) wake() view.Request {
+	if !s.Shaking() {
+		return nil
+	}
+	return view.Wake{At: s.start.Add(time.Duration(s.frame+1) * frameTime), Msg: tick{s}}
+}
+
+// Chant is the call that goes with the shake.
+func (s *Shake) Chant() string {
+	return strings.Join([]string{"Ro", "sham", "bo!"}[:min(s.frame/2+1, 3)], "-")
+}
+
+// Draw returns both hands above their names, as large as room allows.
+func (s *Shake) Draw(room layout.Size) layout.Block {
+	t := s.env.Theme
+	scale := Scale(layout.Size{Width: room.Width - 20, Height: room.Height - 1}, 2)
+	size := layout.Size{Width: min(Width*scale+16, (room.Width-4)/2), Height: Height*scale + 1}
+	var sides [2]layout.Block
+	for i, move := range [...]rps.Move{s.round.Own, s.round.Other} {
+		caption := ": " + move.String()
+		if s.Shaking() {
+			move, caption = rps.Rock, ""
+		}
+		hand := Hand{Move: move, Rival: i == 1, Scale: scale}.Draw(t)
+		if s.Shaking() && s.frame%2 == 0 { // the fist's empty top line is its room to rise
+			hand.Lines = append(hand.Lines[scale:], hand.Lines[:scale]...)
+		}
+		label := t.Muted.Render(layout.Cut(s.names[i], size.Width-len(": scissors"))) + t.Strong.Render(caption)
+		sides[i] = layout.Column(size.Width, hand, layout.Text(label)).Framed(size, "", "")
+	}
+	return layout.Row(1, sides[0], layout.Text(t.Muted.Render("vs")).Shift(0, size.Height/2), sides[1])
+}

@@ -1,0 +1,85 @@
+// Package help is the page behind ?: how to play, and all keys of a view.
+package help
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/pager"
+)
+
+const (
+	widestPage  = 74
+	mostColumns = 3
+)
+
+// Model is the help for one view.
+type Model struct {
+	env   view.Env
+	text  string
+	keys  []key.Binding
+	pager pager.Pager
+}
+
+// New returns the help for the view that chrome describes.
+func New(env view.Env, chrome view.Chrome, everywhere []key.Binding) *Model {
+	keys := slices.Concat(chrome.Keys, chrome.More, everywhere)
+	keys = slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() })
+	return &Model{env: env, text: chrome.Guide, keys: keys}
+}
+
+// Update implements view.View. The root closes the help.
+func (m *Model) Update(msg tea.Msg) view.Request {
+	if size, ok := msg.(layout.Size); ok {
+		m.pager.Set(m.page(min(size.Width-4, widestPage)), size)
+	}
+	m.pager.Update(msg)
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *Model) Chrome() view.Chrome {
+	return view.Chrome{Title: "Help", Status: m.env.Muted.Render(m.pager.Hint()), Keys: m.pager.Keys()}
+}
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
+
+func (m *Model) page(width int) layout.Block {
+	var guide layout.Block
+	if m.text != "" {
+		guide = layout.Text(m.env.Gold.Render("How to play"))
+		for paragraph := range strings.SplitSeq(m.text, "\n") {
+			guide = layout.Stack(guide, layout.Text(layout.Wrap(paragraph, width)...), layout.Text(""))
+		}
+	}
+	keys := m.columns(mostColumns)
+	for count := mostColumns - 1; count > 0 && keys.Width() > width; count-- {
+		keys = m.columns(count)
+	}
+	return layout.Stack(guide, layout.Text(m.env.Gold.Render("Keys")), keys)
+}
+
+func (m *Model) columns(count int) layout.Block {
+	var columns []layout.Block
+	for keys := range slices.Chunk(m.keys, (len(m.keys)+count-1)/count) {
+		columns = append(columns, m.column(keys))
+	}
+	return layout.Row(3, columns...)
+}
+
+func (m *Model) column(keys []key.Binding) (column layout.Block) {
+	width := 0
+	for _, b := range keys {
+		width = max(width, layout.Width(b.Help().Key))
+	}
+	for _, b := range keys {
+		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(b.Help().Key, width))+"  "+b.Help().Desc)
+	}
+	return column
+}

@@ -1,0 +1,88 @@
+// Package pause hides a board or a map while its clock
+// stands still, and asks before the player leaves.
+package pause
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+// State is why the game is hidden.
+type State int
+
+// The states.
+const (
+	Playing State = iota // it is not
+	Paused
+	Leaving
+	Quitting
+)
+
+// None of these moves the agent or strikes, so a held key answers nothing.
+var keys = struct{ resume, leave, yes, no key.Binding }{
+	resume: view.Key("p/enter", "go on", "p", "P", "enter"),
+	leave:  view.Esc("give up"),
+	yes:    view.Key("y", "yes", "y", "Y"),
+	no:     view.Key("n/enter", "no", "n", "N", "esc", "enter"),
+}
+
+// Pause belongs to one board or run.
+type Pause struct {
+	State  State
+	Noun   string              // what is being played
+	Detail string              // what giving up means
+	GiveUp func() view.Request // and what it does
+}
+
+// Active reports whether the game is hidden.
+func (p *Pause) Active() bool { return p.State != Playing }
+
+// Update takes the player's answer.
+func (p *Pause) Update(msg tea.Msg) view.Request {
+	pressed, ok := msg.(tea.KeyMsg)
+	switch asking := p.State != Paused; {
+	case !ok:
+	case key.Matches(pressed, view.QuitKey):
+		p.State = Quitting
+	case asking && key.Matches(pressed, keys.no), !asking && key.Matches(pressed, keys.resume):
+		p.State = Playing
+	case !asking && key.Matches(pressed, keys.leave):
+		p.State = Leaving
+	case p.State == Leaving && key.Matches(pressed, keys.yes):
+		return p.GiveUp()
+	case p.State == Quitting && key.Matches(pressed, keys.yes):
+		return view.Quit{}
+	}
+	return nil
+}
+
+func (p *Pause) keys() []key.Binding {
+	if p.State == Paused {
+		return []key.Binding{keys.resume, keys.leave}
+	}
+	return []key.Binding{keys.yes, keys.no}
+}
+
+// Cover returns a view's chrome as it is during a pause.
+func (p *Pause) Cover(chrome view.Chrome) view.Chrome {
+	if p.Active() {
+		chrome.Status, chrome.Keys, chrome.More, chrome.Input = "", p.keys(), nil, view.Guarded
+	}
+	return chrome
+}
+
+// Body draws the question.
+func (p *Pause) Body(env view.Env, size layout.Size) layout.Block {
+	text, detail := "Paused", "The clock stands still."
+	switch p.State {
+	case Leaving:
+		text, detail = "Give up this "+p.Noun+"?", p.Detail
+	case Quitting:
+		text, detail = "Give up this "+p.Noun+" and quit?", p.Detail
+	default:
+	}
+	return env.Question(size, text, detail, p.keys()...)
+}

@@ -1,0 +1,33 @@
+package ui
+
+import (
+	"cmp"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/rps/opponent"
+)
+
+// Options are the player's choices for the full-screen game.
+type Options struct {
+	Opponent    opponent.Name
+	Theme       Theme
+	NoAnimation bool
+	Game        Game           // the tab to open on
+	Tab         *arcade.Game   // in place of Game, for any game
+	Practice    *dungeon.Level // a level to play in place of the leaderboard
+}
+
+// Game is one of the three games that programs outside this module can name.
+type Game int
+
+// The games.
+const (
+	RockPaperScissors Game = iota
+	Quabble
+	Dungeon
+)
+
+func (o Options) firstTab() *arcade.Game {
+	return cmp.Or(o.Tab, map[Game]*arcade.Game{Quabble: arcade.Quabble, Dungeon: arcade.Dungeon}[o.Game])
+}

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/text/printable"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/frame"
+)
+
+// handle does what a screen has asked for.
+func (m *model) handle(request view.Request) tea.Cmd {
+	switch r := request.(type) {
+	case view.Open:
+		return m.open(r.Screen)
+	case view.Back:
+		return m.open(m.home)
+	case view.Show:
+		return m.show(r.View)
+	case view.Quit:
+		m.quitting = true
+		return tea.Quit
+	case view.Notice:
+		m.notice = r
+	case view.Failure:
+		if r.Err != nil {
+			m.notice = view.Notice{Text: "Error: " + printable.String(r.Err.Error()), Style: m.env.Bad}
+		}
+	case view.Job:
+		return m.start(r)
+	case view.Background:
+		visit := m.visit
+		return func() tea.Msg { return sequel{visit, r(visit)} }
+	case view.When:
+		return m.timers.when(m.visit, r)
+	case view.Wake:
+		return m.timers.wake(m.visit, r)
+	case view.All:
+		cmds := make([]tea.Cmd, len(r))
+		for i, request := range r {
+			cmds[i] = m.handle(request)
+		}
+		return tea.Batch(cmds...)
+	}
+	return nil
+}
+
+func (m *model) open(screen view.Screen) tea.Cmd {
+	m.leave()
+	m.screen = screen
+	m.visit, m.leave = context.WithCancel(m.ctx)
+	return m.handle(screen.Enter())
+}
+
+func (m *model) show(v view.View) tea.Cmd {
+	m.current = v
+	cmd := m.send(frame.BodySize(m.window))
+	if m.tooSmall() {
+		return tea.Batch(cmd, m.receive(view.Hidden{}))
+	}
+	return cmd
+}
+
+// send hands a message to the current view and acts on its request.
+func (m *model) send(msg tea.Msg) tea.Cmd { return m.handle(m.current.Update(msg)) }
+
+func (m *model) note(notices []string) {
+	if len(notices) == 0 {
+		return
+	}
+	m.notice = view.Notice{Text: "Note: " + printable.String(notices[0]), Style: m.env.Gold}
+	if len(notices) > 1 {
+		m.notice.Text += fmt.Sprintf(" (and %d more)", len(notices)-1)
+	}
+}

@@ -1,0 +1,29 @@
+package ui
+
+import (
+	"cmp"
+
+	"roshambo/internal/arcade"
+	"roshambo/rps/opponent"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/screen/dungeon"
+	"roshambo/ui/internal/screen/list"
+	"roshambo/ui/internal/screen/profile"
+	"roshambo/ui/internal/screen/quabble"
+	"roshambo/ui/internal/screen/rps"
+	"roshambo/ui/internal/screen/versus"
+	"roshambo/ui/internal/view"
+)
+
+// home returns the screen that the game opens on. Only this file knows what screens there are.
+func home(env screen.Env, standings *arcade.Standings, options Options) view.Screen {
+	if options.Practice != nil {
+		return dungeon.Practice(env, options.Practice)
+	}
+	tabs := []screen.Tab{
+		rps.Tab(env, cmp.Or(options.Opponent, opponent.Random), versus.New),
+		quabble.Tab(env),
+		dungeon.Tab(env),
+	}
+	return list.New(env, standings, tabs, options.firstTab(), profile.New)
+}
