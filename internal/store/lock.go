@@ -58,7 +58,7 @@ func lockIn(dir string) (*flock.Flock, error) {
 	path := filepath.Join(dir, lockFile)
 	file, err := create(path, os.O_WRONLY, ordinary)
 	if err == nil {
-		file.Close()
+		_ = file.Close() // nothing was written
 	} else if !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}

@@ -134,7 +134,8 @@ func (p *progressContents) encode(size int) (err error) {
 		data, err = appendEntries(data, p.undo.entries)
 		data = append(data, '}')
 	}
-	if p.data = append(data, "}\n"...); len(p.data) > maxProgressSize {
+	data = append(data, "}\n"...)
+	if p.data = data; len(data) > maxProgressSize {
 		err = fmt.Errorf("it would pass the limit of %d MiB", maxProgressSize>>20)
 	}
 	if err != nil {

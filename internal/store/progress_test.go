@@ -87,40 +87,48 @@ func TestARosterThatComesRoundTakesNothingBack(t *testing.T) {
 	}
 }
 
-func TestNoIDIsEverGivenOutTwice(t *testing.T) {
+// ledger is what should have become of each ID: its wins, or that it has gone.
+type ledger map[ID]int
+
+const gone = -1
+
+func (l ledger) step(t *rapid.T) func(*Change) error {
 	name := rapid.SampledFrom([]string{"Ada", "ADA", "Bo", "Ada#2"})
-	rapid.Check(t, func(rt *rapid.T) {
-		f, wins, used := folderWith(t, nil).Scratch(), map[ID]int{}, map[ID]bool{}
-		for range rapid.IntRange(1, 40).Draw(rt, "steps") {
-			who, other, action := name.Draw(rt, "who"), name.Draw(rt, "other"), rapid.IntRange(0, 3).Draw(rt, "action")
-			_, _ = f.Update(func(c *Change) (err error) {
-				switch id := c.ID(who); action {
-				case 0:
-					if _, err = c.Roster.Add(who); err == nil {
-						if id = c.Welcome(who); used[id] {
-							rt.Errorf("%s was given out before", id)
-						}
-						used[id], wins[id] = true, 0
-					}
-				case 1:
-					_, err = c.Rename(id, other)
-				case 2:
-					if _, err = c.Remove(id); err == nil {
-						delete(wins, id)
-					}
-				default:
-					if err = winAtChess(c, id); err == nil {
-						wins[id]++
-					}
+	who, other, action := name.Draw(t, "who"), name.Draw(t, "other"), rapid.IntRange(0, 3).Draw(t, "action")
+	return func(c *Change) (err error) {
+		switch id := c.ID(who); action {
+		case 0:
+			if _, err = c.Roster.Add(who); err == nil {
+				id = c.Welcome(who)
+				if _, used := l[id]; used {
+					t.Errorf("%s was given out before", id)
 				}
-				return err
-			})
-			state := f.Latest()
-			for id := range used {
-				want, there := wins[id]
-				record, _ := chess.Get(state, id)
-				if _, err := state.Player(id); (err == nil) != there || record.Wins != want {
-					rt.Fatalf("%s: %v, with %d wins; want there %v, with %d", id, err, record.Wins, there, want)
+				l[id] = 0
+			}
+		case 1:
+			_, err = c.Rename(id, other)
+		case 2:
+			if _, err = c.Remove(id); err == nil {
+				l[id] = gone
+			}
+		default:
+			if err = winAtChess(c, id); err == nil {
+				l[id]++
+			}
+		}
+		return err
+	}
+}
+
+func TestNoIDIsEverGivenOutTwice(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f, wins := new(Folder).Scratch(), ledger{}
+		for range rapid.IntRange(1, 40).Draw(t, "steps") {
+			_, _ = f.Update(wins.step(t))
+			for id, want := range wins {
+				record, _ := chess.Get(f.Latest(), id)
+				if _, err := f.Latest().Player(id); (err != nil) != (want == gone) || record.Wins != max(want, 0) {
+					t.Fatalf("%s: %v, with %d wins; want %d", id, err, record.Wins, want)
 				}
 			}
 		}

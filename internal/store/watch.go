@@ -19,7 +19,7 @@ func (f *Folder) Watch(ctx context.Context) error {
 	if err != nil {
 		return fault("cannot watch %s: %w", f.dir, err)
 	}
-	defer watcher.Close()
+	defer func() { _ = watcher.Close() }()
 
 	for due := time.After(0); ; {
 		select {
