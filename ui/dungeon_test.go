@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	firstLevel = "shift+tab enter enter"
+	firstLevel = "tab:dungeon enter enter"
 	escape     = "ddddddddddddssaaaaaaaassaaaa"
 )
 
@@ -157,4 +157,21 @@ func BenchmarkMapKey(b *testing.B) {
 			practise(b, colourful, level).benchmarkKeys(b, "d a")
 		})
 	}
+}
+
+var dungeonScenes = []scene{
+	{"dungeon-list", explorer(3), "tab:dungeon", 0},
+	{"levels", explorer(3), "tab:dungeon enter", 0},
+	{"levels-endless", explorer(14), "tab:dungeon enter", 0},
+	{"levels-unreadable", files{"progress.json": "{"}, "tab:dungeon enter", 0},
+	{"map", nil, firstLevel, 0},
+	{"map-help", nil, firstLevel + " ?", 0},
+	{"map-arrow", nil, firstLevel + " left", 0},
+	{"map-loot-left", nil, firstLevel + " ssddddssaaaa", 0},
+	{"map-held", explorer(1), firstLevel + " ddddd", time.Second},
+	{"map-scrolling", explorer(8), firstLevel + " ddddssddwwddd", 0},
+	{"map-paused", nil, firstLevel + " d p", 0},
+	{"run-escaped", nil, "G " + firstLevel + " " + escape, 0},
+	{"run-out-of-time", nil, firstLevel + " dddddd", time.Minute},
+	{"run-out-of-health", explorer(1), firstLevel + " ddddd", time.Minute},
 }

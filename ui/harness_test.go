@@ -159,6 +159,7 @@ func (r *rig) feed(msg tea.Msg) {
 }
 
 // keys presses keys by name; any other word arrives as a burst of letters.
+// The word tab:GAME goes from the first tab to that game's.
 func (r *rig) keys(script string) *rig {
 	for _, msg := range keyMessages(script) {
 		r.feed(msg)
@@ -168,6 +169,11 @@ func (r *rig) keys(script string) *rig {
 
 func keyMessages(script string) (msgs []tea.Msg) {
 	for word := range strings.FieldsSeq(script) {
+		if name, found := strings.CutPrefix(word, "tab:"); found {
+			place := slices.IndexFunc(arcade.Games(), func(game *arcade.Game) bool { return game.Name == name })
+			msgs = append(msgs, keyMessages(strings.Repeat("tab ", place))...)
+			continue
+		}
 		msg := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(word)}
 		for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
 			if kind != tea.KeyRunes && kind.String() == word {

@@ -117,3 +117,21 @@ func TestDirectionMarksInOldNamesReachNoScreen(t *testing.T) {
 		r.keys(script).shows("Ada").hides("\u200f")
 	}
 }
+
+var listScenes = []scene{
+	{"list", nil, "", 0},
+	{"list-empty", nobody, "", 0},
+	{"list-long", crowd(100), "pgdown pgdown", 0},
+	{"list-wide-letters", awkward, "", 0},
+	{"list-warning", files{"players.txt": "Ada\n9 1 1 1 50\n"}, "", 0},
+	{"list-sorted", nil, "s S", 0},
+	{"list-filter", nil, "/ JO", 0},
+	{"list-no-match", nil, "/ zzz enter", 0},
+	{"list-no-points", awkward, "G", 0},
+	{"help", nil, "?", 0},
+	{"add", nil, "a quinn", 0},
+	{"add-taken", nil, "a john space doe enter", 0},
+	{"add-unsaved", unsavable, "a Ada enter", 0},
+	{"rename", nil, "r", 0},
+	{"remove", nil, "d", 0},
+}

@@ -6,17 +6,19 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/assets"
 )
 
 // The rig's first board has the quabs O and U, and the tiles C J N R T Y.
 const allWords = "count enter country enter county enter court enter our enter out enter " +
 	"outcry enter rout enter tour enter unto enter you enter your enter"
 
-const timedBoard = "tab o right enter"
+const timedBoard = "tab:quabble o right enter"
 
 func TestEachGuessGetsItsAnswer(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("tab enter")
+	r := start(t, nil).keys("tab:quabble enter")
 	for _, c := range [][2]string{
 		{"COURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
 		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only letters"},
@@ -31,7 +33,7 @@ func TestEachGuessGetsItsAnswer(t *testing.T) {
 func TestClearingABoardEarnsPointsBack(t *testing.T) {
 	t.Parallel()
 	r := start(t, files{"players.txt": "Ada\n1 0 1 0 0\n"}).shows("Earn points in Quabble or Dungeon.")
-	r.keys("tab enter "+allWords).shows("Board cleared!", "Ada 79 24 0 103 103", "+100 → 100 points")
+	r.keys("tab:quabble enter "+allWords).shows("Board cleared!", "Ada 79 24 0 103 103", "+100 → 100 points")
 	r.pass(time.Second).keys("enter esc y").shows("2 boards", "Ada 0 0 0 0 103")
 	r.keys("esc").shows("> ★ 1 Ada 100 2 1 103")
 	if got := r.read("output.txt"); got != "Ada\n1 0 1 0 100\n" {
@@ -42,7 +44,7 @@ func TestClearingABoardEarnsPointsBack(t *testing.T) {
 func TestEndingTheProgramKeepsTheBoardsScore(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{"ctrl+c", "esc q y", "esc y ctrl+c"} {
-		r := start(t, nil).keys("down tab enter court enter " + script)
+		r := start(t, nil).keys("down tab:quabble enter court enter " + script)
 		if err := r.end(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), "5 4 0 1 77") {
 			t.Errorf("%s: %v, quit %v, saved %q", script, err, r.quit, r.read("output.txt"))
 		}
@@ -51,7 +53,7 @@ func TestEndingTheProgramKeepsTheBoardsScore(t *testing.T) {
 
 func TestTakingTurns(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("tab o down down down andrew space whittaker down right enter")
+	r := start(t, nil).keys("tab:quabble o down down down andrew space whittaker down right enter")
 	r.keys("court enter").shows("Lisa Smith 7 > Andrew Whittaker 0 John Doe 0")
 	r.keys("enter nonsense enter").shows("> John Doe 0")
 	r.keys(".").shows("John Doe passes.", "> Lisa Smith 7")
@@ -59,17 +61,17 @@ func TestTakingTurns(t *testing.T) {
 
 func TestAddingAWord(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("tab enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
+	r := start(t, nil).keys("tab:quabble enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
 	r.keys("men enter OUJ enter").shows("Added ouj.").hides("add word")
 	if got := r.read("my-words.txt"); got != "ouj\n" {
 		t.Errorf("saved %q", got)
 	}
-	start(t, nil).keys("tab o down down right enter ouj enter").hides("add")
+	start(t, nil).keys("tab:quabble o down down right enter ouj enter").hides("add")
 }
 
 func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
 	t.Parallel()
-	if r := start(t, nil).keys("tab enter"); len(r.alarms) > 0 {
+	if r := start(t, nil).keys("tab:quabble enter"); len(r.alarms) > 0 {
 		t.Error("a timer runs on a board that has none")
 	}
 	r := start(t, nil).keys(timedBoard).pass(10500 * time.Millisecond).shows("0:50")
@@ -87,14 +89,14 @@ func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
 
 func TestABrokenConfigurationLeavesTheOtherGames(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{"quabble.cfg": "8 9\n"}).keys("tab enter").shows("quabble.cfg: line 1: there are more quabs")
+	r := start(t, files{"quabble.cfg": "8 9\n"}).keys("tab:quabble enter").shows("quabble.cfg: line 1: there are more quabs")
 	r.keys("tab enter enter").shows("Loot left 3")
-	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab enter").shows("quabble.cfg: no word of the dictionary can be made")
+	start(t, files{"quabble.cfg": "2 1\nw\nQ 5 1\n", "w": "aid"}).keys("tab:quabble enter").shows("quabble.cfg: no word of the dictionary can be made")
 }
 
 func TestTypingOnAfterTheLastWordIsNoCommand(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("tab enter " + allWords)
+	r := start(t, nil).keys("tab:quabble enter " + allWords)
 	for _, key := range strings.Fields("enter q u a n d y enter") {
 		r.pass(500 * time.Millisecond).keys(key).shows("Board cleared!")
 	}
@@ -106,17 +108,36 @@ func TestTypingOnAfterTheLastWordIsNoCommand(t *testing.T) {
 
 func TestWordsOfOnesOwnAreNotRanked(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{"my-words.txt": "oujcnrty"}).keys("down tab enter oujcnrty enter").shows("oujcnrty +40", "not ranked")
+	r := start(t, files{"my-words.txt": "oujcnrty"}).keys("down tab:quabble enter oujcnrty enter").shows("oujcnrty +40", "not ranked")
 	r.keys("our enter esc y").shows("John Doe 3 0 40 43", "+3 → 73 points").keys("esc").shows("John Doe 73 1 0 3")
 }
 
 func BenchmarkBoardKey(b *testing.B) {
-	start(b, nil).keys("tab enter court enter tab").benchmarkKeys(b, "o backspace")
+	start(b, nil).keys("tab:quabble enter court enter tab").benchmarkKeys(b, "o backspace")
 }
 
 func TestABoardWhoseSaveFailsIsKept(t *testing.T) {
 	t.Parallel()
-	r := start(t, unsavable).keys("down tab enter court enter esc y").shows("the board is not saved", "save again").hides("new board")
+	r := start(t, unsavable).keys("down tab:quabble enter court enter esc y").shows("the board is not saved", "save again").hides("new board")
 	r.keys("enter").shows("the board is not saved")
 	r.mendSaving().keys("enter").shows("John Doe 7 0 0 7 7", "+7 → 77 points", "new board")
+}
+
+var quabbleScenes = []scene{
+	{"quabble-list", nil, "tab:quabble enter court enter esc y esc", 0},
+	{"quabble-list-empty", nobody, "tab:quabble", 0},
+	{"quabble-broken", files{"quabble.cfg": "8 2\nwords.txt\nA nine 1\n"}, "tab:quabble enter", 0},
+	{"options", crowd(5), "tab:quabble o right down down down right", 0},
+	{"options-error", nil, "tab:quabble o up Bo enter", 0},
+	{"board", nil, "tab:quabble enter", 0},
+	{"board-help", nil, "tab:quabble enter ?", 0},
+	{"board-typing", nil, timedBoard + " court enter cornu enter cot enter you", 5 * time.Second},
+	{"board-hints", nil, "tab:quabble enter court enter ouj enter tab", 0},
+	{"board-turns", crowd(5), "tab:quabble o up right up right right up left enter court enter", 0},
+	{"board-twenty-tiles", files{"quabble.cfg": strings.Replace(assets.QuabbleConfig(), "8 2", "20 6", 1)}, "tab:quabble enter", 0},
+	{"board-leaving", nil, "tab:quabble enter esc", 0},
+	{"board-given-up", nil, "down tab:quabble enter court enter cornu enter esc y", 0},
+	{"board-cleared", crowd(5), "tab:quabble o up right up right right up left enter " + allWords, 0},
+	{"board-time-up", nil, timedBoard, time.Hour},
+	{"board-unsaved", unsavable, "down tab:quabble enter court enter esc y", 0},
 }

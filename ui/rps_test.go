@@ -123,3 +123,20 @@ func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
 		t.Errorf("saved %q", r.read("output.txt"))
 	}
 }
+
+var rpsScenes = []scene{
+	{"bid", nil, "enter =", 0},
+	{"bid-too-high", nil, "enter 500 enter", 0},
+	{"bid-last-point", lastPoint, "enter", 0},
+	{"play", nil, "enter enter", 0},
+	{"play-selected", nil, "enter enter right right", 0},
+	{"play-shake", nil, "enter enter r", 0},
+	{"play-rock", nil, "down enter 50 enter r space", 0},
+	{"play-paper", nil, "down enter 50 enter p space", 0},
+	{"play-scissors", nil, "down enter 50 enter s space", 0},
+	{"play-out-of-points", lastPoint, "enter y " + losingMove + " space", 0},
+	{"play-unsaved", unsavable, "enter enter r", 0},
+	{"opponent", nil, "o", 0},
+	{"bid-rookie", nil, "o enter 11", 0},
+	{"rookie-secret", nil, "o enter enter r space esc", 0},
+}

@@ -60,10 +60,10 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 	t.Parallel()
 	for script, want := range map[string]string{
 		"down":                    "> 2 John Doe",
-		"tab":                     "[Quabble]",
+		"tab:quabble":             "[Quabble]",
 		"enter enter right":       "> rock <",
 		"enter enter r space":     "You win!",
-		"tab enter co":            "#(O)# # U # ",
+		"tab:quabble enter co":    "#(O)# # U # ",
 		firstLevel + " dddddd ss": "##. ########",
 	} {
 		r := newRig(t, looks["mono"], nil)
@@ -85,7 +85,7 @@ func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
 
 func TestATornEscapeSequenceIsNoKey(t *testing.T) {
 	t.Parallel()
-	for _, script := range []string{"tab enter", "tab enter esc y", firstLevel + " d"} {
+	for _, script := range []string{"tab:quabble enter", "tab:quabble enter esc y", firstLevel + " d"} {
 		r := start(t, nil).keys(script)
 		before := r.text()
 		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("["), Alt: true})

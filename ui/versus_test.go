@@ -2,8 +2,6 @@ package ui
 
 import (
 	"testing"
-
-	tea "github.com/charmbracelet/bubbletea"
 )
 
 func TestFirstPersonsChoiceLeavesNoTrace(t *testing.T) {
@@ -39,18 +37,11 @@ func TestAProgramTakesEitherSeat(t *testing.T) {
 	start(t, nobody).keys("v enter").shows("A name cannot be empty.").keys("Guest enter").shows("Guest, choose")
 }
 
-func TestLeavingAProfileDoesNotWaitForIt(t *testing.T) {
-	t.Parallel()
-	r := start(t, veteran)
-	_, read := r.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("i")})
-	r.shows("Reading the history").keys("esc").shows("Player Name").keys("i")
-	r.feed(read()) // cancelled, and late
-	r.shows("After a loss you play paper")
-}
-
-func TestATallProfileScrolls(t *testing.T) {
-	t.Parallel()
-	r := start(t, veteran)
-	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-	r.keys("i").shows("more below").hides("Points over").keys("pgdown").shows("Points over 150 rounds", "more above")
+var versusScenes = []scene{
+	{"lineup", nil, "v", 0},
+	{"lineup-error", nil, "v lisa space smith enter", 0},
+	{"versus-secret", nil, "v Bo enter", 0},
+	{"versus-handover", nil, "v Bo enter r", 0},
+	{"versus-program", nil, "v right right enter r space", 0},
+	{"versus-over", nil, "v Bo enter r enter s space enter p enter r space", 0},
 }

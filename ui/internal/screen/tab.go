@@ -17,10 +17,11 @@ type Tab struct {
 	Play   func(Selection) view.Request
 
 	// The rest may be left out.
-	Short   string // the title in a narrow window
-	Actions []Action
-	Aside   func() string
-	Out     func(arcade.Player) string // why they cannot play, as in "is out."
+	Short      string // the title in a narrow window
+	Actions    []Action
+	Aside      func(*arcade.Standings) string
+	Invitation func(Selection) string     // styled; below a short list, in place of the usual words
+	Out        func(arcade.Player) string // why they cannot play, as in "is out."
 }
 
 // Action is a key of one tab.
@@ -28,7 +29,6 @@ type Action struct {
 	Key         key.Binding
 	Do          func(Selection) view.Request
 	NeedsPlayer bool
-	Advertised  bool // below a short list
 }
 
 // Selection is how the leaderboard stood when a key was pressed.

@@ -44,7 +44,7 @@ type Env struct {
 type Chrome struct {
 	Title  string        // in the header, where there are no tabs
 	Tabs   layout.Block  // in the header
-	Aside  string        // at the right of the header
+	Aside  string        // at the right of the header or, beside tabs, of the border
 	Status string        // below the body
 	Keys   []key.Binding // for the help bar, the most needed first
 	More   []key.Binding // listed only with all keys

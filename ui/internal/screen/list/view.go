@@ -18,7 +18,7 @@ func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
 	chrome := view.Chrome{Tabs: m.titles(), Status: m.status(), Guide: tab.Guide}
 	if tab.Aside != nil {
-		chrome.Aside = tab.Aside()
+		chrome.Aside = tab.Aside(m.standings)
 	}
 	var actions []key.Binding
 	for _, action := range tab.Actions {
@@ -42,12 +42,16 @@ func (m *model) Chrome() view.Chrome {
 	return chrome
 }
 
+// titles shortens the tabs' titles where the header has no room for them all.
 func (m *model) titles() layout.Block {
-	const roomForTitles = 74
+	room := m.size.Width - len("ROSHAMBO  seeded")
+	for _, tab := range m.tabs {
+		room -= len(tab.Game.Title) + len("[]")
+	}
 	titles := make([]layout.Block, len(m.tabs))
 	for i, tab := range m.tabs {
 		title := tab.Game.Title
-		if m.size.Width < roomForTitles {
+		if room < 0 {
 			title = cmp.Or(tab.Short, title)
 		}
 		text := m.env.Muted.Render(" " + title + " ")
@@ -110,10 +114,8 @@ func (m *model) Body(size layout.Size) layout.Block {
 		return body
 	}
 	words := t.Muted.Render("Pick a player and press ") + t.Accent.Render("enter")
-	for _, action := range m.tab().Actions {
-		if help := action.Key.Help(); action.Advertised {
-			words += t.Muted.Render(", or ") + t.Accent.Render(help.Key) + t.Muted.Render(" for "+help.Desc)
-		}
+	if invite := m.tab().Invitation; invite != nil {
+		words = cmp.Or(invite(m.selection()), words)
 	}
 	return layout.Stack(body, m.invitation(rest, words))
 }

@@ -26,12 +26,15 @@ func Tab(env screen.Env) screen.Tab {
 			return view.Open{Screen: &game{env: env, options: options, player: s.Player}}
 		},
 		Actions: []screen.Action{{
-			Key: view.Key("o", "options", "o"), NeedsPlayer: true, Advertised: true,
+			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
 			Do: func(s screen.Selection) view.Request {
 				return view.Open{Screen: &game{env: env, options: options, player: s.Player, mayJoin: s.Standings}}
 			},
 		}},
-		Aside: func() string { return "timer: " + wording.Timer(options.Timer.Minutes()) },
+		Invitation: func(screen.Selection) string {
+			return env.Muted.Render("Pick a player and press ") + env.Accent.Render("enter") + env.Muted.Render(", or ") + env.Accent.Render("o") + env.Muted.Render(" for options")
+		},
+		Aside: func(*arcade.Standings) string { return "timer: " + wording.Timer(options.Timer.Minutes()) },
 	}
 }
 

@@ -49,7 +49,7 @@ func Tab(env screen.Env, against opponent.Name, versus Versus) screen.Tab {
 			Key: view.Key("v", "versus", "v"),
 			Do:  func(s screen.Selection) view.Request { return view.Open{Screen: versus(env, s, against)} },
 		}},
-		Aside: func() string { return "opponent: " + string(against) },
+		Aside: func(*arcade.Standings) string { return "opponent: " + string(against) },
 		Out: func(player arcade.Player) string {
 			if player.Points > 0 {
 				return ""

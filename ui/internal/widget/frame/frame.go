@@ -4,6 +4,7 @@ package frame
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
@@ -46,11 +47,13 @@ func (f Frame) Draw(v view.View) layout.Block {
 	size := BodySize(f.Window)
 	size.Height -= len(status) - 1
 	footer := layout.Text(append(status, f.helpBar(chrome.Keys))...)
-	return layout.Stack(
-		f.header(chrome),
-		f.Theme.Box(v.Body(size), size, f.Theme.Line, false),
-		footer.Shift(1, 0),
-	)
+	box := f.Theme.Box(v.Body(size), size, f.Theme.Line, false)
+	if len(chrome.Tabs.Lines) > 0 && chrome.Aside != "" { // the tabs have taken its place
+		aside := " " + layout.Cut(chrome.Aside, size.Width-4) + " "
+		box.Lines[0] = f.Theme.Line.Render("╭"+strings.Repeat("─", size.Width-1-layout.Width(aside))) + f.Theme.Muted.Render(aside) + f.Theme.Line.Render("─╮")
+		chrome.Aside = ""
+	}
+	return layout.Stack(f.header(chrome), box, footer.Shift(1, 0))
 }
 
 func (f Frame) header(chrome view.Chrome) layout.Block {
