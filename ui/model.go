@@ -46,6 +46,7 @@ type timers interface {
 }
 
 func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options Options, timers timers) *model {
+	env.Member = options.Member
 	m := &model{env: env, ctx: ctx, timers: timers, home: home(env, standings, options), leave: func() {}}
 	if standings != nil {
 		m.note(env.Session.Oddities(standings))

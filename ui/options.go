@@ -5,6 +5,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/lobby"
 	"roshambo/rps/opponent"
 )
 
@@ -16,6 +17,7 @@ type Options struct {
 	Game        Game           // the tab to open on
 	Tab         *arcade.Game   // in place of Game, for any game
 	Practice    *dungeon.Level // a level to play in place of the leaderboard
+	Member      *lobby.Member  // the player's place on a server; nil in the local game
 }
 
 // Game is one of the three games that programs outside this module can name.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/lobby"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/view"
@@ -17,6 +18,7 @@ import (
 type Env struct {
 	view.Env
 	Session *arcade.Session
+	Member  *lobby.Member // nil in the local game
 }
 
 // Playable returns the players whom the person at this keyboard may seat.
