@@ -16,10 +16,9 @@ var (
 		rps.Paper:    view.Key("p", "paper", "p", "P"),
 		rps.Scissors: view.Key("s", "scissors", "s", "S"),
 	}
-	anyMoveKey = view.Key("r p s", "throw", "r", "p", "s")
 	leftKey    = view.Key("←→", "select", "left")
 	rightKey   = key.NewBinding(key.WithKeys("right"))
-	throwKey   = view.Enter("throw it")
+	confirmKey = view.Enter("throw it")
 )
 
 // Picker lets a person choose a hand. None is selected at first, so that a
@@ -34,14 +33,12 @@ type Picker struct {
 
 // Update returns the move, once there is one.
 func (p *Picker) Update(msg tea.KeyMsg) (rps.Move, bool) {
-	for move, binding := range moveKeys {
-		if key.Matches(msg, binding) {
-			return rps.Move(move), true
-		}
+	if move, isMove := moveOf(msg); isMove {
+		return move, true
 	}
 	switch {
 	case p.Secret:
-	case key.Matches(msg, throwKey):
+	case key.Matches(msg, confirmKey):
 		return p.cursor, p.selected
 	case key.Matches(msg, leftKey):
 		p.selected, p.cursor = true, (p.cursor+2)%3
@@ -57,11 +54,11 @@ func (p *Picker) Update(msg tea.KeyMsg) (rps.Move, bool) {
 func (p *Picker) Keys() []key.Binding {
 	switch {
 	case p.Secret:
-		return []key.Binding{anyMoveKey}
+		return []key.Binding{ThrowKey}
 	case p.selected:
-		return []key.Binding{throwKey, leftKey, anyMoveKey}
+		return []key.Binding{confirmKey, leftKey, ThrowKey}
 	default:
-		return []key.Binding{anyMoveKey, leftKey}
+		return []key.Binding{ThrowKey, leftKey}
 	}
 }
 

@@ -1,0 +1,52 @@
+package hands
+
+import (
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/rps"
+	"roshambo/ui/internal/view"
+)
+
+// quiet is longer than the gap between the repeats of a held key.
+const quiet = 150 * time.Millisecond
+
+// ThrowKey stands in the help bar for the three letters.
+var ThrowKey = view.Key("r p s", "throw", "r", "p", "s")
+
+// Guard keeps a held key or pasted text from playing a run of rounds, where one key
+// plays one. A letter throws only after a quiet moment without any of the three.
+// So the guard must outlive a round, and see the keys that skip a shake too.
+type Guard struct{ last time.Time }
+
+// Throw notes a key, and returns the move that it throws, if any.
+func (g *Guard) Throw(msg tea.KeyMsg, now time.Time) (rps.Move, bool) {
+	move, isMove := moveOf(msg)
+	return move, isMove && g.Admits(msg, now)
+}
+
+// Admits is Throw for a key on its way to a Picker: any but the three letters passes.
+func (g *Guard) Admits(msg tea.KeyMsg, now time.Time) bool {
+	if _, isMove := moveOf(msg); !isMove {
+		return true
+	}
+	rested := now.Sub(g.last).Abs() >= quiet // a clock set back must not lock the keys
+	g.last = now
+	return rested
+}
+
+// Restart begins the quiet moment anew. Call it when a throw's job ends: the keys
+// that waited behind a slow save would seem to have come after a pause.
+func (g *Guard) Restart(now time.Time) { g.last = now }
+
+// moveOf reads a letter. Pasted text matches no binding.
+func moveOf(msg tea.KeyMsg) (rps.Move, bool) {
+	for move, binding := range moveKeys {
+		if key.Matches(msg, binding) {
+			return rps.Move(move), true
+		}
+	}
+	return 0, false
+}

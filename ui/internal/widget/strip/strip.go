@@ -1,0 +1,55 @@
+// Package strip draws both sides' last moves, for a habit to be read from.
+package strip
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+)
+
+// Height is the lines that a strip takes.
+const Height = 2
+
+// Guide explains the strip, for a view's help.
+const Guide = "The two rows of letters are both sides' last moves, the newest on the right. The winning move is in brackets."
+
+const (
+	cellWidth    = 3
+	fewest       = 12 // rounds, for which the labels give way
+	longestLabel = 12
+)
+
+// Draw returns a row of moves for each side, Own above Other, with the winning move of
+// each round in brackets. It shows the latest rounds that fit in width. Dots keep the
+// places of rounds to come, so that its size never changes.
+func Draw(t *theme.Theme, labels [2]string, rounds []rps.Round, width int) layout.Block {
+	labelWidth := max(layout.Width(labels[0]), layout.Width(labels[1]))
+	labelWidth = max(0, min(labelWidth, longestLabel, width-1-fewest*cellWidth))
+	places := max(0, (width-labelWidth-1)/cellWidth)
+	rounds = rounds[max(0, len(rounds)-places):]
+
+	// A colour for each move makes a run or a rhythm stand out.
+	letters := [...]string{rps.Rock: t.Gold.Render("R"), rps.Paper: t.Strong.Render("P"), rps.Scissors: t.Accent.Render("S")}
+	toCome := t.Line.Render(strings.Repeat(" · ", places-len(rounds)))
+	var rows [Height]string
+	for side, winner := range [...]lipgloss.Style{t.Good, t.Bad} {
+		left, right := winner.Bold(false).Render("["), winner.Bold(false).Render("]")
+		var row strings.Builder
+		for _, round := range rounds {
+			if side == 1 {
+				round = round.Swap()
+			}
+			if round.Outcome() == rps.Win {
+				row.WriteString(left + letters[round.Own] + right)
+			} else {
+				row.WriteString(" " + letters[round.Own] + " ")
+			}
+		}
+		rows[side] = t.Muted.Render(layout.Right(layout.Cut(labels[side], labelWidth), labelWidth)) + " " + row.String() + toCome
+	}
+	return layout.Text(rows[:]...)
+}
