@@ -52,7 +52,17 @@ func (m *model) open(screen view.Screen) tea.Cmd {
 	m.leave()
 	m.screen = screen
 	m.visit, m.leave = context.WithCancel(m.ctx)
-	return m.handle(screen.Enter())
+	return m.handle(view.All{m.listen(), screen.Enter()})
+}
+
+// listen shows news as it arrives, in one line, so that a timed game does not shift.
+func (m *model) listen() view.Request {
+	return view.When{Ready: m.env.Session.Told(), Then: func() view.Request {
+		if news := m.env.Session.News(); news != "" {
+			m.notice = view.Notice{Text: printable.String(news), Style: m.env.Gold, OneLine: true}
+		}
+		return m.listen()
+	}}
 }
 
 func (m *model) show(v view.View) tea.Cmd {

@@ -18,6 +18,7 @@ type Session struct {
 
 	mu      sync.Mutex
 	notices []string
+	news    news
 }
 
 // ErrForbidden is the cause of every refusal of an action that is somebody else's to take.

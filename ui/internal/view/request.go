@@ -28,8 +28,9 @@ type (
 
 	// Notice stands below the view until the next key.
 	Notice struct {
-		Text  string
-		Style lipgloss.Style
+		Text    string
+		Style   lipgloss.Style
+		OneLine bool // cut, where others are wrapped
 	}
 	// Failure is the notice of an error, unless that is nil.
 	Failure struct{ Err error }
@@ -85,4 +86,4 @@ func DoOrBack[T any](action func() (T, error), then func(T) Request) Request {
 }
 
 // Announce returns the notice of good news.
-func (e Env) Announce(text string) Notice { return Notice{text, e.Good} }
+func (e Env) Announce(text string) Notice { return Notice{Text: text, Style: e.Good} }

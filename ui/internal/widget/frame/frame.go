@@ -76,6 +76,9 @@ func (f Frame) status(chrome view.Chrome) []string {
 	if f.Notice.Text == "" {
 		return []string{layout.Cut(chrome.Status, width)}
 	}
+	if f.Notice.OneLine {
+		return []string{f.Notice.Style.Render(layout.Cut(f.Notice.Text, width))}
+	}
 	lines := layout.Wrap(f.Notice.Text, width)
 	if len(lines) > longestNotice { // an error ends with its cause, so the middle goes
 		lines = slices.Delete(lines, 1, len(lines)-longestNotice+1)
