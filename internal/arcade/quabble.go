@@ -135,6 +135,7 @@ func (b *Boards) Deal() (_ Board, err error) {
 	if seen[round.Board().String()] {
 		b.session.notify("this configuration has no board left that is new")
 	}
+	round.SetClocks(int(b.current.Timer / time.Second))
 	b.current.Round, b.current.Players, b.counted = round, players, false
 	b.current.Number++
 	return b.current, nil

@@ -2,12 +2,15 @@
 package dungeon
 
 import (
+	"fmt"
+
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/run"
 )
 
 const guide = "Move @ with w, a, s and d. Take all the loot (L), then reach the exit (X). " +
@@ -26,8 +29,7 @@ func Tab(env screen.Env) screen.Tab {
 
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	const tallest = 14
-	game := dungeon.NewGame(dungeon.Numbered(1))
-	return windowAround(game, layout.Size{Width: room.Width, Height: min(room.Height, tallest)}).Draw(t, game)
+	return run.Map(t, dungeon.NewGame(dungeon.Numbered(1)), layout.Size{Width: room.Width, Height: min(room.Height, tallest)})
 }
 
 // Practice returns the screen for one level, which stands in place of the leaderboard.
@@ -70,9 +72,12 @@ func (g *game) back() view.Request {
 }
 
 func (g *game) start(level int) view.Request {
-	show := func(run arcade.Run) view.Request {
-		g.run, g.running = run, true
-		return view.Show{View: newRun(g)}
+	show := func(started arcade.Run) view.Request {
+		g.run, g.running = started, true
+		return view.Show{View: run.New(g.env.Env, run.Config{
+			Game: started.Game, Chrome: chrome(started),
+			End: g.finish, GiveUp: g.finish, Detail: "It scores nothing, and you can try again.",
+		})}
 	}
 	if g.practice != nil {
 		return show(arcade.Practice(g.practice))
@@ -90,4 +95,15 @@ func (g *game) finish() view.Request {
 			}
 			return view.All{view.Failure{Err: err}, view.Show{View: newResult(g, result)}}
 		})
+}
+
+func chrome(run arcade.Run) view.Chrome {
+	title, aside := run.Player.Name, fmt.Sprint("level ", run.Number)
+	if run.Player.ID == "" {
+		title, aside = "Dungeon", "practice"
+	}
+	if name := run.Level().Name; name != "" {
+		aside += ": " + layout.Cut(name, 22)
+	}
+	return view.Chrome{Title: title, Aside: aside, Guide: guide}
 }

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/run"
 )
 
 const (
@@ -101,7 +102,7 @@ func (m *levelsView) Body(size layout.Size) layout.Block {
 	}
 	page := layout.Stack(rows...)
 	if room := (layout.Size{Width: sketchWidth, Height: len(page.Lines)}); size.Width > page.Width()+room.Width+2 && !t.ASCII {
-		page = layout.Row(2, page, layout.Page(room, sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
+		page = layout.Row(2, page, layout.Page(room, run.Sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
 	}
 	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)
 }

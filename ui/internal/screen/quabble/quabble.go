@@ -2,6 +2,9 @@
 package quabble
 
 import (
+	"fmt"
+	"strings"
+
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
@@ -9,12 +12,10 @@ import (
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/board"
 )
 
-const guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
-	"A blank (*) is any letter, for no points.\n" +
-	"A word scores its tiles, and double if it uses all of a board with no blank. " +
-	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them.\n" +
+const guide = board.Guide + "\n" +
 	"Boards of the built-in tiles and words are ranked. " + screen.WayBackIn
 
 // Tab returns the game's tab, which keeps the options.
@@ -43,7 +44,7 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	for i, points := range [...]int{10, 1, 1, 3, 3, 1, 1} {
 		rack = append(rack, quabble.Tile{Letter: "quabble"[i], Points: points})
 	}
-	return drawRack(t, rack, room)
+	return board.Rack(t, rack, room)
 }
 
 // game is the screen: a board and its result, again and again.
@@ -81,13 +82,47 @@ func (g *game) start(players []arcade.Player) view.Request {
 }
 
 func (g *game) deal() view.Request {
-	return view.DoOrBack(g.boards.Deal, func(board arcade.Board) view.Request { return view.Show{View: newBoard(g, board)} })
+	return view.DoOrBack(g.boards.Deal, func(dealt arcade.Board) view.Request {
+		config := board.Config{
+			Round: dealt.Round, Names: names(dealt.Players), Chrome: chrome(dealt), Ranked: dealt.Ranked,
+			End: g.finish, GiveUp: g.finish, Detail: "The score so far is kept.",
+		}
+		if dealt.AddWords {
+			config.AddWord = g.addWord
+		}
+		return view.Show{View: board.New(g.env.Env, config)}
+	})
 }
 
-func (g *game) finish(timeIsUp bool) view.Request {
+func (g *game) addWord(word string, added func()) view.Request {
+	return view.Do(func() (string, error) { return word, g.boards.AddWord(word) }, func(_ string, err error) view.Request {
+		if err == nil {
+			added()
+		}
+		return view.Failure{Err: err}
+	})
+}
+
+func (g *game) finish() view.Request {
 	return view.Do(g.boards.Finish, func(board arcade.FinishedBoard, err error) view.Request {
 		g.unsaved = screen.Retryable(err)
-		result, waiting := newResult(g, board, timeIsUp)
+		result, waiting := newResult(g, board)
 		return view.All{view.Failure{Err: err}, view.Show{View: result}, waiting}
 	})
+}
+
+func chrome(board arcade.Board) view.Chrome {
+	aside := fmt.Sprint("board ", board.Number)
+	if !board.Ranked {
+		aside += " · unranked"
+	}
+	return view.Chrome{Title: strings.Join(names(board.Players), ", "), Aside: aside, Guide: guide}
+}
+
+func names(players []arcade.Player) []string {
+	names := make([]string, len(players))
+	for i, player := range players {
+		names[i] = player.Name
+	}
+	return names
 }

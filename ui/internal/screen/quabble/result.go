@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,66 +11,50 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
-	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/board"
 	"roshambo/ui/internal/widget/pager"
 )
-
-// quiet is how long the keys must rest before a result takes any but esc. A
-// board can end in the middle of a word, whose letters are no commands.
-const quiet = 700 * time.Millisecond
 
 var resultKeys = struct{ again, back key.Binding }{view.Enter("new board"), view.Esc("stop")}
 
 // resultView is the view of a board that is over.
 type resultView struct {
 	*game
-	board    arcade.FinishedBoard
-	timeIsUp bool
-	deaf     *rest // nil once the keys have rested
-	page     pager.Pager
+	board arcade.FinishedBoard
+	rest  board.Rest
+	page  pager.Pager
 }
-
-// rest is the message that ends a wait, unless a key has begun another.
-type rest struct{ until time.Time }
 
 // newResult returns the view, and its first request.
-func newResult(g *game, board arcade.FinishedBoard, timeIsUp bool) (*resultView, view.Request) {
-	r := &resultView{game: g, board: board, timeIsUp: timeIsUp}
-	if !timeIsUp && !board.Cleared() { // the player has just answered a question
+func newResult(g *game, finished arcade.FinishedBoard) (*resultView, view.Request) {
+	r := &resultView{game: g, board: finished}
+	if !finished.Over() { // the player has just answered a question
 		return r, nil
 	}
-	return r, r.wait()
-}
-
-func (r *resultView) wait() view.Request {
-	r.deaf = &rest{r.env.Now().Add(quiet)}
-	return view.Wake{At: r.deaf.until, Msg: r.deaf}
+	return r, r.rest.Wait(g.env.Now())
 }
 
 // Update implements view.View.
 func (r *resultView) Update(msg tea.Msg) view.Request {
 	switch msg := msg.(type) {
 	case layout.Size:
-		r.page.Set(r.draw(min(msg.Width-2, widestPage)), msg)
-	case *rest:
-		if msg == r.deaf {
-			r.deaf = nil
-		}
+		r.page.Set(board.Over(r.env.Theme, r.board.Round, names(r.board.Players), msg, r.scores(msg.Width-2), r.rewards()), msg)
 	case tea.KeyMsg:
 		switch {
 		case key.Matches(msg, resultKeys.back):
 			return view.Back{}
-		case r.deaf != nil:
-			return r.wait()
+		case r.rest.Waiting():
+			return r.rest.Wait(r.env.Now())
 		case key.Matches(msg, r.againKey()):
 			return r.deal()
 		case key.Matches(msg, r.retryKey()):
-			return r.finish(r.timeIsUp)
+			return r.finish()
 		}
 	}
+	r.rest.Update(msg)
 	r.page.Update(msg)
 	return nil
 }
@@ -86,7 +69,7 @@ func (r *resultView) Chrome() view.Chrome {
 	if c.Status = r.env.Muted.Render(r.page.Hint()); r.unsaved {
 		c.Status = r.env.Unsaved()
 	}
-	if c.Keys = append([]key.Binding{r.retryKey(), r.againKey(), resultKeys.back}, r.page.Keys()...); r.deaf != nil {
+	if c.Keys = append([]key.Binding{r.retryKey(), r.againKey(), resultKeys.back}, r.page.Keys()...); r.rest.Waiting() {
 		c.Keys, c.Input = []key.Binding{resultKeys.back}, view.Words
 	}
 	return c
@@ -94,29 +77,6 @@ func (r *resultView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (r *resultView) Body(size layout.Size) layout.Block { return r.page.Body(size) }
-
-func (r *resultView) draw(width int) layout.Block {
-	t, b, gap := r.env, r.board, layout.Text("")
-	verdict := t.Verdict(rps.Tie, "You gave up")
-	switch {
-	case b.Cleared():
-		verdict = t.Verdict(rps.Win, "Board cleared!")
-	case r.timeIsUp:
-		verdict = t.Verdict(rps.Loss, "Time is up")
-	}
-	blocks := []layout.Block{layout.Text(verdict), gap, r.scores(width)}
-	if rewards := r.rewards(); len(rewards.Lines) > 0 {
-		blocks = append(blocks, gap, rewards)
-	}
-	if !b.Cleared() {
-		blocks = append(blocks, gap, missedWords(t.Theme, b.Left(), width))
-	}
-	if len(b.Found()) > 0 {
-		blocks = append(blocks, gap, foundWords(t.Theme, b.Found(), width))
-	}
-	page := layout.Column(width, blocks...)
-	return page.Framed(layout.Size{Width: width, Height: len(page.Lines)}, "", "")
-}
 
 // scores draws a table: a row for each player, and one of what could have been earned.
 func (r *resultView) scores(width int) layout.Block {

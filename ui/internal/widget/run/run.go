@@ -1,4 +1,5 @@
-package dungeon
+// Package run is the view of a run of Dungeon under way, and draws its maps.
+package run
 
 import (
 	"fmt"
@@ -14,39 +15,40 @@ import (
 	"roshambo/ui/internal/widget/pause"
 )
 
-var (
-	stepKeys = [...]key.Binding{
-		dungeon.Up:    view.Key("wasd", "move", "w", "W"),
-		dungeon.Left:  key.NewBinding(key.WithKeys("a", "A")),
-		dungeon.Down:  key.NewBinding(key.WithKeys("s", "S")),
-		dungeon.Right: key.NewBinding(key.WithKeys("d", "D")),
-	}
-	keys = struct{ strike, pause, leave, arrows key.Binding }{
-		strike: view.Key("space", "strike", " "),
-		pause:  view.Key("p", "pause", "p", "P"),
-		leave:  view.Esc("leave"),
-		arrows: key.NewBinding(key.WithKeys("up", "down", "left", "right")),
-	}
-)
+// Config is a run, and what its events lead to.
+type Config struct {
+	Game   *dungeon.Game
+	Keys   dungeon.Keys
+	Chrome view.Chrome // the title, the aside and the guide
 
-// runView is the view of a run.
-type runView struct {
-	*game
+	End    func() view.Request // the game has its ending
+	GiveUp func() view.Request // the player leaves before that
+	Detail string              // below the question that comes first: what giving up means
+	OneTry bool                // that is asked even before the first step
+}
+
+// Model is the view of a run.
+type Model struct {
+	env     view.Env
+	config  Config
+	run     *dungeon.Game
+	steps   stepKeys
 	clock   clock.Clock
 	pause   pause.Pause
 	news    string // styled
 	newsAge int    // in seconds
 }
 
-func newRun(g *game) *runView {
-	return &runView{
-		game: g, clock: clock.New(g.env.Now),
-		pause: pause.Pause{Noun: "run", Detail: "It scores nothing, and you can try again.", GiveUp: g.finish},
+// New returns the view.
+func New(env view.Env, config Config) *Model {
+	return &Model{
+		env: env, config: config, run: config.Game, steps: bind(config.Keys), clock: clock.New(env.Now),
+		pause: pause.Pause{Noun: "run", Detail: config.Detail, GiveUp: config.GiveUp},
 	}
 }
 
 // Update implements view.View.
-func (m *runView) Update(msg tea.Msg) (request view.Request) {
+func (m *Model) Update(msg tea.Msg) (request view.Request) {
 	if _, ok := msg.(layout.Size); ok {
 		return nil
 	}
@@ -61,7 +63,7 @@ func (m *runView) Update(msg tea.Msg) (request view.Request) {
 	switch {
 	case m.run.Ending() != dungeon.None:
 		m.clock.Stop()
-		return m.finish()
+		return m.config.End()
 	case m.pause.Active() || !m.run.Started():
 		m.clock.Stop()
 		return request
@@ -71,7 +73,7 @@ func (m *runView) Update(msg tea.Msg) (request view.Request) {
 	return m.clock.Start()
 }
 
-func (m *runView) act(msg tea.Msg) view.Request {
+func (m *Model) act(msg tea.Msg) view.Request {
 	if m.pause.Active() {
 		return m.pause.Update(msg)
 	}
@@ -86,23 +88,24 @@ func (m *runView) act(msg tea.Msg) view.Request {
 	return nil
 }
 
-func (m *runView) press(msg tea.KeyMsg) view.Request {
-	for direction, binding := range stepKeys {
+func (m *Model) press(msg tea.KeyMsg) view.Request {
+	for direction, binding := range m.steps {
 		if key.Matches(msg, binding) {
 			m.step(dungeon.Direction(direction))
+			return nil
 		}
 	}
-	switch started := m.run.Started(); {
+	switch started := m.run.Started() || m.config.OneTry; {
 	case key.Matches(msg, keys.strike) && m.run.Strike():
 		m.tell(m.env.Good, "The enemy is gone.")
-	case key.Matches(msg, keys.arrows):
-		m.tell(m.env.Gold, "Move with w (up), a (left), s (down) and d (right).")
+	case key.Matches(msg, arrowKeys[:]...):
+		m.tell(m.env.Gold, "Move with "+naming(m.config.Keys)+".")
 	case key.Matches(msg, keys.pause):
 		m.pause.State = pause.Paused
 	case key.Matches(msg, keys.leave) && started:
 		m.pause.State = pause.Leaving
 	case key.Matches(msg, keys.leave):
-		return m.finish()
+		return m.config.GiveUp()
 	case key.Matches(msg, view.QuitKey) && started:
 		m.pause.State = pause.Quitting
 	case key.Matches(msg, view.QuitKey):
@@ -111,7 +114,7 @@ func (m *runView) press(msg tea.KeyMsg) view.Request {
 	return nil
 }
 
-func (m *runView) step(direction dungeon.Direction) {
+func (m *Model) step(direction dungeon.Direction) {
 	if !m.run.Started() {
 		m.news = ""
 	}
@@ -123,4 +126,4 @@ func (m *runView) step(direction dungeon.Direction) {
 	}
 }
 
-func (m *runView) tell(style lipgloss.Style, news string) { m.news, m.newsAge = style.Render(news), 0 }
+func (m *Model) tell(style lipgloss.Style, news string) { m.news, m.newsAge = style.Render(news), 0 }

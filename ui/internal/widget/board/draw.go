@@ -1,4 +1,4 @@
-package quabble
+package board
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -18,33 +17,17 @@ const (
 	largeHeight = 28
 )
 
-func chrome(board arcade.Board) view.Chrome {
-	aside := fmt.Sprint("board ", board.Number)
-	if !board.Ranked {
-		aside += " · unranked"
-	}
-	return view.Chrome{Title: strings.Join(names(board.Players), ", "), Aside: aside, Guide: guide}
-}
-
-func names(players []arcade.Player) []string {
-	names := make([]string, len(players))
-	for i, player := range players {
-		names[i] = player.Name
-	}
-	return names
-}
-
 // Chrome implements view.View.
-func (m *boardView) Chrome() view.Chrome {
-	c := chrome(m.board)
-	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, keys.giveUp, keys.shuffle, keys.guess}, m.words.Keys()...)
+func (m *Model) Chrome() view.Chrome {
+	c := m.config.Chrome
+	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, m.asideKey(), m.giveUpKey(), keys.shuffle, keys.guess}, m.words.Keys()...)
 	c.Status, c.Input = layout.Spread(m.turns(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
 	return m.pause.Cover(c)
 }
 
 // turns shows the players of a shared board with their scores, and whose turn it is.
-func (m *boardView) turns() string {
-	players := names(m.board.Players)
+func (m *Model) turns() string {
+	players := m.config.Names
 	if len(players) == 1 {
 		return ""
 	}
@@ -62,15 +45,15 @@ func (m *boardView) turns() string {
 }
 
 // Body implements view.View.
-func (m *boardView) Body(size layout.Size) layout.Block {
+func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
-		return m.pause.Body(m.env.Env, size)
+		return m.pause.Body(m.env, size)
 	}
 	return layout.Stack(m.table(), m.words.Top())
 }
 
 // table draws all that stands above the words.
-func (m *boardView) table() layout.Block {
+func (m *Model) table() layout.Block {
 	t, width := m.env, m.size.Width
 	room := layout.Size{Width: width}
 	word := layout.Text("", t.Accent.Render("> ")+m.word.View())
@@ -83,12 +66,12 @@ func (m *boardView) table() layout.Block {
 	}
 	return layout.Column(width,
 		above, layout.Text(m.counters()), gap,
-		drawRack(t.Theme, m.board.Rack(m.word.Value()), room),
+		Rack(t.Theme, m.board.Rack(m.word.Value()), room),
 		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), gap,
 	)
 }
 
-func (m *boardView) counters() (line string) {
+func (m *Model) counters() (line string) {
 	t, b := m.env, m.board
 	for _, noun := range []string{"Words ", ""} {
 		line = strings.Join([]string{
@@ -105,14 +88,15 @@ func (m *boardView) counters() (line string) {
 }
 
 // prompt puts the word between the name of whoever types it and the time.
-func (m *boardView) prompt(word layout.Block) layout.Block {
+func (m *Model) prompt(word layout.Block) layout.Block {
 	side := (m.size.Width-word.Width())/2 - 2
 	var name, left string
-	if len(m.board.Players) > 1 {
+	if len(m.config.Names) > 1 {
 		name = m.env.Accent.Render(layout.Cut(m.guesser(), side))
 	}
-	if m.board.Timer > 0 {
-		left = m.env.Countdown(m.seconds).Render(fmt.Sprintf("%d:%02d", m.seconds/60, m.seconds%60))
+	if m.timed() {
+		seconds := m.board.Clocks()[m.board.Turn()]
+		left = m.env.Countdown(seconds).Render(fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
 	}
 	middle := len(word.Lines) / 2
 	return layout.Row(1,
@@ -122,7 +106,7 @@ func (m *boardView) prompt(word layout.Block) layout.Block {
 }
 
 // arrange fills the room below the table with the words found, the hints, or both.
-func (m *boardView) arrange() {
+func (m *Model) arrange() {
 	const sideBySide = 76
 	t, width := m.env, min(m.size.Width-2, widestPage)
 	var page layout.Block

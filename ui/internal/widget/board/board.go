@@ -1,16 +1,15 @@
-package quabble
+// Package board is the view of a Quabble board under way, and draws one that is over.
+package board
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -32,11 +31,29 @@ var keys = struct{ guess, hints, shuffle, pass, add, giveUp key.Binding }{
 	giveUp:  view.Esc("give up"),
 }
 
-// boardView is the view of a board being played.
-type boardView struct {
-	*game
-	board arcade.Board
-	size  layout.Size
+// Config is a board, and what its events lead to.
+type Config struct {
+	Round  *quabble.Round // with its clocks set, if it has a timer
+	Names  []string       // one for each player
+	Chrome view.Chrome    // the title, the aside and the guide
+	Ranked bool           // so that a word of the players' own is said not to count
+
+	End    func() view.Request // the board is cleared, or the time is up
+	GiveUp func() view.Request // the player has said yes to the question
+	Detail string              // below that question: what giving up means
+
+	// The rest may be left out.
+	Save     func() view.Request                          // a word was found or a clue taken; End stands for the last
+	PutAside func() view.Request                          // esc does this with no question, and ! gives up
+	AddWord  func(word string, added func()) view.Request // offered for a guess that the dictionary lacks
+}
+
+// Model is the view of a board being played.
+type Model struct {
+	env    view.Env
+	config Config
+	board  *quabble.Round
+	size   layout.Size
 
 	word    field.Field
 	answer  string   // to the last guess, styled
@@ -45,31 +62,32 @@ type boardView struct {
 	hinting bool
 	words   pager.Pager
 
-	clock   clock.Clock
-	seconds int // left, if there is a timer
-	pause   pause.Pause
+	clock clock.Clock
+	pause pause.Pause
 }
 
-// newBoard returns the view. Its timer starts when it is given its size.
-func newBoard(g *game, board arcade.Board) *boardView {
-	return &boardView{
-		game: g, board: board, word: field.New(g.env.Theme, wordWidth),
-		clock: clock.New(g.env.Now), seconds: int(board.Timer / time.Second),
-		pause: pause.Pause{Noun: "board", Detail: "The score so far is kept.", GiveUp: func() view.Request { return g.finish(false) }},
+// New returns the view. Its timer starts when it is given its size.
+func New(env view.Env, config Config) *Model {
+	return &Model{
+		env: env, config: config, board: config.Round, word: field.New(env.Theme, wordWidth), clock: clock.New(env.Now),
+		pause: pause.Pause{Noun: "board", Detail: config.Detail, GiveUp: config.GiveUp},
 	}
 }
 
 // Update implements view.View.
-func (m *boardView) Update(msg tea.Msg) view.Request {
+func (m *Model) Update(msg tea.Msg) view.Request {
 	defer m.arrange()
 	if size, ok := msg.(layout.Size); ok {
 		m.size = size
 		return m.keepTime()
 	}
 	passed, tick := m.clock.Update(msg)
-	if m.seconds = max(m.seconds-passed, 0); m.timeIsUp() {
+	for range passed {
+		m.board.Tick()
+	}
+	if m.board.OutOfTime() {
 		m.clock.Stop()
-		return m.finish(true)
+		return m.config.End()
 	}
 	if tick != nil {
 		return tick
@@ -80,24 +98,24 @@ func (m *boardView) Update(msg tea.Msg) view.Request {
 	return m.keepTime()
 }
 
-func (m *boardView) timeIsUp() bool { return m.board.Timer > 0 && m.seconds == 0 }
+func (m *Model) timed() bool { return m.board.Clocks() != nil }
 
 // keepTime has the clock run just while a timed board is in sight.
-func (m *boardView) keepTime() view.Request {
-	if m.board.Timer == 0 || m.timeIsUp() || m.pause.Active() {
+func (m *Model) keepTime() view.Request {
+	if !m.timed() || m.board.Over() || m.pause.Active() {
 		m.clock.Stop()
 		return nil
 	}
 	return m.clock.Start()
 }
 
-func (m *boardView) act(msg tea.Msg) view.Request {
+func (m *Model) act(msg tea.Msg) view.Request {
 	if m.pause.Active() {
 		return m.pause.Update(msg)
 	}
 	switch msg := msg.(type) {
 	case view.Hidden:
-		if m.board.Timer > 0 {
+		if m.timed() {
 			m.pause.State = pause.Paused
 		}
 	case view.Wheel:
@@ -111,7 +129,7 @@ func (m *boardView) act(msg tea.Msg) view.Request {
 }
 
 // pick types a clicked tile's letter, or takes it back if all its like are in use.
-func (m *boardView) pick(letter byte) {
+func (m *Model) pick(letter byte) {
 	word := m.word.Value()
 	switch free := func(t quabble.Tile) bool { return t.Letter == letter && !t.Used }; {
 	case letter == quabble.Blank:
@@ -125,11 +143,13 @@ func (m *boardView) pick(letter byte) {
 	}
 }
 
-func (m *boardView) press(msg tea.KeyMsg) view.Request {
+func (m *Model) press(msg tea.KeyMsg) view.Request {
 	switch {
 	case key.Matches(msg, keys.guess):
 		return m.guess()
-	case key.Matches(msg, keys.giveUp):
+	case key.Matches(msg, m.asideKey()):
+		return m.config.PutAside()
+	case key.Matches(msg, m.giveUpKey()):
 		m.pause.State = pause.Leaving
 	case key.Matches(msg, keys.hints):
 		m.hinting, m.words = !m.hinting, pager.Pager{}
@@ -150,13 +170,24 @@ func (m *boardView) press(msg tea.KeyMsg) view.Request {
 	return nil
 }
 
-func (m *boardView) passKey() key.Binding { return view.If(len(m.board.Players) > 1, keys.pass) }
+func (m *Model) passKey() key.Binding { return view.If(len(m.config.Names) > 1, keys.pass) }
 
-func (m *boardView) addKey() key.Binding { return view.If(m.unknown != "", keys.add) }
+func (m *Model) asideKey() key.Binding {
+	return view.If(m.config.PutAside != nil, view.Esc("put aside"))
+}
 
-func (m *boardView) guesser() string { return m.board.Players[m.board.Turn()].Name }
+func (m *Model) giveUpKey() key.Binding {
+	if m.config.PutAside != nil {
+		return view.Key("!", "give up", "!")
+	}
+	return keys.giveUp
+}
 
-func (m *boardView) guess() view.Request {
+func (m *Model) addKey() key.Binding { return view.If(m.unknown != "", keys.add) }
+
+func (m *Model) guesser() string { return m.config.Names[m.board.Turn()] }
+
+func (m *Model) guess() view.Request {
 	typed := strings.TrimSpace(m.word.Value())
 	if typed == "" { // a held enter must not use up anyone's turn
 		return nil
@@ -170,30 +201,34 @@ func (m *boardView) guess() view.Request {
 		m.answer = m.addedNews(word)
 	case refused:
 		m.answer = m.env.Strong.Render(layout.Cut(typed, wordWidth)+": ") + m.env.Bad.Render(refusal.Error())
-		if refusal.Reason == quabble.Unknown && m.board.AddWords {
+		if refusal.Reason == quabble.Unknown && m.config.AddWord != nil {
 			m.unknown = word
 			m.answer += m.env.Muted.Render(" (+ adds it)")
 		}
 	case m.board.Cleared():
-		return m.finish(false)
-	case find.Own && m.board.Ranked:
+		return m.config.End()
+	case find.Own && m.config.Ranked:
 		m.answer += m.env.Muted.Render("  your own word: not ranked")
 	case find.Extra:
 		m.answer += m.env.Gold.Render("  an extra word!")
 	}
-	return nil
-}
-
-func (m *boardView) addWord(word string) view.Request {
-	return view.Do(func() (string, error) { return word, m.boards.AddWord(word) }, func(word string, err error) view.Request {
-		if err != nil {
-			return view.Failure{Err: err}
-		}
-		m.added, m.answer, m.unknown = append(m.added, word), m.addedNews(word), ""
+	if err != nil {
 		return nil
-	})
+	}
+	return m.save()
 }
 
-func (m *boardView) addedNews(word string) string {
+func (m *Model) save() view.Request {
+	if m.config.Save == nil {
+		return nil
+	}
+	return m.config.Save()
+}
+
+func (m *Model) addWord(word string) view.Request {
+	return m.config.AddWord(word, func() { m.added, m.answer, m.unknown = append(m.added, word), m.addedNews(word), "" })
+}
+
+func (m *Model) addedNews(word string) string {
 	return m.env.Good.Render("Added "+word+".") + " It counts from the next board on."
 }

@@ -1,4 +1,4 @@
-package dungeon
+package run
 
 import (
 	"strings"
@@ -31,6 +31,11 @@ func windowAround(game *dungeon.Game, room layout.Size) window {
 		From: dungeon.Point{X: centre(agent.X, size.X, whole.X), Y: centre(agent.Y, size.Y, whole.Y)}, Size: size,
 		scale: max(1, min(across/whole.X, room.Height/whole.Y, largestScale)),
 	}
+}
+
+// Map draws what the player sees of a game, as large as fits in room.
+func Map(t *theme.Theme, game *dungeon.Game, room layout.Size) layout.Block {
+	return windowAround(game, room).Draw(t, game)
 }
 
 // Draw draws what the player sees through the window.
@@ -113,8 +118,8 @@ func (w window) Beyond(game *dungeon.Game) (arrows string) {
 	return arrows
 }
 
-// sketch draws a level at half the size, cut to room. In ASCII there is no such size.
-func sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block {
+// Sketch draws a level at half the size, cut to room. In ASCII there is no such size.
+func Sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block {
 	if t.ASCII {
 		return layout.Block{}
 	}

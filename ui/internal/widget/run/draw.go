@@ -1,4 +1,4 @@
-package dungeon
+package run
 
 import (
 	"fmt"
@@ -6,14 +6,13 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
 
 // advice returns the line below the gauges.
-func (m *runView) advice() string {
+func (m *Model) advice() string {
 	const newsLasts = 2 // seconds
 	switch t := m.env; {
 	case m.run.Held():
@@ -28,38 +27,27 @@ func (m *runView) advice() string {
 	return ""
 }
 
-func chrome(run arcade.Run) view.Chrome {
-	title, aside := run.Player.Name, fmt.Sprint("level ", run.Number)
-	if run.Player.ID == "" {
-		title, aside = "Dungeon", "practice"
-	}
-	if name := run.Level().Name; name != "" {
-		aside += ": " + layout.Cut(name, 22)
-	}
-	return view.Chrome{Title: title, Aside: aside, Guide: guide}
-}
-
 // Chrome implements view.View.
-func (m *runView) Chrome() view.Chrome {
-	c := chrome(m.run)
-	c.Keys, c.Input = []key.Binding{stepKeys[dungeon.Up], keys.strike, keys.pause, keys.leave}, view.Guarded
+func (m *Model) Chrome() view.Chrome {
+	c := m.config.Chrome
+	c.Keys, c.Input = []key.Binding{m.steps[dungeon.Up], keys.strike, keys.pause, keys.leave}, view.Guarded
 	return m.pause.Cover(c)
 }
 
 // Body implements view.View.
-func (m *runView) Body(size layout.Size) layout.Block {
+func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
-		return m.pause.Body(m.env.Env, size)
+		return m.pause.Body(m.env, size)
 	}
 	t, run := m.env, m.run
-	window := windowAround(run.Game, layout.Size{Width: size.Width, Height: size.Height - 2})
+	window := windowAround(run, layout.Size{Width: size.Width, Height: size.Height - 2})
 	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
 	// The time and the arrows keep their width, so that the line stands still.
 	gauges := t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts) +
 		layout.Fit(t.Muted.Render("     Time ")+t.Countdown(run.Time()).Render(fmt.Sprint(run.Time())), 16) +
 		t.Counter("Loot left", run.LootLeft())
 	if window.Size != run.Level().Size() {
-		gauges += layout.Fit(t.Gold.Render(window.Beyond(run.Game)), len(" < ^ v >"))
+		gauges += layout.Fit(t.Gold.Render(window.Beyond(run)), len(" < ^ v >"))
 	}
-	return layout.Page(size, window.Draw(t.Theme, run.Game), layout.Gap(), layout.Text(gauges), layout.Text(m.advice()))
+	return layout.Page(size, window.Draw(t.Theme, run), layout.Gap(), layout.Text(gauges), layout.Text(m.advice()))
 }

@@ -1,4 +1,4 @@
-package quabble
+package board
 
 import (
 	"strconv"
@@ -10,6 +10,12 @@ import (
 )
 
 const widestPage = 90
+
+// Guide is the paragraphs that say how to play.
+const Guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
+	"A blank (*) is any letter, for no points.\n" +
+	"A word scores its tiles, and double if it uses all of a board with no blank. " +
+	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them."
 
 func heading(t *theme.Theme, title string, width int) layout.Block {
 	return layout.Text(t.Gold.Render(title) + " " + t.Line.Render(strings.Repeat("─", max(width-len(title)-1, 0))))

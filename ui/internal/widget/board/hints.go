@@ -1,4 +1,4 @@
-package quabble
+package board
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 )
 
 // hints draws the words left, by length down and first letter across.
-func (m *boardView) hints(width int) layout.Block {
+func (m *Model) hints(width int) layout.Block {
 	t, hints := m.env, m.board.Hints()
 	cell := max(3, len(strconv.Itoa(len(m.board.Left())))+1)
 	const labelWidth = len("10 letters")

@@ -1,4 +1,4 @@
-package quabble
+package board
 
 import (
 	"slices"
@@ -21,9 +21,9 @@ var (
 
 const quabSpace = 2 // more than between other tiles
 
-// drawRack draws tiles in rows, with the quabs first and set apart. In a room that
+// Rack draws tiles in rows, with the quabs first and set apart. In a room that
 // is wide and high enough they are large.
-func drawRack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
+func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 	fits := func(size layout.Size, space int) int { return (room.Width - quabSpace + space) / (size.Width + space) }
 	size, space := small, 1
 	switch {
