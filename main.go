@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"roshambo/internal/cli"
-	_ "roshambo/internal/terminal" // so that no command waits for a silent terminal
 )
 
 //go:embed players.txt

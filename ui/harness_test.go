@@ -20,6 +20,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -100,6 +101,7 @@ func (r *rig) begin(session *arcade.Session, look theme.Look, options Options) {
 	r.must(err)
 	env := screen.Env{Env: view.Env{Theme: theme.New(look), Now: r.clock, Animate: true}, Session: session}
 	r.model = newModel(r.t.Context(), env, standings, options, r)
+	r.suspend.SetEnabled(true)
 }
 
 func (r *rig) must(err error) {
@@ -147,6 +149,8 @@ func (r *rig) feed(msg tea.Msg) {
 	case nil:
 	case tea.QuitMsg:
 		r.quit = true
+	case tea.SuspendMsg:
+		r.feed(terminal.DetachedMsg{})
 	case tea.BatchMsg:
 		for _, cmd := range msg {
 			r.feed(cmd())
@@ -158,7 +162,7 @@ func (r *rig) feed(msg tea.Msg) {
 	}
 }
 
-// keys presses keys by name; any other word arrives as a burst of letters.
+// keys presses keys by name; any other word is typed letter by letter.
 // The word tab:GAME goes from the first tab to that game's.
 func (r *rig) keys(script string) *rig {
 	for _, msg := range keyMessages(script) {
@@ -174,16 +178,22 @@ func keyMessages(script string) (msgs []tea.Msg) {
 			msgs = append(msgs, keyMessages(strings.Repeat("tab ", place))...)
 			continue
 		}
-		msg := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(word)}
-		for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
-			if kind != tea.KeyRunes && kind.String() == word {
-				msg = tea.KeyMsg{Type: kind}
-			}
+		msgs = append(msgs, keysOf(word)...)
+	}
+	return msgs
+}
+
+func keysOf(word string) (msgs []tea.Msg) {
+	if word == "space" {
+		return []tea.Msg{tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{' '}}}
+	}
+	for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
+		if kind != tea.KeyRunes && kind.String() == word {
+			return []tea.Msg{tea.KeyMsg{Type: kind}}
 		}
-		if word == "space" {
-			msg = tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{' '}}
-		}
-		msgs = append(msgs, msg)
+	}
+	for _, r := range word {
+		msgs = append(msgs, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
 	}
 	return msgs
 }

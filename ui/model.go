@@ -5,9 +5,11 @@ package ui
 import (
 	"context"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -20,7 +22,10 @@ type model struct {
 	env    screen.Env
 	ctx    context.Context // ends with the program
 	timers timers
-	window layout.Size
+
+	window  layout.Size
+	colours Theme
+	suspend key.Binding // off where nothing could resume the program
 
 	home    view.Screen
 	screen  view.Screen
@@ -30,11 +35,11 @@ type model struct {
 	help    *help.Model // covers the current view, if open
 	notice  view.Notice
 
-	job        func() outcome // the action under way, if any
-	slow       bool           // it has taken long enough to say so
-	waiting    []tea.Msg      // input that came during it
-	inSequence bool           // of the terminal, which is not typing
-	quitting   bool
+	job       func() outcome // the action under way, if any
+	slow      bool           // it has taken long enough to say so
+	waiting   []tea.Msg      // input that came during it
+	quitting  bool
+	unchanged bool // by the latest message
 
 	opening tea.Cmd
 }
@@ -47,7 +52,10 @@ type timers interface {
 
 func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options Options, timers timers) *model {
 	env.Member = options.Member
-	m := &model{env: env, ctx: ctx, timers: timers, home: home(env, standings, options), leave: func() {}}
+	m := &model{
+		env: env, ctx: ctx, timers: timers, colours: options.Theme, suspend: view.If(false, keys.suspend),
+		home: home(env, standings, options), leave: func() {},
+	}
 	if standings != nil {
 		m.note(env.Session.Oddities(standings))
 	}
@@ -58,13 +66,19 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 func (m *model) Init() tea.Cmd { return m.opening }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.unchanged = false
 	switch msg := msg.(type) {
+	case terminal.AttachedMsg:
+		m.attach(msg.Description)
+		return m, nil
+	case terminal.DetachedMsg:
+		return m, m.hide()
 	case tea.WindowSizeMsg:
 		return m, m.resize(layout.Size{Width: msg.Width, Height: msg.Height})
 	case tea.KeyMsg:
-		return m, m.receiveKeys(msg)
-	case tea.ResumeMsg:
-		return m, tea.EnableMouseCellMotion // suspending has turned it off
+		return m, m.receiveKey(msg)
+	case tea.MouseMsg, terminal.NotUTF8Msg:
+		return m, m.receiveInput(msg)
 	case view.Failure:
 		return m, m.handle(msg)
 	case slow:
@@ -76,6 +90,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.receive(msg)
 	}
 }
+
+// Unchanged implements terminal.Steady.
+func (m *model) Unchanged() bool { return m.unchanged }
 
 func (m *model) View() string { return printable.Unmarked(m.env.Finish(m.draw().String())) }
 

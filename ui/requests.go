@@ -69,7 +69,7 @@ func (m *model) show(v view.View) tea.Cmd {
 	m.current = v
 	cmd := m.send(frame.BodySize(m.window))
 	if m.tooSmall() {
-		return tea.Batch(cmd, m.receive(view.Hidden{}))
+		return tea.Batch(cmd, m.hide())
 	}
 	return cmd
 }

@@ -4,43 +4,48 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
+	"runtime/debug"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
-// Run plays on the terminal, starting from the given standings, until the
-// player quits or a signal ends the game. It always restores the terminal.
-func Run(session *arcade.Session, standings *arcade.Standings, options Options) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
+// Run plays for a session, starting from the given standings. The function run
+// has the terminal: it calls newModel once, and returns when it has done with
+// the model. Run then calls off what the model began, saves what was left
+// midway, and returns any words to print.
+func Run(
+	ctx context.Context, session *arcade.Session, standings *arcade.Standings, options Options,
+	run func(newModel func(terminal.Description) tea.Model) error,
+) (farewell string, err error) {
+	ctx, callOff := context.WithCancel(ctx)
+	defer callOff()
 
-	env := screen.Env{Env: view.Env{Theme: theme.New(options.Theme.look()), Now: time.Now, Animate: !options.NoAnimation}, Session: session}
-	m := newModel(ctx, env, standings, options, realTimers{})
-	if standings != nil {
-		m.opening = tea.Batch(m.opening, func() tea.Msg { return view.Failure{Err: session.Watch(ctx)} })
+	var m *model
+	err = run(func(d terminal.Description) tea.Model {
+		env := view.Env{Theme: theme.New(options.Theme.look(d)), Now: time.Now, Animate: !options.NoAnimation}
+		m = newModel(ctx, screen.Env{Env: env, Session: session}, standings, options, realTimers{})
+		if standings != nil && session.IsHost() { // a server watches once, for everybody
+			m.opening = tea.Batch(m.opening, func() tea.Msg { return view.Failure{Err: session.Watch(ctx)} })
+		}
+		return m
+	})
+	callOff()
+	if m == nil {
+		return "", err
 	}
-	program := tea.NewProgram(m, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithoutSignalHandler())
-	// Not tea.WithContext, which closes the input under the goroutine that reads it.
-	defer context.AfterFunc(ctx, program.Quit)()
-	_, err := program.Run()
-	if errors.Is(err, tea.ErrProgramPanic) {
-		return err
-	}
-	if ctx.Err() != nil {
-		err = nil // ending on a signal is no failure
-	}
+	// A model that has panicked may do so again, which must not end a server.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = errors.Join(err, fmt.Errorf("%w: %v\n\n%s", tea.ErrProgramPanic, cause, debug.Stack()))
+		}
+	}()
 	farewell, unsaved := m.finish()
-	if farewell != "" {
-		fmt.Println(farewell)
-	}
-	return errors.Join(err, unsaved)
+	return farewell, errors.Join(err, unsaved)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"roshambo/internal/terminal"
 	"roshambo/ui/internal/theme"
 )
 
@@ -18,7 +19,7 @@ var looks = map[string]theme.Look{
 	"light":      {Profile: termenv.TrueColor},
 	"16 colours": {Profile: termenv.ANSI, Dark: true},
 	"NO_COLOR":   {Profile: termenv.Ascii, Dark: true},
-	"mono":       Mono.look(),
+	"mono":       Mono.look(terminal.Description{}),
 }
 
 // wantFits fails the test if the frame is wider or taller than the window.
@@ -69,29 +70,6 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 		r := newRig(t, looks["mono"], nil)
 		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
 		r.keys(script).shows(want)
-	}
-}
-
-func TestResumingTurnsTheMouseOnAgain(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil)
-	if _, cmd := r.Update(tea.KeyMsg{Type: tea.KeyCtrlZ}); cmd() != tea.Suspend() {
-		t.Error("ctrl+z does not suspend")
-	}
-	if _, cmd := r.Update(tea.ResumeMsg{}); cmd() != tea.EnableMouseCellMotion() {
-		t.Error("the mouse stays off")
-	}
-}
-
-func TestATornEscapeSequenceIsNoKey(t *testing.T) {
-	t.Parallel()
-	for _, script := range []string{"tab:quabble enter", "tab:quabble enter esc y", firstLevel + " d"} {
-		r := start(t, nil).keys(script)
-		before := r.text()
-		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("["), Alt: true})
-		if r.keys("<65;4 0;15M"); r.text() != before {
-			t.Errorf("after %q:\n%s", script, r.text())
-		}
 	}
 }
 

@@ -27,6 +27,7 @@ type failure struct{ error }
 // Run runs the command line of this process and returns its exit status. The
 // starter is the roster of a game folder that has none.
 func Run(starter []byte) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows plays, where cobra would only print a notice
 	command, err := newRoot(&app{starter: starter}).ExecuteC()
 	if err == nil {
 		return exitDone

@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/classic"
+	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/local"
 	"roshambo/internal/text/printable"
 	"roshambo/ui"
 )
@@ -58,7 +62,16 @@ func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 		report(command.ErrOrStderr(), session.Oddities(standings)...)
 	}
 	a.screen.Tab = game
-	return ui.Run(session, standings, a.screen)
+	farewell, err := ui.Run(command.Context(), session, standings, a.screen, a.runHere)
+	if farewell != "" {
+		fmt.Fprintln(command.OutOrStdout(), farewell)
+	}
+	return err
+}
+
+// runHere runs a model on this process's terminal.
+func (a *app) runHere(newModel func(terminal.Description) tea.Model) error {
+	return local.Run(local.Options{AskBackground: cmp.Or(a.screen.Theme, ui.Auto) == ui.Auto}, newModel)
 }
 
 func (a *app) playLines(command *cobra.Command, _ []string) error {

@@ -28,7 +28,6 @@ type Field struct {
 func New(t *theme.Theme, width int) Field {
 	input := textinput.New()
 	input.Prompt, input.CharLimit, input.Width = "", longest, width-2 // room for the cursor after a wide letter
-	input.TextStyle, input.Cursor.Style = t.Strong, t.Accent
 	input.Cursor.SetMode(cursor.CursorStatic)
 	input.KeyMap.Paste.SetEnabled(false)
 	input.Focus()
@@ -67,7 +66,9 @@ func (f *Field) View() string {
 	if f.selected {
 		return layout.Fit(f.theme.Selected.Render(f.Value()), f.width)
 	}
-	return layout.Fit(f.input.View(), f.width)
+	input := f.input
+	input.TextStyle, input.Cursor.Style = f.theme.Strong, f.theme.Accent // the theme can change
+	return layout.Fit(input.View(), f.width)
 }
 
 // Box draws the field in a border, which turns heavy if its text is at fault.
