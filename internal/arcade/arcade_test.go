@@ -206,7 +206,7 @@ func FuzzParseEvent(f *testing.F) {
 	f.Add(`{"v":1,"type":"rename","player":"a","to":"b"}`)
 	f.Fuzz(func(t *testing.T, line string) {
 		if e, ok := parseEvent([]byte(line)); ok && e.Kind == kindRound {
-			p := profiler{Profile: Profile{Against: map[opponent.Name]rps.Score{}}, stride: 1}
+			p := profiler{Profile: Profile{Against: map[opponent.Name]rps.Score{}}, trail: trail{stride: 1}}
 			if p.add(e.roundEvent); slices.Min(p.finish().Points) < 0 {
 				t.Errorf("points %v", p.Points)
 			}

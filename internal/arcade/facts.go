@@ -9,7 +9,7 @@ import (
 	"roshambo/rps/opponent"
 )
 
-// Fact is a labelled line of a profile.
+// Fact is a labelled line of a profile. A name in it has been through printable.Name.
 type Fact struct{ Label, Text string }
 
 // Record returns the record overall and against each opponent met.
@@ -39,6 +39,14 @@ func (p Profile) Highlights() []Fact {
 		facts = append(facts, Fact{"Seeded", fmt.Sprintf("%d of %s", p.Seeded, wording.Count(p.Rounds, "round"))})
 	}
 	return facts
+}
+
+// ChartTitle says what the chart of the points covers.
+func (p Profile) ChartTitle() string {
+	if p.Rounds == 0 {
+		return "Points earned back"
+	}
+	return "Points over " + wording.Count(p.Rounds, "round")
 }
 
 // Share returns how much of the player's rounds a move makes up.

@@ -1,9 +1,12 @@
 package arcade
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"roshambo/internal/store"
@@ -21,6 +24,7 @@ type Game struct {
 	ties  []func(Standing) int64 // order those who are level, the highest first
 	leads func(Standing) string  // as in "leads with…"; empty for a player with nothing to show
 	check func(Standing) error   // finds a damaged record; may be nil
+	facts func(Standing) []Fact  // what a profile says beyond the columns; may be nil
 }
 
 // Column is one figure of a ranking.
@@ -28,6 +32,7 @@ type Column struct {
 	Title string
 	Minor bool // dropped first from a narrow window
 
+	key   string // for a title that is no plain word
 	value func(Standing) int64
 	text  func(int64) string // nil for a plain number
 }
@@ -38,6 +43,20 @@ func (c Column) Format(value int64) string {
 		return strconv.FormatInt(value, 10)
 	}
 	return c.text(value)
+}
+
+// Key returns the column's name in JSON and CSV.
+func (c Column) Key() string {
+	return cmp.Or(c.key, strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(c.Title)))
+}
+
+// Number returns one of the column's values for JSON and CSV: a percentage
+// without its sign, and anything else as it is counted.
+func (c Column) Number(value int64) json.Number {
+	if number, isPercentage := strings.CutSuffix(c.Format(value), "%"); isPercentage {
+		return json.Number(number)
+	}
+	return json.Number(strconv.FormatInt(value, 10))
 }
 
 // Standing is a player, with the way to their records at one moment.
@@ -79,11 +98,11 @@ func percent(tenths int64) string { return roster.Rate(tenths).String() }
 var RPS = addGame(Game{
 	Name: "rps", Title: "Rock Paper Scissors",
 	Columns: []Column{
-		{Title: "P", value: func(s Standing) int64 { return s.Played }},
-		{Title: "W", value: func(s Standing) int64 { return s.Won }, Minor: true},
-		{Title: "L", value: func(s Standing) int64 { return s.Lost }, Minor: true},
-		{Title: "T", value: func(s Standing) int64 { return s.Tied }, Minor: true},
-		{Title: "W-Rate", value: func(s Standing) int64 { return int64(s.WinRate()) }, text: percent},
+		{Title: "P", key: "played", value: func(s Standing) int64 { return s.Played }},
+		{Title: "W", key: "won", value: func(s Standing) int64 { return s.Won }, Minor: true},
+		{Title: "L", key: "lost", value: func(s Standing) int64 { return s.Lost }, Minor: true},
+		{Title: "T", key: "tied", value: func(s Standing) int64 { return s.Tied }, Minor: true},
+		{Title: "W-Rate", key: "win_rate", value: func(s Standing) int64 { return int64(s.WinRate()) }, text: percent},
 		pointsColumn,
 	},
 	leads: func(s Standing) string {

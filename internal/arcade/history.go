@@ -12,10 +12,11 @@ import (
 	"roshambo/rps/opponent"
 )
 
-// anyEvent has room for each line that bears on a player's rounds.
+// anyEvent has room for each line that bears on a player's rounds and points.
 type anyEvent struct {
 	roundEvent
-	To string `json:"to"`
+	To     string `json:"to"`
+	Earned int64  `json:"earned"`
 }
 
 func (e roundEvent) round() rps.Round { return rps.Round{Own: e.Move, Other: e.OpponentMove} }

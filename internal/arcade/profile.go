@@ -2,23 +2,20 @@ package arcade
 
 import (
 	"context"
-	"slices"
 
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
-// mostSamples bounds the points kept for the chart, however long the history.
-const mostSamples = 400
-
 // Profile is a player's record, and what their rounds in the history show.
 type Profile struct {
 	Player Player
 	Rank   int
+	Games  []Summary // of every game
 
 	Rounds, Seeded int // in the history, and how many of those were seeded
 	Against        map[opponent.Name]rps.Score
-	Points         []int64 // from the first round to the last, evenly thinned
+	Points         []int64 // through every round and earning up to now, evenly thinned
 	BestStreak     int     // of wins
 	Streak         Streak
 	BiggestWin     int64
@@ -36,32 +33,54 @@ type Streak struct {
 
 // Profile reads a player's whole history, in bounded memory.
 func (s *Session) Profile(ctx context.Context, id ID) (Profile, error) {
-	state, err := s.load()
+	standings, err := s.Standings()
 	if err != nil {
 		return Profile{}, err
 	}
-	player, rank, err := findRanked(state, id)
+	player, rank, err := findRanked(standings.state, id)
 	if err != nil {
 		return Profile{}, err
 	}
-	p := profiler{Profile: Profile{Player: player, Rank: rank, Against: map[opponent.Name]rps.Score{}}, stride: 1}
-	if err := s.pastRounds(ctx, state, player, player.Played, p.add); err != nil {
+	p := profiler{
+		Profile: Profile{Player: player, Rank: rank, Against: map[opponent.Name]rps.Score{}},
+		trail:   trail{before: player.Points, stride: 1},
+	}
+	if err := s.past(ctx, standings.state, id, p.visit); err != nil {
 		return Profile{}, err
 	}
 	profile := p.finish()
+	profile.Games = standings.Summaries(int32(standings.Index(id)))
 	if !s.MayActFor(id) {
 		profile.Private, profile.Moves, profile.Tells = true, [3]int{}, nil
 	}
 	return profile, nil
 }
 
-// profiler builds a profile from the newest round back.
+// profiler builds a profile from the newest event back.
 type profiler struct {
 	Profile
 	habits rps.Habits
 	later  roundEvent // the round after the one being added
 	run    Streak
-	stride int // rounds between samples of the points
+	trail  trail
+}
+
+// visit takes no more rounds than the roster credits the player with, and before
+// those only earnings that lead up to them: one who was added in an editor inherits nothing.
+func (p *profiler) visit(e anyEvent) bool {
+	full := int64(p.Rounds) == p.Player.Played
+	switch {
+	case e.Kind == kindRound && !full:
+		p.add(e.roundEvent)
+	case e.Kind == kindRound:
+		return false
+	case e.Earned > 0 && plausible(e.Earned, e.Points):
+		if full && e.Points != p.trail.before {
+			return false
+		}
+		p.trail.add(e.Earned, e.Points)
+	}
+	return true
 }
 
 func (p *profiler) add(e roundEvent) {
@@ -69,7 +88,7 @@ func (p *profiler) add(e roundEvent) {
 	if p.Rounds > 0 {
 		p.habits.Observe(e.round(), p.later.Move)
 	}
-	p.sample(e.Points)
+	p.trail.add(e.Bid*int64(outcome), e.Points)
 	p.later = e
 	p.Rounds++
 	p.Moves[e.Move]++
@@ -91,25 +110,10 @@ func (p *profiler) add(e roundEvent) {
 	}
 }
 
-func (p *profiler) sample(points int64) {
-	if p.Rounds%p.stride != 0 {
-		return
-	}
-	if len(p.Points) == mostSamples {
-		for i := range mostSamples / 2 {
-			p.Points[i] = p.Points[2*i]
-		}
-		p.Points, p.stride = p.Points[:mostSamples/2], 2*p.stride
-	}
-	p.Points = append(p.Points, points)
-}
-
 func (p *profiler) finish() Profile {
-	if first := p.later; p.Rounds > 0 {
-		p.habits.ObserveFirst(first.Move)
-		p.Points = append(p.Points, max(0, first.Points-first.Bid*int64(first.round().Outcome())))
+	if p.Rounds > 0 {
+		p.habits.ObserveFirst(p.later.Move)
 	}
-	slices.Reverse(p.Points)
-	p.Tells = p.habits.Tells()
+	p.Points, p.Tells = p.trail.upTo(p.Player.Points), p.habits.Tells()
 	return p.Profile
 }

@@ -83,6 +83,9 @@ func (r *Ranking) By(column int) Order { return r.orders[column]() }
 // Main returns the players by rank.
 func (r *Ranking) Main() Order { return r.By(len(r.orders) - 1) }
 
+// Rank returns a player's place, from 1.
+func (r *Ranking) Rank(player int32) int { return int(r.Main().Places[player]) + 1 }
+
 // Leader returns the first player and what they lead with, as in "leads with…".
 // That is empty while nobody has anything to show.
 func (r *Ranking) Leader() (player int32, leads string) {

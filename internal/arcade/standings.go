@@ -9,6 +9,7 @@ import (
 
 	"roshambo/internal/store"
 	"roshambo/internal/text/caseless"
+	"roshambo/roster"
 )
 
 // Standings is every leaderboard at one moment. It is built once for each change
@@ -105,6 +106,19 @@ func (s *Standings) Keys() []string { return s.keys() }
 
 // ByName returns the players from A to Z.
 func (s *Standings) ByName() Order { return s.byName() }
+
+// Sorted returns the players in one of the roster's orders.
+func (s *Standings) Sorted(order roster.Order) []int32 {
+	at := make(map[string]int32, len(s.Players))
+	for i, player := range s.Players {
+		at[player.Name] = int32(i)
+	}
+	players := make([]int32, len(s.Players))
+	for i, player := range s.state.Roster.Sorted(order) {
+		players[i] = at[player.Name]
+	}
+	return players
+}
 
 // Ranking returns one game's leaderboard.
 func (s *Standings) Ranking(game *Game) *Ranking { return s.rankings[game]() }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
@@ -22,6 +24,16 @@ func writeJSON[T any](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+// padRight and padLeft fill text out to a width in cells.
+
+func padRight(text string, width int) string { return text + padding(text, width) }
+
+func padLeft(text string, width int) string { return padding(text, width) + text }
+
+func padding(text string, width int) string {
+	return strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
 
 type playerJSON struct {

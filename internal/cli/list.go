@@ -14,13 +14,17 @@ func (a *app) listCommand() *cobra.Command {
 	var (
 		order roster.Order
 		as    format
+		game  string
 	)
 	command := &cobra.Command{
 		Use:     "list",
-		Short:   "Print the roster",
-		Example: "  roshambo list --sort points\n  roshambo list --format csv > league.csv",
+		Short:   "Print the roster, or one game's standings",
+		Example: "  roshambo list --sort points\n  roshambo list --game quabble\n  roshambo list --format csv > league.csv",
 		Args:    cobra.NoArgs,
 		RunE: action(func(command *cobra.Command, _ []string) error {
+			if game != "" {
+				return a.listStandings(command, game, order, as)
+			}
 			_, players, err := a.load(command)
 			if err != nil {
 				return err
@@ -31,6 +35,8 @@ func (a *app) listCommand() *cobra.Command {
 	addChoice(command, &order, "sort", "order of the players",
 		roster.ByJoined, roster.ByPoints, roster.ByRate, roster.ByPlayed, roster.ByName)
 	addChoice(command, &as, "format", "form of the output", formatTable, formatJSON, formatCSV)
+	addChoice(command, &game, "game", "print this game's standings, by rank unless --sort is given", gameNames()...)
+	game, command.Flag("game").DefValue = "", "" // without it, the roster
 	return command
 }
 

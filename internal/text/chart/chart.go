@@ -22,6 +22,7 @@ func Line(points []int64, width, height int) []string {
 	rows := min(int64(height-1), slices.Max(points)-slices.Min(points)) // no label twice
 	chart := asciigraph.Plot(series,
 		asciigraph.Width(max(width-axis, 2)), asciigraph.Height(int(max(rows, 1))),
+		asciigraph.LowerBound(slices.Min(series)), asciigraph.UpperBound(slices.Max(series)), // which fitting the width may skip
 		asciigraph.YAxisValueFormatter(func(y float64) string { return fmt.Sprintf("%.0f", y) }),
 	)
 	return strings.Split(chart, "\n")

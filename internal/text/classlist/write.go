@@ -17,7 +17,7 @@ func WriteCSV(w io.Writer, players []roster.Player) error {
 	figure := func(n int64) string { return strconv.FormatInt(n, 10) }
 	for _, p := range players {
 		_ = out.Write([]string{
-			escape(printable.Name(p.Name)), figure(p.Played), figure(p.Won), figure(p.Lost), figure(p.Tied), figure(p.Points),
+			Escape(printable.Name(p.Name)), figure(p.Played), figure(p.Won), figure(p.Lost), figure(p.Tied), figure(p.Points),
 			strings.TrimSuffix(p.WinRate().String(), "%"),
 		})
 	}
@@ -25,8 +25,8 @@ func WriteCSV(w io.Writer, players []roster.Player) error {
 	return out.Error()
 }
 
-// escape keeps a spreadsheet from running a name as a formula.
-func escape(name string) string {
+// Escape keeps a spreadsheet from running a name as a formula.
+func Escape(name string) string {
 	if formula(name) {
 		return "'" + name
 	}

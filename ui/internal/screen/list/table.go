@@ -108,7 +108,7 @@ func (m *model) cells(row int, p plan) []string {
 		marks += "★"
 	}
 	return []string{
-		layout.Spread(marks, strconv.Itoa(int(m.ranking.Main().Places[player])+1), p.place) + " " +
+		layout.Spread(marks, strconv.Itoa(m.ranking.Rank(player)), p.place) + " " +
 			layout.Cut(m.standings.Players[player].Name, p.name),
 		m.figures(p, func(i int, c arcade.Column) string { return c.Format(m.ranking.Value(player, i)) + " " }),
 	}

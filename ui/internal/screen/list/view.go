@@ -92,6 +92,15 @@ func (m *model) out(player arcade.Player) string {
 
 // Body implements view.View.
 func (m *model) Body(size layout.Size) layout.Block {
+	if size.Width < narrowestWithCard || len(m.standings.Players) == 0 {
+		return m.list(size)
+	}
+	room := layout.Size{Width: min(size.Width/3, widestCard), Height: size.Height}
+	size.Width -= room.Width
+	return layout.Row(0, m.list(size).Framed(size, "", ""), m.card(room))
+}
+
+func (m *model) list(size layout.Size) layout.Block {
 	t := m.env
 	if len(m.standings.Players) == 0 {
 		return m.invitation(size, "Nobody here yet. Press "+t.Accent.Render("a")+" to add a player.")

@@ -1,29 +1,22 @@
-// Package profile shows a player's record and what gives them away.
+// Package profile shows a player's record in every game, and what gives them away.
 package profile
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/text/chart"
-	"roshambo/internal/text/wording"
-	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/pager"
 )
 
 const (
-	widestPage = 140
-	labelWidth = 12
-	guide      = "The profile is drawn from the player's recorded rounds for points. " +
+	guide = "The profile shows how the player stands in every game. Its moves and habits are drawn from their recorded rounds for points, " +
+		"and its chart from those and the points earned back. " +
 		"A habit is named only when chance does not explain it: fewer than one random player in twenty is ever told of one."
 )
 
@@ -81,55 +74,3 @@ func (m *model) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (m *model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
-
-func (m *model) page() layout.Block {
-	t, width := m.env, min(m.size.Width-2, widestPage)
-	switch {
-	case m.profile == nil:
-		return layout.Text(t.Muted.Render("Reading the history…"))
-	case m.err != nil:
-		return theme.Paragraph(t.Bad, wording.Sentence(m.err), width)
-	}
-	p, blank := m.profile, layout.Text("")
-	heading := func(text string) layout.Block { return layout.Text(t.Gold.Render(text)) }
-	standing := fmt.Sprintf("%s · rank %d", wording.Count(p.Player.Points, "point"), p.Rank)
-	record := layout.Stack(heading(standing), m.facts(p.Record(), width))
-	tells := layout.Stack(heading("What gives you away"), layout.Text(layout.Wrap(strings.Join(p.Giveaways(), "\n"), width)...))
-	if p.Rounds == 0 {
-		return layout.Stack(record, blank, tells)
-	}
-
-	record = layout.Stack(record, m.facts(p.Highlights(), width))
-	const narrowestMoves = 26
-	top := layout.Stack(record, blank, tells, blank, heading("Moves"), m.moves(width))
-	if room := width - record.Width() - 3; room >= narrowestMoves {
-		top = layout.Stack(layout.Row(3, record, layout.Stack(heading("Moves"), m.moves(room))), blank, tells)
-	}
-	lines := chart.Line(p.Points, width, min(max(m.size.Height-len(top.Lines)-2, 5), 24))
-	for i, line := range lines {
-		axis := strings.IndexAny(line, "┤┼") + len("┤")
-		lines[i] = t.Muted.Render(line[:axis]) + t.Accent.Render(line[axis:])
-	}
-	return layout.Stack(top, blank, heading("Points over "+wording.Count(p.Rounds, "round")), layout.Text(lines...))
-}
-
-func (m *model) facts(facts []arcade.Fact, width int) (block layout.Block) {
-	for _, fact := range facts {
-		label := fact.Label
-		for _, line := range layout.Wrap(fact.Text, width-labelWidth) {
-			block.Lines, label = append(block.Lines, m.env.Muted.Render(layout.Fit(label, labelWidth))+line), ""
-		}
-	}
-	return block
-}
-
-func (m *model) moves(width int) (block layout.Block) {
-	room := width - len("scissors 100.0% ")
-	for move := range rps.Move(3) {
-		share := m.profile.Share(move)
-		filled := (room*int(share) + 500) / 1000
-		block.Lines = append(block.Lines, m.env.Muted.Render(fmt.Sprintf("%-8v", move))+fmt.Sprintf(" %6v ", share)+
-			m.env.Accent.Render(strings.Repeat("━", filled))+m.env.Line.Render(strings.Repeat("─", room-filled)))
-	}
-	return block
-}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/classlist"
+	"roshambo/internal/text/printable"
+	"roshambo/roster"
+)
+
+func gameNames() (names []string) {
+	for _, game := range arcade.Games() {
+		names = append(names, game.Name)
+	}
+	return names
+}
+
+func (a *app) listStandings(command *cobra.Command, name string, order roster.Order, as format) error {
+	session, err := a.open(command)
+	if err != nil {
+		return err
+	}
+	standings, err := session.Standings()
+	if err != nil {
+		return err
+	}
+	report(command.ErrOrStderr(), session.Oddities(standings)...)
+	game := arcade.Games()[slices.Index(gameNames(), name)]
+	players := standings.Ranking(game).Main().Players
+	if command.Flags().Changed("sort") {
+		players = standings.Sorted(order)
+	}
+	return writeStandings(command.OutOrStdout(), standings, game, players, as)
+}
+
+// standingRow is a player's line of a game's standings.
+type standingRow struct {
+	name    string
+	rank    int
+	columns []arcade.Column
+	values  []int64
+}
+
+func writeStandings(w io.Writer, standings *arcade.Standings, game *arcade.Game, players []int32, as format) error {
+	ranking, rows := standings.Ranking(game), make([]standingRow, len(players))
+	for i, player := range players {
+		rows[i] = standingRow{printable.Name(standings.Players[player].Name), ranking.Rank(player), game.Columns, nil}
+		for column := range game.Columns {
+			rows[i].values = append(rows[i].values, ranking.Value(player, column))
+		}
+	}
+	switch as {
+	case formatJSON:
+		return writeJSON(w, rows)
+	case formatCSV:
+		return csv.NewWriter(w).WriteAll(standingsCSV(game, rows))
+	default:
+		_, err := io.WriteString(w, standingsTable(game, rows))
+		return err
+	}
+}
+
+// MarshalJSON keeps the columns in their order, as a map would not.
+func (r standingRow) MarshalJSON() ([]byte, error) {
+	out := bytes.NewBufferString(`{"name":`)
+	err := writeJSON(out, r.name)
+	fmt.Fprintf(out, `,"rank":%d`, r.rank)
+	for i, column := range r.columns {
+		fmt.Fprintf(out, ",%q:%s", column.Key(), column.Number(r.values[i]))
+	}
+	return append(out.Bytes(), '}'), err
+}
+
+func standingsCSV(game *arcade.Game, rows []standingRow) [][]string {
+	records := [][]string{{"name", "rank"}}
+	for _, column := range game.Columns {
+		records[0] = append(records[0], column.Key())
+	}
+	for _, r := range rows {
+		record := []string{classlist.Escape(r.name), strconv.Itoa(r.rank)}
+		for i, column := range r.columns {
+			record = append(record, column.Number(r.values[i]).String())
+		}
+		records = append(records, record)
+	}
+	return records
+}
+
+// standingsTable is ruled as the roster's table is.
+func standingsTable(game *arcade.Game, rows []standingRow) string {
+	const name = 1 // the one column that is flush left
+	table := [][]string{{"#", padRight("Player Name", roster.MaxNameLength)}}
+	for _, column := range game.Columns {
+		table[0] = append(table[0], column.Title)
+	}
+	for _, r := range rows {
+		cells := []string{strconv.Itoa(r.rank), r.name}
+		for i, column := range r.columns {
+			cells = append(cells, column.Format(r.values[i]))
+		}
+		table = append(table, cells)
+	}
+	widths := make([]int, len(table[0]))
+	for _, cells := range table {
+		for i, cell := range cells {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	lines := make([]string, len(table))
+	for row, cells := range table {
+		cells[name] = padRight(cells[name], widths[name])
+		for i, cell := range cells {
+			cells[i] = padLeft(cell, widths[i])
+		}
+		lines[row] = "| " + strings.Join(cells, "  ") + " |\n"
+	}
+	inside := ansi.StringWidth(lines[0]) - len("|  |")
+	if len(rows) == 0 {
+		lines = append(lines, "| "+padRight("No player to display.", inside)+" |\n")
+	}
+	rule := "|-" + strings.Repeat("-", inside) + "-|\n"
+	return rule + lines[0] + rule + strings.Join(lines[1:], "") + rule
+}

@@ -1,0 +1,53 @@
+package screen
+
+import (
+	"strconv"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+)
+
+// Rank draws a player's place in a game.
+func (e Env) Rank(summary arcade.Summary) string {
+	switch summary.Rank {
+	case 0:
+		return e.Muted.Render("not played")
+	case 1:
+		return e.Gold.Render("★ rank 1")
+	default:
+		return e.Muted.Render("rank ") + e.Strong.Render(strconv.Itoa(summary.Rank))
+	}
+}
+
+// Figures runs a player's figures in a game on, in lines of at most width cells.
+func (e Env) Figures(summary arcade.Summary, width int) (block layout.Block) {
+	if !summary.Played() {
+		return block
+	}
+	const space = "  "
+	for _, figure := range summary.Figures() {
+		text, last := e.Muted.Render(figure.Label+" ")+figure.Text, len(block.Lines)-1
+		if last >= 0 && layout.Width(block.Lines[last]+space+text) <= width {
+			block.Lines[last] += space + text
+		} else {
+			block.Lines = append(block.Lines, layout.Cut(text, width))
+		}
+	}
+	return block
+}
+
+// Facts draws each fact after its label, in lines of at most width cells.
+func (e Env) Facts(facts []arcade.Fact, width int) (block layout.Block) {
+	labels := len("Best streak")
+	for _, fact := range facts {
+		labels = max(labels, min(layout.Width(fact.Label), width/2))
+	}
+	for _, fact := range facts {
+		label := e.Muted.Render(layout.Fit(fact.Label, labels) + " ")
+		for _, line := range layout.Wrap(fact.Text, width-labels-1) {
+			block.Lines, label = append(block.Lines, label+line), strings.Repeat(" ", labels+1)
+		}
+	}
+	return block
+}
