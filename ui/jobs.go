@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -65,6 +66,10 @@ func (m *model) finish() (farewell string, err error) {
 		last.then()
 	}
 	farewell, err = m.screen.Leave()
+	if m.screen != m.home {
+		kept, _ := m.home.Leave() // the leaderboard has nothing to save
+		farewell = strings.TrimSpace(farewell + "\n\n" + kept)
+	}
 	return farewell, cmp.Or(err, last.err)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/frame"
@@ -29,6 +30,8 @@ func (m *model) handle(request view.Request) tea.Cmd {
 		if r.Err != nil {
 			m.notice = view.Notice{Text: "Error: " + printable.String(r.Err.Error()), Style: m.env.Bad}
 		}
+	case view.Copy:
+		return terminal.Copy(string(r))
 	case view.Job:
 		return m.start(r)
 	case view.Background:

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"roshambo/internal/game/daily"
 	"roshambo/internal/store"
 	"roshambo/internal/text/caseless"
 	"roshambo/roster"
@@ -35,6 +36,12 @@ func (s *Session) Standings() (*Standings, error) {
 // Replaced is closed once there are newer standings. Nobody waits for a watcher,
 // and one who is slow skips to the Latest.
 func (s *Standings) Replaced() <-chan struct{} { return s.state.Replaced() }
+
+// Date returns the day on which the standings were made.
+func (s *Standings) Date() daily.Date { return daily.NewDate(s.now.Date()) }
+
+// Outdated reports whether the date has changed, so that the Latest differ though no file does.
+func (s *Standings) Outdated(now time.Time) bool { return s.Date() != daily.NewDate(now.Date()) }
 
 // Latest returns the newest standings without reading anything. With an error
 // they are the last that could be read.
@@ -66,7 +73,7 @@ func (a *Arcade) latest() *Standings {
 	state, now := a.folder.Latest(), a.config.Now()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if last := a.standings; last == nil || last.state != state || last.now.YearDay() != now.YearDay() {
+	if last := a.standings; last == nil || last.state != state || last.Outdated(now) {
 		a.standings = newStandings(state, now)
 	}
 	return a.standings

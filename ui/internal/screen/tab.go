@@ -22,6 +22,7 @@ type Tab struct {
 	Aside      func(*arcade.Standings) string
 	Invitation func(Selection) string     // styled; below a short list, in place of the usual words
 	Out        func(arcade.Player) string // why they cannot play, as in "is out."
+	Farewell   func() string              // printed when the program ends, on whichever screen
 }
 
 // Action is a key of one tab.

@@ -35,6 +35,9 @@ type (
 	// Failure is the notice of an error, unless that is nil.
 	Failure struct{ Err error }
 
+	// Copy asks the terminal to put text on the clipboard.
+	Copy string
+
 	// Job runs in a tea.Cmd while keys and ticks wait, one at a time. See Do.
 	Job func() (Then, error)
 	// Background runs in a tea.Cmd while keys go on. Leaving the screen calls it off.
@@ -61,6 +64,7 @@ func (Back) request()       {}
 func (Quit) request()       {}
 func (Notice) request()     {}
 func (Failure) request()    {}
+func (Copy) request()       {}
 func (Job) request()        {}
 func (Background) request() {}
 func (When) request()       {}

@@ -77,8 +77,16 @@ func (m *model) Enter() view.Request {
 	})
 }
 
-// Leave implements view.Screen.
-func (*model) Leave() (string, error) { return "", nil }
+// Leave implements view.Screen. Its words are the tabs'.
+func (m *model) Leave() (string, error) {
+	var farewells []string
+	for _, tab := range m.tabs {
+		if tab.Farewell != nil {
+			farewells = append(farewells, tab.Farewell())
+		}
+	}
+	return strings.TrimSpace(strings.Join(farewells, "\n")), nil
+}
 
 func (m *model) watch() view.Request {
 	return view.When{Ready: m.standings.Replaced(), NotBefore: m.env.Now().Add(gathering), Then: m.refresh}
