@@ -23,9 +23,10 @@ type model struct {
 	ctx    context.Context // ends with the program
 	timers timers
 
-	window  layout.Size
-	colours Theme
-	suspend key.Binding // off where nothing could resume the program
+	window   layout.Size
+	terminal terminal.Description
+	colours  Theme
+	suspend  key.Binding // off where nothing could resume the program
 
 	home    view.Screen
 	screen  view.Screen

@@ -14,10 +14,11 @@ type Options struct {
 	Opponent    opponent.Name
 	Theme       Theme
 	NoAnimation bool
-	Game        Game           // the tab to open on
-	Tab         *arcade.Game   // in place of Game, for any game
-	Practice    *dungeon.Level // a level to play in place of the leaderboard
-	Member      *lobby.Member  // the player's place on a server; nil in the local game
+	Game        Game              // the tab to open on
+	Tab         *arcade.Game      // in place of Game, for any game
+	Practice    *dungeon.Level    // a level to play in place of the leaderboard
+	Applicant   *arcade.Applicant // to let in, in place of the leaderboard
+	Member      *lobby.Member     // the player's place on a server; nil in the local game
 }
 
 // Game is one of the three games that programs outside this module can name.

@@ -24,6 +24,8 @@ func (m *model) handle(request view.Request) tea.Cmd {
 	case view.Quit:
 		m.quitting = true
 		return tea.Quit
+	case view.NextTheme:
+		return m.handle(m.nextTheme())
 	case view.Notice:
 		m.notice = r
 	case view.Failure:

@@ -6,7 +6,9 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/screen/account"
 	"roshambo/ui/internal/screen/dungeon"
+	"roshambo/ui/internal/screen/join"
 	"roshambo/ui/internal/screen/list"
 	"roshambo/ui/internal/screen/profile"
 	"roshambo/ui/internal/screen/quabble"
@@ -20,10 +22,18 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 	if options.Practice != nil {
 		return dungeon.Practice(env, options.Practice)
 	}
+	if options.Applicant != nil {
+		return join.New(env, *options.Applicant)
+	}
 	tabs := []screen.Tab{
 		rps.Tab(env, cmp.Or(options.Opponent, opponent.Random), versus.New),
 		quabble.Tab(env),
 		dungeon.Tab(env),
+	}
+	if env.Member != nil {
+		for i := range tabs {
+			tabs[i].Actions = append(tabs[i].Actions, account.Action(env), themeAction)
+		}
 	}
 	return list.New(env, standings, tabs, options.firstTab(), profile.New)
 }

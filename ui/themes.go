@@ -1,9 +1,13 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/muesli/termenv"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/terminal"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
@@ -32,9 +36,27 @@ func (t Theme) look(d terminal.Description) theme.Look {
 
 // attach fits the model to a terminal. The size that follows has each view laid out again.
 func (m *model) attach(d terminal.Description) {
+	m.terminal = d
 	m.suspend.SetEnabled(d.CanSuspend)
 	if look := m.colours.look(d); look != m.env.Look {
 		*m.env.Theme = *theme.New(look) // in place, for every view holds it
 		m.notice, m.help = view.Notice{}, nil
 	}
+}
+
+// themeAction is for a server, where there is no flag and no asking the terminal.
+var themeAction = screen.Action{
+	Key: view.Key("t", "theme", "t"), Do: func(screen.Selection) view.Request { return view.NextTheme{} },
+}
+
+func (m *model) nextTheme() view.Request {
+	themes := []Theme{Auto, Light, Dark, Mono}
+	next := themes[view.Turn(max(slices.Index(themes, m.colours), 0), 1, len(themes))]
+	self, _ := m.env.Session.Self()
+	remember := func() (*arcade.Account, error) { return m.env.Session.RememberTheme(self, string(next)) }
+	return view.Do(remember, func(_ *arcade.Account, err error) view.Request {
+		m.colours = next
+		m.attach(m.terminal)
+		return view.All{view.Show{View: m.current}, m.env.Announce("Theme: " + string(next) + "."), view.Failure{Err: err}}
+	})
 }

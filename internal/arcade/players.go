@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"fmt"
 
 	"roshambo/internal/store"
@@ -74,6 +75,9 @@ func (s *Session) add(c *store.Change, name string) (Player, error) {
 	if err := s.CheckRoom(c.Roster.Len()); err != nil {
 		return Player{}, err
 	}
+	if err := s.checkName(name); err != nil {
+		return Player{}, err
+	}
 	player, err := c.Roster.Add(name)
 	if err != nil {
 		return Player{}, err
@@ -83,7 +87,7 @@ func (s *Session) add(c *store.Change, name string) (Player, error) {
 
 // Rename renames a player, who keeps all that they have earned.
 func (s *Session) Rename(id ID, name string) (renamed Player, err error) {
-	if err := s.allow(id); err != nil {
+	if err := cmp.Or(s.allow(id), s.checkName(name)); err != nil {
 		return Player{}, err
 	}
 	err = s.update(func(c *store.Change) error {

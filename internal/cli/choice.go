@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // choice is the value of a flag that takes one of a few words.
@@ -36,6 +37,20 @@ func addChoice[T ~string](command *cobra.Command, value *T, name, usage string, 
 	}
 	*value = options[0]
 	command.PersistentFlags().Var(c, name, usage+": "+strings.Join(c.words, ", "))
-	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (c choice[T]) options() []string { return c.words }
+
+// completeChoices has the shell offer each choice's words. Cobra keeps those for
+// good, so the commands of a server's connections go without.
+func completeChoices(command *cobra.Command) {
+	command.PersistentFlags().VisitAll(func(flag *pflag.Flag) {
+		if c, ok := flag.Value.(interface{ options() []string }); ok {
+			// This fails only for a flag that does not exist.
+			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(c.options(), cobra.ShellCompDirectiveNoFileComp))
+		}
+	})
+	for _, below := range command.Commands() {
+		completeChoices(below)
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,19 +27,23 @@ type failure struct{ error }
 // starter is the roster of a game folder that has none.
 func Run(starter []byte) int {
 	cobra.MousetrapHelpText = "" // a double click on Windows plays, where cobra would only print a notice
-	command, err := newRoot(&app{starter: starter}).ExecuteC()
+	return execute(newRoot(&app{starter: starter}))
+}
+
+func execute(root *cobra.Command) int {
+	command, err := root.ExecuteC()
 	if err == nil {
 		return exitDone
 	}
 	for _, line := range textfile.Lines(err.Error()) {
 		if line != "" {
-			report(os.Stderr, line)
+			report(root.ErrOrStderr(), line)
 		}
 	}
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
-	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	fmt.Fprintf(root.ErrOrStderr(), "Run '%s --help' for usage.\n", command.CommandPath())
 	return exitUsage
 }
 

@@ -22,6 +22,8 @@ type app struct {
 	screen     ui.Options
 
 	quabbleConfig, dictionary string
+
+	remote func() (*arcade.Session, error) // in place of opening the folder, for somebody on a server
 }
 
 func newRoot(a *app) *cobra.Command {
@@ -47,10 +49,12 @@ func newRoot(a *app) *cobra.Command {
 	addChoice(root, &a.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
 	addChoice(root, &a.screen.Theme, "theme", "colours, also from $"+themeVariable, ui.Auto, ui.Dark, ui.Light, ui.Mono)
 	_ = root.MarkPersistentFlagDirname("dir") // fails only for a flag that does not exist
+	root.AddCommand(a.serveCommand(), a.inviteCommand())
 	root.AddCommand(
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(),
 		a.statsCommand(), a.matchCommand(), a.botCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
+	completeChoices(root)
 	return root
 }
 
@@ -66,13 +70,20 @@ func (a *app) checkFlags(command *cobra.Command, _ []string) error {
 	return nil
 }
 
-// open opens the game folder, and starts it afresh if that was asked for.
-func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
+func (a *app) config(command *cobra.Command) arcade.Config {
 	config := arcade.Config{Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers, QuabbleConfig: a.quabbleConfig, Dictionary: a.dictionary}
 	if command.Flags().Changed("seed") {
 		config.Seed = &a.seed
 	}
-	games, err := arcade.Open(config)
+	return config
+}
+
+// open opens the game folder, and starts it afresh if that was asked for.
+func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
+	if a.remote != nil {
+		return a.remote()
+	}
+	games, err := arcade.Open(a.config(command))
 	if err != nil {
 		return nil, err
 	}

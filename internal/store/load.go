@@ -11,6 +11,7 @@ import (
 // rosterContents is the roster as a file holds it.
 type rosterContents struct {
 	path     string
+	starter  bool // stands in for it
 	data     []byte
 	players  *roster.Roster
 	warnings []string
@@ -74,20 +75,20 @@ func (f *Folder) rosterPath() string {
 
 // readRoster returns last if the file is as it was then.
 func (f *Folder) readRoster(path string, buffer *bytes.Buffer, last *rosterContents) (_ *rosterContents, err error) {
-	data := f.starter
-	if exists(path) {
+	data, starter := f.starter, !exists(path)
+	if !starter {
 		if data, err = readInto(buffer, path); err != nil {
 			return nil, err
 		}
 	}
-	if last != nil && last.path == path && bytes.Equal(data, last.data) {
+	if last != nil && last.path == path && last.starter == starter && bytes.Equal(data, last.data) {
 		return last, nil
 	}
 	players, warnings, err := roster.Read(bytes.NewReader(data))
 	if err != nil {
 		return nil, fault("%s: %w", path, err)
 	}
-	contents := &rosterContents{path: path, data: append([]byte{}, data...), players: players}
+	contents := &rosterContents{path: path, starter: starter, data: append([]byte{}, data...), players: players}
 	for _, warning := range warnings {
 		contents.warnings = append(contents.warnings, fmt.Sprintf("%s: %s", path, warning))
 	}

@@ -60,6 +60,9 @@ func newState(players *rosterContents, progress *progressContents) *State {
 // Replaced is closed once the folder has a newer state.
 func (s *State) Replaced() <-chan struct{} { return s.replaced }
 
+// IsStarter reports whether the roster is the built-in one, for want of a file.
+func (s *State) IsStarter() bool { return s.rosterFile.starter }
+
 // ProgressErr says why the progress file cannot be read, if it cannot. The
 // roster can be used without it, but nobody can be renamed or removed.
 func (s *State) ProgressErr() error { return s.progressFile.err }

@@ -25,6 +25,8 @@ type (
 	Back struct{}
 	// Quit ends the program.
 	Quit struct{}
+	// NextTheme changes the colours, and has them remembered.
+	NextTheme struct{}
 
 	// Notice stands below the view until the next key.
 	Notice struct {
@@ -62,6 +64,7 @@ func (Open) request()       {}
 func (Show) request()       {}
 func (Back) request()       {}
 func (Quit) request()       {}
+func (NextTheme) request()  {}
 func (Notice) request()     {}
 func (Failure) request()    {}
 func (Copy) request()       {}

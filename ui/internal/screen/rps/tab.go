@@ -5,11 +5,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/wording"
-	"roshambo/rps"
 	"roshambo/rps/opponent"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
 )
@@ -34,7 +31,7 @@ type Versus func(screen.Env, screen.Selection, opponent.Name) view.Screen
 // Tab returns the game's tab, which keeps the choice of opponent.
 func Tab(env screen.Env, against opponent.Name, versus Versus) screen.Tab {
 	return screen.Tab{
-		Game: arcade.RPS, Short: "RPS", Guide: guide, Emblem: emblem,
+		Game: arcade.RPS, Short: "RPS", Guide: guide, Emblem: hands.Emblem,
 		Play: func(s screen.Selection) view.Request {
 			return view.Open{Screen: &sitting{env: env, player: s.Player.ID, against: against}}
 		},
@@ -57,10 +54,4 @@ func Tab(env screen.Env, against opponent.Name, versus Versus) screen.Tab {
 			return "is out. " + wayBack
 		},
 	}
-}
-
-func emblem(t *theme.Theme, room layout.Size) layout.Block {
-	scale := min(hands.Scale(layout.Size{Width: room.Width - 8, Height: room.Height}, 3), 2)
-	draw := func(move rps.Move) layout.Block { return hands.Hand{Move: move, Scale: scale}.Draw(t) }
-	return layout.Row(3*scale, draw(rps.Rock), draw(rps.Paper), draw(rps.Scissors))
 }

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/server"
+	"roshambo/internal/text/printable"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	var (
+		listen     string
+		inviteOnly bool
+	)
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Offer the game over SSH: one leaderboard for an office or a class",
+		Long: `Offer the game over SSH. Everybody else needs only ssh and a key, and plays as
+themselves on one live leaderboard.`,
+		Example: "  roshambo serve\n  roshambo serve --listen :2323 --invite-only --dir ~/league",
+		Args:    cobra.NoArgs,
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			if command.Flags().Changed("seed") {
+				return errors.New("a server takes no --seed, which would give its moves away")
+			}
+			if !command.Flags().Changed("max-players") {
+				a.maxPlayers = server.MaxPlayers
+			}
+			if _, _, err := net.SplitHostPort(listen); err != nil {
+				return fmt.Errorf("--listen takes HOST:PORT, as in localhost:2323 or :2323, not %s", printable.Quote(listen))
+			}
+			return nil
+		},
+		RunE: action(func(command *cobra.Command, _ []string) error { return a.serve(command, listen, inviteOnly) }),
+	}
+	command.Flags().StringVar(&listen, "listen", "localhost:2323", "take connections at this `address`")
+	command.Flags().BoolVar(&inviteOnly, "invite-only", false, "let in only those with a code from 'roshambo invite'")
+	return command
+}
+
+func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) error {
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	listener, err := net.Listen("tcp", listen)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return fmt.Errorf("cannot listen on %s: %w; --listen chooses another address", listen, failure.Err)
+	}
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+
+	host, _, err := a.load(command)
+	if err == nil {
+		err = host.FoundLeague()
+	}
+	if err != nil {
+		return err
+	}
+	key, err := server.LoadHostKey(host)
+	if err != nil {
+		return err
+	}
+	config := a.config(command)
+	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
+	games, err := arcade.Open(config)
+	if err != nil {
+		return err
+	}
+	announce(command.OutOrStdout(), listener.Addr().(*net.TCPAddr), key)
+	return server.Serve(ctx, listener, server.Config{
+		Arcade: games, HostKey: key, InviteOnly: inviteOnly, Screen: a.screen, Run: a.runRemote, Log: config.Log,
+	})
+}
+
+func announce(w io.Writer, address *net.TCPAddr, key server.HostKey) {
+	host, reach := address.IP.String(), "Other machines can connect, if no firewall is in the way."
+	switch {
+	case address.IP.IsLoopback():
+		reach = fmt.Sprintf("Only this machine can connect. To open it to others: roshambo serve --listen :%d", address.Port)
+		if address.IP.Equal(net.IPv4(127, 0, 0, 1)) {
+			host = "localhost"
+		}
+	case address.IP.IsUnspecified():
+		name, _ := os.Hostname()
+		host = cmp.Or(name, "localhost")
+	}
+	fmt.Fprintf(w, "To play:  ssh -p %d %s\nHost key: %s\n%s\n", address.Port, host, key.Fingerprint(), reach)
+}
+
+func (a *app) inviteCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "invite NAME",
+		Short:             "Print a code with which somebody becomes a player on the server",
+		Example:           "  roshambo add Ada && roshambo invite Ada",
+		Args:              takes("NAME"),
+		ValidArgsFunction: a.completePlayer,
+		RunE: action(func(command *cobra.Command, args []string) error {
+			session, _, err := a.load(command)
+			if err != nil {
+				return err
+			}
+			player, err := session.Find(args[0])
+			if err != nil {
+				return err
+			}
+			code, err := session.Invite(player.ID)
+			if err != nil {
+				return err
+			}
+			report(command.ErrOrStderr(), player.Name+" connects, and types this in place of a name. It works once, within a week.")
+			_, err = fmt.Fprintln(command.OutOrStdout(), code)
+			return err
+		}),
+	}
+}

@@ -1,0 +1,108 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/anmitsu/go-shlex"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/terminal/remote"
+	"roshambo/internal/text/prompt"
+	"roshambo/internal/text/wording"
+)
+
+// Call is a command that a client has asked for.
+type Call struct {
+	Context  context.Context
+	Args     []string
+	In       io.Reader
+	Out, Err io.Writer
+
+	// Look returns the session of a command that only reads.
+	Look func() (*arcade.Session, error)
+	// Play returns that of line mode, which is then the player's one game.
+	Play func() (*arcade.Session, error)
+}
+
+// lineCall is a Call under way.
+type lineCall struct {
+	Call
+	ch    *channel
+	end   context.CancelCauseFunc
+	leave func() // ends the game, if there is one
+}
+
+func (ch *channel) runCommand() (status int) {
+	args, err := shlex.Split(ch.command, true)
+	if err != nil {
+		ch.say("The command has a quote that is not closed.")
+		return 2
+	}
+	ctx, end := context.WithCancelCause(ch.ctx)
+	defer end(nil)
+	defer context.AfterFunc(ch.server.ctx, func() { end(errStopping) })()
+	idle := time.AfterFunc(ch.server.idle, func() { end(remote.ErrIdle) })
+	defer idle.Stop()
+
+	c := &lineCall{Call: Call{Context: ctx, Args: args, Look: ch.look}, ch: ch, end: end, leave: func() {}}
+	c.In, c.Out, c.Err = ch.lineMode(ctx, func() { idle.Reset(ch.server.idle) })
+	c.Play = c.play
+	defer func() { c.leave() }()
+	return max(ch.server.Run(c.Call), ch.report(context.Cause(ctx)))
+}
+
+func (c *lineCall) play() (*arcade.Session, error) {
+	ch := c.ch
+	if ch.key == "" {
+		return nil, errNoKey
+	}
+	id, known, err := ch.holder()
+	if err == nil && !known {
+		id, err = c.join()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !ch.conn.playing.CompareAndSwap(false, true) {
+		return nil, errSecondGame
+	}
+	c.leave = func() { ch.conn.playing.Store(false) }
+	g := &game{key: ch.key, end: c.end, done: make(chan struct{})}
+	if _, err := ch.server.seat(c.Context, id, g); err != nil {
+		return nil, err
+	}
+	c.leave = func() {
+		ch.server.unseat(id, g)
+		ch.conn.playing.Store(false)
+	}
+	return ch.server.Arcade.As(id), nil
+}
+
+// join asks for a name or a code until one is taken.
+func (c *lineCall) join() (arcade.ID, error) {
+	applicant, question := c.ch.applicant(), "Your key is new here. Your name, or a link code: "
+	switch {
+	case applicant.InviteOnly:
+		question = "This server is by invitation. Your code: "
+	case applicant.Offer != "":
+		question = fmt.Sprintf("Your key is new here. Your name, or a link code (enter for %s): ", applicant.Offer)
+	}
+	for prompter := prompt.New(c.In, c.Out); ; {
+		answer, err := prompter.Ask(question)
+		if err != nil {
+			return "", errors.New("the input ended before you had joined")
+		}
+		player, err := c.ch.server.Arcade.Visitor().Join(applicant, cmp.Or(strings.TrimSpace(answer), applicant.Offer))
+		if err == nil {
+			c.ch.server.Log.Info("joined", "from", c.ch.conn.RemoteAddr(), "player", player.Name, "key", c.ch.key)
+			return player.ID, nil
+		}
+		fmt.Fprintln(c.Err, wording.Sentence(err))
+	}
+}

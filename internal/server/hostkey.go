@@ -1,0 +1,52 @@
+package server
+
+import (
+	"crypto/ed25519"
+	"crypto/sha256"
+	"encoding/pem"
+	"fmt"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"roshambo/internal/arcade"
+)
+
+// HostKey is what the server proves itself with.
+type HostKey struct {
+	signer gossh.Signer
+	secret []byte
+}
+
+// LoadHostKey reads the game folder's key, which it makes on the first start.
+func LoadHostKey(host *arcade.Session) (HostKey, error) {
+	data, path, err := host.HostKey(generateHostKey)
+	if err != nil {
+		return HostKey{}, fmt.Errorf("cannot use the host key: %w", err)
+	}
+	private, err := gossh.ParseRawPrivateKey(data)
+	key, isEd25519 := private.(*ed25519.PrivateKey)
+	if err != nil || !isEd25519 {
+		return HostKey{}, fmt.Errorf("%s is no ed25519 key without a passphrase; restore it, or move it away for a new one, which every player's ssh will warn of", path)
+	}
+	signer, err := gossh.NewSignerFromKey(key)
+	secret := sha256.Sum256(append([]byte("roshambo daily "), key.Seed()...))
+	return HostKey{signer, secret[:]}, err
+}
+
+func generateHostKey() ([]byte, error) {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return nil, err
+	}
+	block, err := gossh.MarshalPrivateKey(key, "roshambo")
+	if err != nil {
+		return nil, err
+	}
+	return pem.EncodeToMemory(block), nil
+}
+
+// Fingerprint returns the key as ssh shows it on a first connection.
+func (k HostKey) Fingerprint() string { return gossh.FingerprintSHA256(k.signer.PublicKey()) }
+
+// Secret returns bytes that only this server knows, to make its daily of.
+func (k HostKey) Secret() []byte { return k.secret }

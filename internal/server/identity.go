@@ -1,0 +1,70 @@
+package server
+
+import (
+	"errors"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/roster"
+)
+
+var (
+	errNoKey      = errors.New("to play you need an SSH key: make one with 'ssh-keygen -t ed25519', and connect again")
+	errNotInvited = errors.New("this server is by invitation: connect with no command, and type your code")
+	errSecondGame = errors.New("a connection has one game at a time")
+	errRemoved    = errors.New("your player, or this key of theirs, has been removed")
+)
+
+// holder returns the player whose key the client has proved, if there is one.
+func (ch *channel) holder() (_ arcade.ID, known bool, _ error) {
+	if ch.key == "" {
+		return "", false, nil
+	}
+	return ch.server.Arcade.Visitor().Holder(ch.key)
+}
+
+// look returns the client's player's session or else, where that is allowed, a visitor's.
+func (ch *channel) look() (*arcade.Session, error) {
+	switch id, known, err := ch.holder(); {
+	case err != nil:
+		return nil, err
+	case known:
+		return ch.server.Arcade.As(id), nil
+	case !ch.server.InviteOnly:
+		return ch.server.Arcade.Visitor(), nil
+	case ch.key == "":
+		return nil, errNoKey
+	}
+	return nil, errNotInvited
+}
+
+func (ch *channel) applicant() arcade.Applicant {
+	offer, _ := roster.CleanName(ch.user) // what is no name is not offered
+	from := ch.conn.from
+	return arcade.Applicant{Key: ch.key, Offer: offer, InviteOnly: ch.server.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
+}
+
+// dropRemoved ends each game whose player or key has gone, until the server stops.
+func (s *server) dropRemoved() {
+	const gathering = 200 * time.Millisecond
+	for host := s.Arcade.Host(); ; {
+		standings, _ := host.Latest() // the last that could be read will do
+		s.mu.Lock()
+		for id, g := range s.games {
+			// A game that began meanwhile may be of a key that is newer than these standings.
+			if latest, _ := host.Latest(); !latest.Holds(id, g.key) {
+				g.end(errRemoved)
+			}
+		}
+		s.mu.Unlock()
+		select {
+		case <-standings.Replaced():
+		case <-s.ctx.Done():
+			return
+		}
+		select {
+		case <-time.After(gathering):
+		case <-s.ctx.Done():
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package server
+
+import "time"
+
+// MaxPlayers is how many may join a server, unless its host says otherwise.
+const MaxPlayers = 1000
+
+// limits bound what one connection, or one address, can cost the others. The
+// terminal's own are in package remote.
+type limits struct {
+	connections, connectionsAnAddress int
+	joinsAnHour, wrongCodesAMinute    int // from one address
+
+	handshake time.Duration
+	idle      time.Duration // with no key pressed
+	stall     time.Duration // of a client that does not read
+	keepalive time.Duration // between two, of which three may go unanswered
+	grace     time.Duration // that a game waits for a dropped connection
+}
+
+var usualLimits = limits{
+	connections: 500, connectionsAnAddress: 200, joinsAnHour: 200, wrongCodesAMinute: 5,
+	handshake: 15 * time.Second, idle: 30 * time.Minute, stall: 30 * time.Second, keepalive: time.Minute, grace: 2 * time.Minute,
+}
+
+const (
+	// A connection may run a command beside its game, and a few a second.
+	channelsAtOnce, channelsASecond = 2, 5
+	// Requests of a channel, such as resizes.
+	requestsASecond, requestBurst = 200, 1000
+	longestRequest                = 1024
+
+	// In line mode.
+	roundsASecond, linesASecond, bytesASecond = 10, 50, 16 << 10
+)

@@ -1,0 +1,145 @@
+// Package server offers the game over SSH. It knows who is at each connection,
+// and hands them to the same screens and commands as the local keyboard gets.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/lobby"
+	"roshambo/internal/text/printable"
+	"roshambo/ui"
+)
+
+// Config is what to serve.
+type Config struct {
+	Arcade     *arcade.Arcade
+	HostKey    HostKey
+	InviteOnly bool
+	Screen     ui.Options     // that each full-screen game starts with
+	Run        func(Call) int // runs a command, and returns its exit status
+	Log        *slog.Logger
+
+	limits *limits // nil for the usual ones
+}
+
+type server struct {
+	Config
+	limits
+	ctx   context.Context // ends when the server stops
+	lobby *lobby.Lobby
+	gate  *gate
+
+	mu    sync.Mutex
+	games map[arcade.ID]*game
+	busy  sync.WaitGroup // games and channels; added to under mu, while ctx lasts
+}
+
+var errStopping = errors.New("the server is stopping; your game is saved")
+
+// lastCall is how long games have to save, and to say so, when the server stops.
+const lastCall = 4 * time.Second
+
+// Serve takes connections until ctx ends. Then it tells the players, and saves what is under way.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	running, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer stop(nil)
+	s := &server{
+		Config: config, limits: *cmp.Or(config.limits, &usualLimits), ctx: running,
+		lobby: lobby.New(config.Arcade, time.Now), games: map[arcade.ID]*game{},
+	}
+	s.gate = newGate(s.limits, s.Log)
+	s.begin(s.dropRemoved)
+	s.begin(func() {
+		if err := s.Arcade.Host().Watch(running); err != nil {
+			s.Log.Warn("other programs' changes will show late", "error", err)
+		}
+	})
+
+	daemon, failed := s.daemon(), make(chan error, 1)
+	go func() { failed <- daemon.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	s.Log.Info("stopping")
+	_ = listener.Close() // it may have failed
+	s.lobby.Close()      // first, or each duel would be lost by whoever leaves sooner
+	s.mu.Lock()
+	stop(errStopping)
+	s.mu.Unlock()
+
+	ended := make(chan struct{})
+	go func() {
+		s.busy.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(lastCall):
+	}
+	s.gate.closeAll()
+	return err
+}
+
+// begin runs work that the server waits for when it stops, unless it is stopping already.
+func (s *server) begin(work func()) (begun bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ctx.Err() != nil {
+		return false
+	}
+	s.busy.Go(func() {
+		defer s.contain()
+		work()
+	})
+	return true
+}
+
+// contain keeps a panic to the connection that met it. It must be deferred.
+func (s *server) contain() {
+	if cause := recover(); cause != nil {
+		s.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+	}
+}
+
+func (s *server) daemon() *ssh.Server {
+	return &ssh.Server{
+		HostSigners: []ssh.Signer{s.HostKey.signer}, Version: "roshambo", HandshakeTimeout: s.handshake,
+		ServerConfigCallback: func(ssh.Context) *gossh.ServerConfig { return algorithms() },
+		ConnCallback:         s.gate.admit,
+		ConnectionFailedCallback: func(conn net.Conn, err error) {
+			s.Log.Info("no handshake", "from", conn.RemoteAddr(), "error", printable.Quote(err.Error()))
+		},
+		// Any key may come in. Who it is, is asked only once the library has seen it proved.
+		PublicKeyHandler: func(ssh.Context, ssh.PublicKey) bool { return true },
+		// A client with no key falls back to this, and is asked nothing.
+		KeyboardInteractiveHandler: func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true },
+		// With no other handlers there is no forwarding.
+		ChannelHandlers: map[string]ssh.ChannelHandler{"session": s.openChannel},
+		RequestHandlers: map[string]ssh.RequestHandler{},
+	}
+}
+
+// algorithms are those that x/crypto supports, less the one use of SHA-1 that is among them.
+func algorithms() *gossh.ServerConfig {
+	supported := gossh.SupportedAlgorithms()
+	macs := slices.DeleteFunc(supported.MACs, func(name string) bool { return strings.Contains(name, "sha1") })
+	return &gossh.ServerConfig{
+		Config:                  gossh.Config{KeyExchanges: supported.KeyExchanges, Ciphers: supported.Ciphers, MACs: macs},
+		PublicKeyAuthAlgorithms: supported.PublicKeyAuths,
+	}
+}

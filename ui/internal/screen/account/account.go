@@ -1,0 +1,123 @@
+// Package account is where a player on a server sees their keys, links another and drops one.
+package account
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/confirm"
+)
+
+var keys = struct{ link, drop, choose, back key.Binding }{
+	link:   view.Enter("link another key"),
+	drop:   view.Key("d", "drop", "d"),
+	choose: view.Key("↑↓", "select", "up", "down"),
+	back:   view.Esc("back"),
+}
+
+const guide = "The server knows you by these SSH keys; ssh-keygen -l shows which is whose. " +
+	"A link code adds one: connect from the other computer, and type the code in place of a name.\n" +
+	"Drop a key that you have lost, or no longer use. Whoever is connected with it is disconnected."
+
+// Action is the leaderboard's key that leads here.
+func Action(env screen.Env) screen.Action {
+	return screen.Action{Key: view.Key("l", "link a key", "l"), Do: func(s screen.Selection) view.Request {
+		return view.Open{Screen: &model{env: env, player: s.Player}}
+	}}
+}
+
+// model is the screen, and its main view.
+type model struct {
+	env      screen.Env
+	player   arcade.Player
+	keys     []arcade.Key
+	selected int
+	code     string
+}
+
+// Enter implements view.Screen.
+func (m *model) Enter() view.Request {
+	return view.DoOrBack(func() (*arcade.Account, error) { return m.env.Session.Account(m.player.ID) }, m.show)
+}
+
+// Leave implements view.Screen.
+func (*model) Leave() (string, error) { return "", nil }
+
+func (m *model) show(account *arcade.Account) view.Request {
+	if len(account.Keys) != len(m.keys) { // the code has been used, or has gone with a key
+		m.code = ""
+	}
+	m.keys, m.selected = account.Keys, max(min(m.selected, len(account.Keys)-1), 0)
+	return view.Show{View: m}
+}
+
+// Update implements view.View.
+func (m *model) Update(msg tea.Msg) view.Request {
+	if by, moves := view.Step(msg, len(m.keys), len(m.keys)); moves {
+		m.selected = max(min(m.selected+by, len(m.keys)-1), 0)
+	}
+	switch pressed, isKey := msg.(tea.KeyMsg); {
+	case msg == view.Hidden{} && m.code != "": // as when the new key takes the game over
+		return m.Enter()
+	case !isKey:
+	case key.Matches(pressed, keys.back):
+		return view.Back{}
+	case key.Matches(pressed, keys.link):
+		return view.DoOrBack(func() (string, error) { return m.env.Session.Link(m.player.ID) }, func(code string) view.Request {
+			m.code = code
+			return nil
+		})
+	case key.Matches(pressed, m.dropKey()):
+		return m.askDrop(m.keys[m.selected].Fingerprint)
+	}
+	return nil
+}
+
+func (m *model) dropKey() key.Binding { return view.If(len(m.keys) > 1, keys.drop) }
+
+func (m *model) askDrop(fingerprint arcade.Fingerprint) view.Request {
+	drop := func() (*arcade.Account, error) { return m.env.Session.DropKey(m.player.ID, fingerprint) }
+	return view.Show{View: confirm.New(m.env.Env, confirm.Question{
+		Title: m.player.Name, Text: "Drop this key?", Detail: string(fingerprint) + "\nIf you are using it, you will be disconnected.",
+		Yes: func() view.Request { return view.DoOrBack(drop, m.show) },
+		No:  func() view.Request { return view.Show{View: m} },
+	})}
+}
+
+// Chrome implements view.View.
+func (m *model) Chrome() view.Chrome {
+	return view.Chrome{
+		Title: m.player.Name, Aside: "keys", Guide: guide,
+		Keys: []key.Binding{keys.link, keys.back, m.dropKey(), view.If(len(m.keys) > 1, keys.choose)},
+	}
+}
+
+// Body implements view.View.
+func (m *model) Body(size layout.Size) layout.Block {
+	t := m.env
+	var rows layout.Block
+	for i, k := range m.keys {
+		mark, style := "  ", t.Plain
+		if i == m.selected && len(m.keys) > 1 {
+			mark, style = "> ", t.Selected
+		}
+		added := "  " + k.Added.Format("2 Jan 2006") + " "
+		rows.Lines = append(rows.Lines, style.Render(" "+mark+layout.Cut(string(k.Fingerprint), size.Width-len(" > "+added)-2)+added))
+	}
+	link := t.Buttons(keys.link)
+	if m.code != "" {
+		link = layout.Column(size.Width,
+			layout.Text("Connect from the other computer, and type"), layout.Text(t.Verdict(rps.Tie, m.code)),
+			layout.Text(t.Muted.Render(fmt.Sprintf("It works once, within %.0f minutes.", arcade.LinkLife.Minutes()))),
+		).Framed(layout.Size{Width: size.Width, Height: 3}, "", "")
+	}
+	return layout.Page(size, layout.Text(t.Strong.Render("The server knows you by "+wording.Count(len(m.keys), "key")+".")), layout.Gap(), rows, layout.Gap(), link)
+}
