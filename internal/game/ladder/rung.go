@@ -6,6 +6,9 @@ type Rung int
 // Top is the oracle's rung, above the rivals.
 const Top = Rung(len(rivals) + 1)
 
+// AllStars is the most that the whole ladder gives.
+const AllStars = int(Top) * MostStars
+
 // On the top rung the oracle has a purse of its own for each bout.
 const (
 	OraclePurse = 6

@@ -1,0 +1,130 @@
+package bout
+
+import (
+	"fmt"
+	"strings"
+
+	"roshambo/assets"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+	"roshambo/ui/internal/widget/strip"
+)
+
+const (
+	belowStage   = 6 // lines: the names, the strip, the meter with its words, and the seal
+	verdictWidth = len("You lose!")
+	meterSteps   = 10 // to either side, where the rule has no margin
+)
+
+// Body implements view.View.
+func (m *Model) Body(size layout.Size) layout.Block {
+	t := m.env
+	if m.pause.Active() {
+		return m.pause.Body(t, size)
+	}
+	var buttons layout.Block
+	if size.Height >= hands.Height+belowStage+4 {
+		buttons = t.Buttons(view.Key("r", "rock", "r"), view.Key("p", "paper", "p"), view.Key("s", "scissors", "s"))
+	}
+	return layout.Page(size,
+		m.stage(layout.Size{Width: size.Width - 2, Height: size.Height - belowStage - 6}), layout.Gap(),
+		Strip(t.Theme, m.setup.Name, m.bout, size.Width-2), layout.Gap(),
+		meter(t.Theme, m.bout, size.Width-2), layout.Text(m.standing()), layout.Gap(),
+		buttons, hands.Seal(t.Theme, m.seal),
+	)
+}
+
+// Strip draws a bout's latest rounds, with no more places than it can fill.
+func Strip(t *theme.Theme, name string, bout ladder.Bout, width int) layout.Block {
+	const place = 3 // cells
+	places := bout.Rule.Rounds
+	if bout.Over() {
+		places = len(bout.Rounds)
+	}
+	label := max(len("You"), layout.Width(name)) + 1
+	return strip.Draw(t, [2]string{"You", name}, bout.Rounds, min(width, label+max(places, 12)*place))
+}
+
+// stage has the face on the right, where it stays whatever stands beside it.
+func (m *Model) stage(room layout.Size) layout.Block {
+	t := m.env
+	scale := hands.Scale(layout.Size{Width: room.Width - verdictWidth - 2, Height: room.Height}, 3)
+	space := max(1, min(4*scale, (room.Width-verdictWidth-3*hands.Width*scale)/4))
+	size := layout.Size{Width: 2*(hands.Width*scale+space) + verdictWidth, Height: hands.Height*scale + 1}
+	var front layout.Block
+	switch {
+	case m.proving:
+		return m.proofPage(layout.Size{Width: room.Width, Height: size.Height})
+	case len(m.bout.Rounds) == 0:
+		front = layout.Page(size,
+			Speech(t.Theme, m.setup.Greeting, min(size.Width, 56)), layout.Gap(), layout.Text(t.Strong.Render(m.bout.Rule.Aim())))
+	default:
+		front = m.lastRound(scale, space)
+	}
+	if front = front.Framed(size, "", ""); len(m.setup.Face.Pixels) == 0 {
+		return front
+	}
+	face := layout.Column(assets.FaceWidth*scale, t.Face(m.setup.Face, scale), layout.Text(t.Strong.Render(m.setup.Name)))
+	return layout.Row(space, front, face)
+}
+
+// Speech draws somebody's words in a box of at most some width.
+func Speech(t *theme.Theme, words string, width int) layout.Block {
+	if words == "" {
+		return layout.Block{}
+	}
+	text := layout.Text(layout.Wrap(words, width-4)...)
+	return t.Box(text.Shift(1, 0), layout.Size{Width: text.Width() + 2, Height: len(text.Lines)}, t.Line, false)
+}
+
+func (m *Model) lastRound(scale, space int) layout.Block {
+	t, round := m.env, m.bout.Rounds[len(m.bout.Rounds)-1]
+	side := func(hand hands.Hand, who string) layout.Block {
+		return layout.Column(hands.Width*scale, hand.Draw(t.Theme), layout.Text(t.Muted.Render(who)+t.Strong.Render(hand.Move.String())))
+	}
+	size := layout.Size{Width: verdictWidth, Height: hands.Height*scale + 1}
+	verdict := layout.Text(t.Outcome(round.Outcome()).Render(wording.Verdict(round.Outcome())))
+	return layout.Row(space,
+		side(hands.Hand{Move: round.Own, Scale: scale}, "You: "),
+		layout.Page(size, verdict).Framed(size, "", ""),
+		side(hands.Hand{Move: round.Other, Rival: true, Scale: scale}, ""))
+}
+
+func (m *Model) proofPage(size layout.Size) layout.Block {
+	t, seal := m.env, m.opened.String()
+	return layout.Page(size,
+		layout.Text(t.Muted.Render("Its last move was fixed before yours. This command")),
+		layout.Text(t.Strong.Render("printf '"+m.proof.String()+"' | sha256sum")), layout.Gap(),
+		layout.Text(t.Muted.Render("prints the seal that you saw:")),
+		layout.Text(layout.Wrap(seal, len(seal)/(1+len(seal)/size.Width))...),
+	).Framed(size, "", "")
+}
+
+// meter draws the lead from the middle of a bar, whose ends are those of the bout.
+func meter(t *theme.Theme, bout ladder.Bout, width int) layout.Block {
+	lead, steps := bout.Lead(), bout.Rule.Margin
+	low, high := fmt.Sprintf("%+d", -steps), fmt.Sprintf("%+d", steps)
+	if steps == 0 {
+		steps, low, high = meterSteps, "behind", "ahead "
+	}
+	cell := max(1, min(4, (width-len(low)-len(high)-3)/(2*steps)))
+	half := func(outcome rps.Outcome) (full, empty string) {
+		n := min(max(lead*int(outcome), 0), steps)
+		return t.Outcome(outcome).Render(strings.Repeat("█", n*cell)), t.Line.Render(strings.Repeat("░", (steps-n)*cell))
+	}
+	behind, toLose := half(rps.Loss)
+	ahead, toWin := half(rps.Win)
+	bar := toLose + behind + t.Strong.Render("│") + ahead + toWin
+	return layout.Text(t.Muted.Render(low) + " " + bar + " " + t.Muted.Render(high))
+}
+
+func (m *Model) standing() string {
+	t := m.env
+	lead := t.Outcome(rps.Outcome(max(-1, min(m.bout.Lead(), 1)))).Render(m.bout.Standing())
+	return lead + t.Muted.Render(" · ") + t.Countdown(m.bout.Left()).Render(wording.Count(m.bout.Left(), "round")) + t.Muted.Render(" left")
+}
