@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"roshambo/internal/game/dungeon"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -23,6 +24,7 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 		may []string
 	}{
 		"add":      {func(s *Session) error { return failure(s.Add("Cy")) }, []string{host}},
+		"import":   {func(s *Session) error { return failure(s.Import([]roster.Player{{Name: "Cy"}})) }, []string{host}},
 		"remove":   {func(s *Session) error { return failure(s.Remove(ada.ID)) }, []string{host}},
 		"add word": {func(s *Session) error { return s.addMyWord("ouj") }, []string{host}},
 		"rename":   {func(s *Session) error { return failure(s.Rename(ada.ID, "Eve")) }, []string{host, self}},

@@ -51,7 +51,7 @@ func newRoot(a *app) *cobra.Command {
 	_ = root.MarkPersistentFlagDirname("dir") // fails only for a flag that does not exist
 	root.AddCommand(a.serveCommand(), a.inviteCommand())
 	root.AddCommand(
-		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(),
+		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(), a.importCommand(),
 		a.statsCommand(), a.matchCommand(), a.botCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
 	completeChoices(root)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/hex"
 	"errors"
 	"flag"
 	"log"
@@ -43,7 +44,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "example": example},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "example": example, "unhex": unhex},
 	})
 }
 
@@ -75,4 +76,11 @@ func example(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s shows no script", args[0])
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(script[1]), 0o777))
+}
+
+// unhex FILE DIGITS writes bytes that a script cannot hold.
+func unhex(ts *testscript.TestScript, _ bool, args []string) {
+	data, err := hex.DecodeString(args[1])
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), data, 0o666))
 }

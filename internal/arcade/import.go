@@ -1,0 +1,43 @@
+package arcade
+
+import (
+	"errors"
+
+	"roshambo/internal/store"
+	"roshambo/internal/text/classlist"
+	"roshambo/roster"
+)
+
+// ReadClassList reads a file of players to import.
+func ReadClassList(path string) (classlist.List, error) { return store.ReadFile(path, classlist.Read) }
+
+// errNobodyNew keeps an import that adds nobody from writing the roster.
+var errNobodyNew = errors.New("nobody to add")
+
+// Import adds players with their figures, and returns the names that it skipped
+// because they exist. It adds all the others or, with an error, none.
+func (s *Session) Import(players []roster.Player) (skipped []string, err error) {
+	if !s.host {
+		return nil, errHostOnly
+	}
+	err = s.update(func(c *store.Change) (err error) {
+		before := c.Roster.Len()
+		if skipped, err = c.Roster.AddAll(players, s.arcade.config.MaxPlayers); err != nil {
+			return err
+		}
+		if c.Roster.Len() == before {
+			return errNobodyNew
+		}
+		if err := c.ProgressErr(); err != nil { // as in Add
+			s.notify(err.Error())
+		}
+		for _, added := range c.Roster.Players()[before:] {
+			c.Welcome(added.Name)
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errNobodyNew) {
+		return nil, err
+	}
+	return skipped, nil
+}
