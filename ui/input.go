@@ -39,6 +39,8 @@ func (m *model) helpAndQuit() (help, quit key.Binding) {
 }
 
 func (m *model) press(msg tea.KeyMsg) tea.Cmd {
+	chrome := m.front().Chrome()
+	msg = asCommand(msg, chrome)
 	toggleHelp, quit := m.helpAndQuit()
 	switch {
 	case key.Matches(msg, quit) && m.current.Chrome().Input != view.Guarded:
@@ -48,10 +50,10 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, quit):
 		m.help = nil
 		return m.send(msg)
-	case msg.Paste && !m.front().Chrome().Input.TakesText():
+	case msg.Paste && !chrome.Input.TakesText():
 		return nil
 	}
-	m.notice = view.Notice{}
+	m.notice = m.layoutHint(msg, chrome)
 	switch {
 	case key.Matches(msg, toggleHelp) && m.help != nil:
 		m.help = nil

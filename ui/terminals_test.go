@@ -19,6 +19,7 @@ var looks = map[string]theme.Look{
 	"light":      {Profile: termenv.TrueColor},
 	"16 colours": {Profile: termenv.ANSI, Dark: true},
 	"NO_COLOR":   {Profile: termenv.Ascii, Dark: true},
+	"LC_ALL=C":   {Profile: termenv.ANSI256, Dark: true, ASCII: true},
 	"mono":       Mono.look(terminal.Description{}),
 }
 

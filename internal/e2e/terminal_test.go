@@ -6,10 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
-	"unicode"
 
 	"roshambo/internal/tools/tty"
 )
@@ -17,22 +17,45 @@ import (
 // window is the game running on a terminal.
 type window struct {
 	*tty.Terminal
-	t   *testing.T
+	t   testing.TB
 	cmd *exec.Cmd
 	dir string
 }
 
-func openWindow(t *testing.T, environment string, args ...string) window {
+var (
+	answering = tty.Options{Columns: 80, Rows: 24, Background: "rgb:0000/0000/0000"}
+	silent    = tty.Options{Columns: 80, Rows: 24}
+)
+
+func must(t testing.TB, err error) {
 	t.Helper()
-	w := window{t: t, dir: t.TempDir(), cmd: exec.CommandContext(t.Context(), "roshambo", args...)}
-	w.cmd.Env = append(os.Environ(), "ROSHAMBO_HOME="+w.dir, "ROSHAMBO_THEME=", "NO_COLOR=", "COLORTERM=truecolor")
-	w.cmd.Env = append(w.cmd.Env, strings.Fields(environment)...)
-	var err error
-	if w.Terminal, err = tty.Start(w.cmd); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { w.Close() })
+}
+
+func openWindow(t *testing.T, environment string, args ...string) window {
+	t.Helper()
+	return openOn(t, answering, environment, args...)
+}
+
+func openOn(t testing.TB, terminal tty.Options, environment string, args ...string) window {
+	t.Helper()
+	const usual = "TERM=xterm-256color COLORTERM=truecolor LC_ALL=C.UTF-8 ROSHAMBO_THEME= NO_COLOR= CLICOLOR= COLORFGBG= RUNEWIDTH_EASTASIAN= "
+	w := window{t: t, dir: t.TempDir(), cmd: exec.CommandContext(t.Context(), "roshambo", args...)}
+	w.cmd.Env = slices.Concat(os.Environ(), []string{"ROSHAMBO_HOME=" + w.dir}, strings.Fields(usual+environment))
+	var err error
+	w.Terminal, err = terminal.Start(w.cmd)
+	must(t, err)
+	t.Cleanup(w.close)
 	return w
+}
+
+// close may come after the game has ended.
+func (w window) close() {
+	_ = w.cmd.Process.Kill()
+	_ = w.cmd.Wait()
+	w.Close()
 }
 
 // answer types keys, and returns the output up to a text.
@@ -86,11 +109,13 @@ func TestChoosingATheme(t *testing.T) {
 	} {
 		w := openWindow(t, c.environment, strings.Fields(c.flag)...)
 		frame := w.answer("", "quit")
-		ascii := !strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII })
+		ascii := !beyondASCII(frame)
 		if !strings.Contains(frame, c.colour) || strings.Contains(frame, anyColour) == (c.colour == "") || ascii != strings.HasSuffix(c.environment, "mono") {
 			t.Errorf("%s %s: %.400q", c.environment, c.flag, frame)
 		}
 	}
+	openOn(t, tty.Options{Background: "rgb:ffff/ffff/ffff"}, "").answer("", light)
+	openOn(t, silent, "COLORFGBG=0;15").answer("", light)
 	openWindow(t, "ROSHAMBO_THEME=pink").answer("", "choose from auto, dark, light, mono")
 }
 

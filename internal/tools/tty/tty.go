@@ -36,7 +36,7 @@ type Options struct {
 
 // Start runs a command on a new xterm of 80 by 24, whose background is black.
 func Start(cmd *exec.Cmd) (*Terminal, error) {
-	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color", "CI=") // a CI would be given no colours
+	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color")
 	return Options{Columns: 80, Rows: 24, Background: "rgb:0000/0000/0000"}.Start(cmd)
 }
 

@@ -26,10 +26,10 @@ func newResult(g *game, run arcade.FinishedRun) *resultView {
 	r := &resultView{
 		game: g, result: run, retry: view.If(g.unsaved, screen.RetryKey),
 		next:  view.If(run.Saved && run.Ending() == dungeon.Escaped, view.Enter("next level")),
-		again: view.If(!g.unsaved, view.Key("r", "try again", "r", "R")), stop: view.Esc("back"),
+		again: view.If(!g.unsaved, view.Key("r", "try again", "r")), stop: view.Esc("back"),
 	}
 	if !r.next.Enabled() && !g.unsaved {
-		r.again = view.Key("enter/r", "try again", "enter", "r", "R")
+		r.again = view.Key("enter/r", "try again", "enter", "r")
 	}
 	if g.practice != nil {
 		r.stop = view.Esc("leave")

@@ -16,9 +16,9 @@ import (
 
 var playKeys = struct{ rebid, again, back, leave key.Binding }{
 	rebid: view.Esc("back"),
-	again: view.Key("enter/y", "bid again", "enter", "y", "Y"),
-	back:  view.Key("esc/n", "back", "esc", "n", "N"),
-	leave: view.Key("enter/esc", "back", "enter", "esc", "n", "N"),
+	again: view.Key("enter/y", "bid again", "enter", "y"),
+	back:  view.Key("esc/n", "back", "esc", "n"),
+	leave: view.Key("enter/esc", "back", "enter", "esc", "n"),
 }
 
 // playView is one round for points: the choice, the shake and the result.

@@ -27,7 +27,7 @@ func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 	fits := func(size layout.Size, space int) int { return (room.Width - quabSpace + space) / (size.Width + space) }
 	size, space := small, 1
 	switch {
-	case t.Coloured() && len(rack) <= fits(large, space) && room.Height >= large.Height:
+	case t.Coloured() && !t.ASCII && len(rack) <= fits(large, space) && room.Height >= large.Height:
 		size = large
 	case len(rack) > 2*fits(small, space):
 		space = 0
@@ -38,7 +38,7 @@ func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 		drawn := make([]layout.Block, len(row))
 		for i, tile := range row {
 			// Solid tiles that touch would run into one another.
-			drawn[i] = drawTile(t, tile, size, t.Coloured() && space > 0 && !tile.Used).OnClick(tileClick(tile.Letter))
+			drawn[i] = drawTile(t, tile, size, t.Coloured() && !t.ASCII && space > 0 && !tile.Used).OnClick(tileClick(tile.Letter))
 			if i > 0 && row[i-1].Quab && !tile.Quab {
 				drawn[i] = drawn[i].Shift(quabSpace, 0)
 			}

@@ -27,9 +27,9 @@ type Model struct {
 
 // New returns the view.
 func New(env view.Env, q Question) *Model {
-	m := &Model{env: env, q: q, yes: view.Key("y", "yes", "y", "Y"), no: view.Key("n/enter", "no", "n", "N", "esc", "enter")}
+	m := &Model{env: env, q: q, yes: view.Key("y", "yes", "y"), no: view.Key("n/enter", "no", "n", "esc", "enter")}
 	if q.EnterIsYes {
-		m.yes, m.no = view.Key("y/enter", "yes", "y", "Y", "enter"), view.Key("n", "no", "n", "N", "esc")
+		m.yes, m.no = view.Key("y/enter", "yes", "y", "enter"), view.Key("n", "no", "n", "esc")
 	}
 	return m
 }

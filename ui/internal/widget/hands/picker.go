@@ -12,9 +12,9 @@ import (
 
 var (
 	moveKeys = [...]key.Binding{
-		rps.Rock:     view.Key("r", "rock", "r", "R"),
-		rps.Paper:    view.Key("p", "paper", "p", "P"),
-		rps.Scissors: view.Key("s", "scissors", "s", "S"),
+		rps.Rock:     view.Key("r", "rock", "r"),
+		rps.Paper:    view.Key("p", "paper", "p"),
+		rps.Scissors: view.Key("s", "scissors", "s"),
 	}
 	leftKey    = view.Key("←→", "select", "left")
 	rightKey   = key.NewBinding(key.WithKeys("right"))

@@ -23,10 +23,10 @@ const (
 
 // None of these moves the agent or strikes, so a held key answers nothing.
 var keys = struct{ resume, leave, yes, no key.Binding }{
-	resume: view.Key("p/enter", "go on", "p", "P", "enter"),
+	resume: view.Key("p/enter", "go on", "p", "enter"),
 	leave:  view.Esc("give up"),
-	yes:    view.Key("y", "yes", "y", "Y"),
-	no:     view.Key("n/enter", "no", "n", "N", "esc", "enter"),
+	yes:    view.Key("y", "yes", "y"),
+	no:     view.Key("n/enter", "no", "n", "esc", "enter"),
 }
 
 // Pause belongs to one board or run.

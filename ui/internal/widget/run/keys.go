@@ -2,7 +2,6 @@ package run
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 
@@ -12,7 +11,7 @@ import (
 
 var keys = struct{ strike, pause, leave key.Binding }{
 	strike: view.Key("space", "strike", " "),
-	pause:  view.Key("p", "pause", "p", "P"),
+	pause:  view.Key("p", "pause", "p"),
 	leave:  view.Esc("leave"),
 }
 
@@ -22,7 +21,7 @@ type stepKeys [4]key.Binding
 func bind(chosen dungeon.Keys) (steps stepKeys) {
 	for d := range steps {
 		name := chosen.For(dungeon.Direction(d))
-		steps[d] = view.Key(string(chosen.OrUsual()), "move", name, strings.ToUpper(name))
+		steps[d] = view.Key(string(chosen.OrUsual()), "move", name)
 	}
 	return steps
 }

@@ -1,0 +1,132 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/internal/tools/tty"
+)
+
+// plain has no colour, so that the words of a line come with no codes between them.
+const plain = "NO_COLOR=1"
+
+func beyondASCII(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+func TestAnyKeyboardAddsAPlayer(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ keys, added string }{
+		"the keypad":          {"\x1bOqa\x1bOq\x1bOr\x1bOM", "12"},
+		"home in a name":      {"ada\x1bOHA\r", "Ada"},
+		"a late colour":       {"\x1b]11;rgb:0000/0000/0000\x1b\\aAda\r", "Ada"},
+		"a terminal's name":   {"a\x1bP>|XTerm(379)\x1b\\Ada\r", "Ada"},
+		"Caps Lock":           {"AADA\r", "ADA"},
+		"Russian":             {"фОлег\r", "Олег"},
+		"Greek in capitals":   {"ΑΖΩΗ\r", "ΖΩΗ"},
+		"ctrl+z and no shell": {"\x1aaAda\r", "Ada"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := openWindow(t, plain)
+			w.answer("", "quit")
+			w.answer(c.keys, "Welcome")
+			if saved, _ := os.ReadFile(filepath.Join(w.dir, "output.txt")); !strings.HasSuffix(string(saved), " 55\n"+c.added+"\n0 0 0 0 100\n") {
+				t.Errorf("saved %q", saved)
+			}
+			w.answer("Й", ansi.ResetModeAltScreenSaveCursor)
+			must(t, w.cmd.Wait())
+		})
+	}
+}
+
+func TestSuspendingIsNotListedWithoutJobControl(t *testing.T) {
+	t.Parallel()
+	w := openOn(t, tty.Options{Columns: 120, Rows: 50}, plain, "--theme=dark")
+	w.answer("", "quit")
+	if help := w.answer("?", "close"); !strings.Contains(help, "previous game") || strings.Contains(help, "suspend") {
+		t.Errorf("got %q", help)
+	}
+}
+
+func TestOnlyTheFullScreenWithAutoAsksTheTerminal(t *testing.T) {
+	t.Parallel()
+	query := regexp.MustCompile(`\x1b(\]1\d;\?|\[6n|\[0?c)`)
+	for args, until := range map[string]string{
+		"--version": "roshambo", "list": "Whittaker", "classic": "quit", "--theme=dark": "quit", "--theme=mono": "quit", "--theme=auto": "quit",
+	} {
+		if output := openOn(t, silent, "", args).answer("", until); query.MatchString(output) != (args == "--theme=auto") {
+			t.Errorf("%s: %.200q", args, output)
+		}
+	}
+}
+
+func TestWhatIsTypedAheadOnASilentTerminalIsKept(t *testing.T) {
+	t.Parallel()
+	openOn(t, silent, plain, "classic").answer("add\nAda\n", "added player Ada")
+	openOn(t, silent, "").answer("aAda\r", "Welcome")
+}
+
+func TestTerminalsThatHaveColour(t *testing.T) {
+	t.Parallel()
+	colour := regexp.MustCompile(`[\[;][39]\d[;m]`)
+	for _, environment := range []string{"TERM=screen", "TERM=foot", "TERM=rxvt-unicode", "TERM=linux", "CI=false", "CI=true"} {
+		if frame := openWindow(t, "COLORTERM= "+environment).answer("", "quit"); !colour.MatchString(frame) {
+			t.Errorf("%s: %.200q", environment, frame)
+		}
+	}
+}
+
+func TestATerminalWithNoSizeIsEightyByTwentyFour(t *testing.T) {
+	t.Parallel()
+	frame := openOn(t, tty.Options{}, plain).answer("", "quit")
+	if !strings.Contains(frame, "╰"+strings.Repeat("─", 78)+"╯") || strings.Count(frame, "\n") != 23 {
+		t.Errorf("got %q", frame)
+	}
+}
+
+func TestALocaleWithoutUTF8(t *testing.T) {
+	t.Parallel()
+	for _, locale := range []string{"C", "de_DE.ISO-8859-15@euro", "ru_RU.KOI8-R"} {
+		w := openWindow(t, "LC_ALL="+locale)
+		if output := w.answer("", "quit") + w.answer("aJos\xe9", "not UTF-8"); beyondASCII(output) {
+			t.Errorf("%s: %q", locale, output)
+		}
+	}
+}
+
+func TestANameOfDoubtfulWidthIsFollowedByAColumnsNumber(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"किशोर", "Love ❤️", "Thumb 👍🏽"} {
+		dir := t.TempDir()
+		must(t, os.WriteFile(filepath.Join(dir, "players.txt"), []byte(name+"\n1 1 0 0 8\n"), 0o666))
+		frame := openWindow(t, plain, "--dir", dir).answer("", "quit")
+		placed := regexp.MustCompile(name[strings.LastIndex(name, " ")+1:] + `\x1b\[\d+G`)
+		if !strings.Contains(frame, ansi.ResetModeAutoWrap) || !placed.MatchString(frame) {
+			t.Errorf("got %q", frame)
+		}
+	}
+}
+
+func TestTheMapIsWholeWhereSignsAreWide(t *testing.T) {
+	t.Parallel()
+	level := filepath.Join(t.TempDir(), "level.txt")
+	must(t, os.WriteFile(level, []byte("@"+strings.Repeat(".", 30)+"X\n"), 0o666))
+	frame := func(environment, theme string) string {
+		return ansi.Strip(openWindow(t, environment, "dungeon", level, "--theme", theme).answer("", "quit"))
+	}
+	want := frame("", "mono")
+	if got := frame("RUNEWIDTH_EASTASIAN=1", "mono"); got != want || !strings.Contains(got, ". X") {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if got := frame("RUNEWIDTH_EASTASIAN=1", "dark"); beyondASCII(got) {
+		t.Errorf("got\n%s", got)
+	}
+}
