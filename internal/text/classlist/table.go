@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"roshambo/internal/text/number"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/textfile"
 	"roshambo/roster"
@@ -85,7 +84,7 @@ func (t *table) player(row []string) (roster.Player, error) {
 	figures := [rateColumn]int64{playedColumn: -1, pointsColumn: roster.StartingPoints}
 	for column := playedColumn; column <= pointsColumn; column++ {
 		if at := t.places[column]; at >= 0 && filled(row[at]) {
-			if figures[column], err = number.Parse(row[at]); err != nil {
+			if figures[column], err = parseFigure(row[at]); err != nil {
 				return roster.Player{}, fmt.Errorf("%s under %s %w", printable.Quote(row[at]), headings[column], err)
 			}
 		}

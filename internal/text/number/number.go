@@ -23,7 +23,7 @@ func Parse(text string) (int64, error) {
 			return number, nil
 		}
 		return 0, errors.New("is larger than the limit of 10^15")
-	case strings.HasPrefix(digits, "-") || strings.HasPrefix(digits, "−"):
+	case (strings.HasPrefix(digits, "-") || strings.HasPrefix(digits, "−")) && strings.ContainsAny(digits, "0123456789"):
 		return 0, errors.New("is negative")
 	}
 	return 0, errors.New("is not a whole number")
