@@ -27,6 +27,7 @@ func TestAnyKeyboardAddsAPlayer(t *testing.T) {
 	for name, c := range map[string]struct{ keys, added string }{
 		"the keypad":          {"\x1bOqa\x1bOq\x1bOr\x1bOM", "12"},
 		"home in a name":      {"ada\x1bOHA\r", "Ada"},
+		"a word back":         {"aKing\x1bbAda \r", "Ada King"},
 		"a late colour":       {"\x1b]11;rgb:0000/0000/0000\x1b\\aAda\r", "Ada"},
 		"a terminal's name":   {"a\x1bP>|XTerm(379)\x1b\\Ada\r", "Ada"},
 		"Caps Lock":           {"AADA\r", "ADA"},

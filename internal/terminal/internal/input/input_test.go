@@ -120,6 +120,8 @@ func TestTyping(t *testing.T) {
 		{"esc O q", []any{"\x1b", pause, "O", blink, "q"}},
 		{"esc P enter", []any{"\x1b", pause, "P\r"}},
 		{"esc [", []any{"\x1b", pause, "[", time.Second}},
+		{"alt+b alt+f", []any{"\x1bb\x1bf"}},
+		{"esc f", []any{"\x1b", blink, "f"}},
 		{"alt+backspace", []any{"\x1b\x7f"}},
 		{"notUTF8 a notUTF8", []any{"\xe9a\xff"}},
 		{"notUTF8", []any{"\xe9", time.Second}},

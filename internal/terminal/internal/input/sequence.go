@@ -29,6 +29,9 @@ func (d *decoder) escaped(b byte) {
 	case b == ansi.DEL:
 		d.send(tea.KeyMsg{Type: tea.KeyBackspace, Alt: true})
 		d.enter(ground)
+	case b == 'b' || b == 'f': // a Mac's option and an arrow: as esc, it would throw a half-typed name away
+		d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{rune(b)}, Alt: true})
+		d.enter(ground)
 	default:
 		d.expire()
 		d.typed(b)

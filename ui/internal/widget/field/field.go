@@ -54,7 +54,7 @@ func (f *Field) Offer(text string) {
 // Update edits the text.
 func (f *Field) Update(msg tea.KeyMsg) {
 	msg.Runes = slices.DeleteFunc(slices.Clone(msg.Runes), printable.Control)
-	if f.selected && len(msg.Runes) > 0 {
+	if f.selected && len(msg.Runes) > 0 && !msg.Alt {
 		f.input.Reset()
 	}
 	f.selected = false
