@@ -30,6 +30,7 @@ type Setup struct {
 	Name         string         // of the other side
 	Face         assets.Picture // may be empty
 	Greeting     string         // stands where the hands will be
+	Aim          string         // below it, in place of the rule's own
 	Status       string
 	Aside        func(ladder.Bout) string // may be nil
 

@@ -1,6 +1,7 @@
 package bout
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -62,7 +63,7 @@ func (m *Model) stage(room layout.Size) layout.Block {
 		return m.proofPage(layout.Size{Width: room.Width, Height: size.Height})
 	case len(m.bout.Rounds) == 0:
 		front = layout.Page(size,
-			Speech(t.Theme, m.setup.Greeting, min(size.Width, 56)), layout.Gap(), layout.Text(t.Strong.Render(m.bout.Rule.Aim())))
+			Speech(t.Theme, m.setup.Greeting, min(size.Width, 56)), layout.Gap(), layout.Text(t.Strong.Render(cmp.Or(m.setup.Aim, m.bout.Rule.Aim()))))
 	default:
 		front = m.lastRound(scale, space)
 	}
