@@ -33,6 +33,9 @@ var colourful = theme.Look{Profile: termenv.TrueColor, Dark: true}
 // files are the contents of a game folder, by name.
 type files map[string]string
 
+// noSeed names a file that has a rig play without --seed, for what a seed rules out. Its dice are still fixed.
+const noSeed = "no-seed"
+
 // TestMain moves to a directory in which each rig has a folder with a short name
 // of fixed length, so that a path in a message is laid out alike on every run.
 func TestMain(m *testing.M) {
@@ -88,9 +91,11 @@ func (r *rig) clock() time.Time { return r.now }
 
 // otherWindow opens the rig's folder as another process would.
 func (r *rig) otherWindow() *arcade.Arcade {
-	games, err := arcade.Open(arcade.Config{
-		Dir: r.dir, Starter: []byte(starter), Seed: new(uint64(7)), Now: r.clock, Entropy: rand.NewChaCha8([32]byte{}),
-	})
+	config := arcade.Config{Dir: r.dir, Starter: []byte(starter), Now: r.clock, Entropy: rand.NewChaCha8([32]byte{})}
+	if _, err := os.Stat(filepath.Join(r.dir, noSeed)); err != nil {
+		config.Seed = new(uint64(7))
+	}
+	games, err := arcade.Open(config)
 	r.must(err)
 	return games
 }

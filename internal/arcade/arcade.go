@@ -30,7 +30,7 @@ type Config struct {
 
 	Log *slog.Logger // gets the faults of files that a remote session is not told of
 
-	// Tests replace the clock and the source of nonces.
+	// Tests replace the clock and the source of nonces and of unseeded dice.
 	Now     func() time.Time
 	Entropy io.Reader
 }
@@ -62,8 +62,8 @@ func Open(config Config) (*Arcade, error) {
 	var seed [32]byte
 	if config.Seed != nil {
 		binary.LittleEndian.PutUint64(seed[:], *config.Seed)
-	} else {
-		_, _ = cryptorand.Read(seed[:]) // documented never to fail
+	} else if _, err := io.ReadFull(config.Entropy, seed[:]); err != nil {
+		return nil, err
 	}
 	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed)}, nil
 }
