@@ -22,6 +22,7 @@ var habits = []string{
 	"up", "down", "left", "right", "pgup", "pgdown", "home", "end", "f1", "?", "/", ".", "+", "<", "=", ">", "7", "李", "👩‍🚀",
 	"a", "d", "g", "G", "i", "j", "k", "n", "o", "p", "r", "s", "S", "v", "w", "y", "y",
 	"esc y", "tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
+	"enter enter r space v", "enter " + twelveRounds + "esc",
 }
 
 func (r *rig) monkeyAround(dice *rand.Rand) {
@@ -84,7 +85,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		})
 	}
-	const views = 15
+	const views = 18
 	if len(visited) != views {
 		t.Errorf("only these views were reached: %v", visited)
 	}

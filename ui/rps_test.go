@@ -38,12 +38,119 @@ func TestBidding(t *testing.T) {
 func TestProofOpensTheSeal(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("enter enter")
-	seal := regexp.MustCompile(`sealed: (\w{32})`).FindStringSubmatch(r.text())[1]
-	proof := regexp.MustCompile(`printf '((\w+):\w+)'`).FindStringSubmatch(r.keys("p space").text())
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(proof[1]))); !strings.HasPrefix(sum, seal) {
-		t.Errorf("%s hashes to %s, not %s", proof[1], sum, seal)
+	for range 3 { // the first seal is shown with the hands, and the others with a result
+		seal := r.seal()
+		r.throw("p").hides("sha256sum")
+		proof := regexp.MustCompile(`printf '((\w+):\w+)'`).FindStringSubmatch(r.keys("v").text())
+		sum := fmt.Sprintf("%x", sha256.Sum256([]byte(proof[1])))
+		if !strings.HasPrefix(sum, seal) {
+			t.Errorf("%s hashes to %s, not %s", proof[1], sum, seal)
+		}
+		r.shows(sum).keys("esc").shows("Random: " + proof[2])
 	}
-	r.shows("Random: " + proof[2])
+}
+
+func (r *rig) seal() string {
+	return regexp.MustCompile(`sealed: (\w{16})`).FindStringSubmatch(r.text())[1]
+}
+
+// throw plays a round for each letter, and lets its shake end.
+func (r *rig) throw(letters string) *rig {
+	for _, letter := range letters {
+		r.keys(string(letter)).pass(time.Second)
+	}
+	return r
+}
+
+func (r *rig) wantRounds(want int) *rig {
+	r.t.Helper()
+	if got := strings.Count(r.read("history.jsonl"), "\n"); got != want {
+		r.t.Fatalf("%d rounds were played, want %d:\n%s", got, want, r.text())
+	}
+	return r
+}
+
+func TestOneKeyPlaysTheNextRoundAtTheSameBid(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("enter 7 enter").throw("rPs").wantRounds(3).shows("next bid 7", "You: scissors")
+	if history := r.read("history.jsonl"); strings.Count(history, `"bid":7`) != 3 {
+		t.Errorf("saved %s", history)
+	}
+	r.keys("r").pass(300 * time.Millisecond).keys("p").wantRounds(4).shows("You: rock") // that key only skips
+}
+
+func TestAHeldOrPastedKeyPlaysNoRunOfRounds(t *testing.T) {
+	t.Parallel()
+	for animate, held := range map[bool]int{true: 1, false: 2} {
+		sit := func() *rig {
+			r := start(t, nil)
+			standings, err := r.env.Session.Standings()
+			r.must(err)
+			r.env.Animate = animate
+			r.model = newModel(t.Context(), r.env, standings, Options{}, r)
+			r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+			return r.keys("enter 1 enter")
+		}
+		r := sit().keys("r").pass(400 * time.Millisecond)
+		for range 100 {
+			r.keys("r").pass(30 * time.Millisecond)
+		}
+		r.wantRounds(held)
+
+		r = sit().keys("rpsrpsrps").pass(time.Second).wantRounds(1)
+		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("r"), Paste: true})
+		r.wantRounds(1)
+
+		_, save := r.Update(keyMessages("r")[0])
+		r.keys("psrpsr").pass(time.Second).feed(save())
+		r.wantRounds(2)
+	}
+}
+
+func TestAThrowThatCannotBeAffordedOpensTheBid(t *testing.T) {
+	t.Parallel()
+	start(t, nil).keys("enter 100 enter").throw(losingMove).shows("too few left to bid 100").
+		throw("rps").wantRounds(1).shows("(1-5)", "win → 10")
+}
+
+func TestTheBidSaysWhenItMakesTheOpponentWary(t *testing.T) {
+	t.Parallel()
+	start(t, nil).keys("enter >").hides("wary")
+	r := start(t, nil).keys("o o enter 25").hides("wary").keys("ctrl+u 100").shows("makes the oracle wary", "at random 75%")
+	seal := r.keys("enter").shows("it is wary").seal()
+	if same, changed := r.keys("esc 100 enter").seal(), r.keys("esc 99 enter").seal(); same != seal || changed == seal {
+		t.Errorf("the seal %s became %s at the same bid, and %s at another", seal, same, changed)
+	}
+}
+
+func TestARoundIsSealedAnewAfterThePurseHasChanged(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("o enter enter").throw("r")
+	seal := r.seal()
+	r.write("progress.json", drained["progress.json"])
+	if r.keys("ppp").wantRounds(1).shows("purse has changed", "Choose your hand", "it is wary").seal() == seal {
+		t.Error("the seal stands")
+	}
+	r.pass(time.Second).throw("p").wantRounds(2).shows("I threw at random")
+}
+
+func TestLeavingAfterTenRoundsShowsAReview(t *testing.T) {
+	t.Parallel()
+	start(t, nil).keys("o enter 1 enter").throw("rrrrrrrrr").keys("esc").shows("Player Name", "The rookie's habit")
+	r := start(t, nil).keys("o enter 1 enter").throw("rrrrrrrrrr").keys("esc").shows("10 rounds against Rookie", "The rookie's habit")
+	r.throw("ry").wantRounds(10).keys("enter").shows("Player Name")
+
+	farewell, err := start(t, rockLover).keys("o o enter 1 enter").throw("rrrrrrrrrr").finish()
+	if err != nil || !strings.Contains(farewell, "0 won, 10 lost, 0 tied, -10") || !strings.Contains(farewell, "It read you 10 of 10 times") {
+		t.Errorf("quitting says %q, %v", farewell, err)
+	}
+}
+
+func TestOnlyAnUntouchedStarterRosterInvites(t *testing.T) {
+	t.Parallel()
+	start(t, nil).shows("New here?").keys("enter enter r space esc").hides("New here?")
+	start(t, files{"players.txt": starter}).shows("New here?").keys("a Ada enter").hides("New here?")
+	start(t, lastPoint).hides("New here?")
 }
 
 func TestRoundIsSavedBeforeTheShakeAndNothingTicksAfterIt(t *testing.T) {
@@ -110,6 +217,10 @@ func TestRunningOutOfPoints(t *testing.T) {
 func BenchmarkPlayKey(b *testing.B) {
 	b.Run("bid", func(b *testing.B) { start(b, nil).keys("enter").benchmarkKeys(b, "up down") })
 	b.Run("hands", func(b *testing.B) { start(b, nil).keys("enter enter").benchmarkKeys(b, "left right") })
+	b.Run("result", func(b *testing.B) {
+		start(b, rockLover).keys("o o enter 1 enter").throw(strings.Repeat("r", 30)).benchmarkKeys(b, "x")
+	})
+	b.Run("proof", func(b *testing.B) { start(b, nil).keys("enter enter").throw("r").benchmarkKeys(b, "v") })
 }
 
 func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
@@ -123,6 +234,19 @@ func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
 		t.Errorf("saved %q", r.read("output.txt"))
 	}
 }
+
+var (
+	rockLover = files{
+		"players.txt": "Ada\n30 0 30 0 200\n",
+		"history.jsonl": strings.Repeat(`{"v":1,"type":"round","player":"Ada","opponent":"random",`+
+			`"move":"rock","opponent_move":"paper","bid":1,"points":200}`+"\n", 30),
+	}
+	drained = files{"progress.json": `{"version":2,"players":{"Lisa Smith":{"name":"Lisa Smith",` +
+		`"games":{"rps":{"v":1,"purses":{"rookie":{"amount":0,"refilled":"2026-01-02"}}}}}}}`}
+)
+
+// twelveRounds goes by way of the bid, since a scene's clock stands still.
+var twelveRounds = "1 enter r space " + strings.Repeat("y enter r space ", 7) + "y enter s space y enter p space y enter r space y enter r space "
 
 var rpsScenes = []scene{
 	{"bid", nil, "enter =", 0},
@@ -138,5 +262,12 @@ var rpsScenes = []scene{
 	{"play-unsaved", unsavable, "enter enter r", 0},
 	{"opponent", nil, "o", 0},
 	{"bid-rookie", nil, "o enter 11", 0},
+	{"bid-wary", rockLover, "o o enter enter r space y 80", 0},
+	{"play-wary", drained, "o enter enter r space", 0},
+	{"play-oracle", rockLover, "o o enter " + twelveRounds, 0},
+	{"play-proof", nil, "enter enter r space v", 0},
+	{"play-no-purse", files{"progress.json": "broken"}, "o o enter", 0},
+	{"review-oracle", rockLover, "o o enter " + twelveRounds + "esc", 0},
+	{"review-rookie", nil, "o enter " + twelveRounds + "esc", 0},
 	{"rookie-secret", nil, "o enter enter r space esc", 0},
 }

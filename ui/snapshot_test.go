@@ -107,7 +107,7 @@ func TestSnapshots(t *testing.T) {
 
 // mainViews are the scenes whose colours and styles are pinned too.
 var mainViews = []string{
-	"list", "help", "add", "bid", "play-selected", "play-rock", "profile", "lineup", "versus-over",
+	"list", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
 	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped",
 }
 

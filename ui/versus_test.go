@@ -14,6 +14,12 @@ func TestFirstPersonsChoiceLeavesNoTrace(t *testing.T) {
 	}
 }
 
+func TestVersusShowsOnlyFinishedRoundsInTheStrip(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("v Bo enter r enter s").shows("Lisa Smith · ·", "Bo · ·")
+	r.keys("space").shows("Lisa Smith [R] ·", "Bo S ·").keys("enter p enter").shows("Bo, choose", "Lisa Smith [R] ·")
+}
+
 func TestAHeldKeyDoesNotChooseForBoth(t *testing.T) {
 	t.Parallel()
 	start(t, nil).keys("v Bo enter rrrrrrrr").shows("Over to Bo")
@@ -32,8 +38,8 @@ func TestMatchLengths(t *testing.T) {
 
 func TestAProgramTakesEitherSeat(t *testing.T) {
 	t.Parallel()
-	start(t, nil).keys("v Bo up rookie enter").shows("Bo, choose", "sealed").keys("p space").shows("Rookie: ", "Bo: paper", "sha256sum")
-	start(t, nil).keys("v up random enter enter space").shows("Random 1: ", "Random 2: ").hides("sha256sum")
+	start(t, nil).keys("v Bo up rookie enter").shows("Bo, choose", "sealed").keys("p space").shows("Rookie: ", "Bo: paper").keys("v").shows("sha256sum")
+	start(t, nil).keys("v up random enter enter space").shows("Random 1: ", "Random 2: ").keys("v").hides("sha256sum")
 	start(t, nobody).keys("v enter").shows("A name cannot be empty.").keys("Guest enter").shows("Guest, choose")
 }
 
@@ -43,5 +49,6 @@ var versusScenes = []scene{
 	{"versus-secret", nil, "v Bo enter", 0},
 	{"versus-handover", nil, "v Bo enter r", 0},
 	{"versus-program", nil, "v right right enter r space", 0},
+	{"versus-second-round", nil, "v right right enter r space enter", 0},
 	{"versus-over", nil, "v Bo enter r enter s space enter p enter r space", 0},
 }

@@ -45,9 +45,9 @@ func playRounds(t *testing.T, a *Session, name string, against opponent.Name, ro
 	sitting, err := a.Sit(idOf(t, a, name), against)
 	must(t, err)
 	for range rounds {
-		_, err := sitting.Commit()
+		_, err := sitting.Commit(1)
 		must(t, err)
-		round, err := sitting.Play(1, rps.Scissors)
+		round, err := sitting.Play(rps.Scissors)
 		must(t, err)
 		outcomes = append(outcomes, round.Outcome())
 	}
@@ -69,20 +69,20 @@ func roundLine(player, move, other string, bid, points int) string {
 func TestARoundNeedsACommitmentAndAFairBid(t *testing.T) {
 	sitting, err := open(t, nil).Sit("Ada", opponent.Rookie)
 	must(t, err)
-	if _, err := sitting.Play(1, rps.Rock); err == nil {
+	if _, err := sitting.Play(rps.Rock); err == nil {
 		t.Error("played before the computer's move was fixed")
 	}
-	_, err = sitting.Commit()
-	must(t, err)
-	if _, err := sitting.Play(11, rps.Rock); err == nil {
+	if _, err := sitting.Commit(11); err == nil {
 		t.Error("the rookie took a bid of 11")
 	}
-	if _, err := sitting.Play(1, 7); err == nil {
+	_, err = sitting.Commit(10)
+	must(t, err)
+	if _, err := sitting.Play(7); err == nil {
 		t.Error("played a move that is none")
 	}
-	_, err = sitting.Play(10, rps.Rock)
+	_, err = sitting.Play(rps.Rock)
 	must(t, err)
-	if _, err := sitting.Play(10, rps.Rock); err == nil {
+	if _, err := sitting.Play(rps.Rock); err == nil {
 		t.Error("played twice on one commitment")
 	}
 }

@@ -96,7 +96,7 @@ func percent(tenths int64) string { return roster.Rate(tenths).String() }
 
 // RPS is Rock-Paper-Scissors for points.
 var RPS = addGame(Game{
-	Name: "rps", Title: "Rock Paper Scissors",
+	Name: "rps", Title: "Rock Paper Scissors", check: checkOf(purseRecord),
 	Columns: []Column{
 		{Title: "P", key: "played", value: func(s Standing) int64 { return s.Played }},
 		{Title: "W", key: "won", value: func(s Standing) int64 { return s.Won }, Minor: true},

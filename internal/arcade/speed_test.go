@@ -36,10 +36,10 @@ func league(players, boards int) files {
 }
 
 func playOne(sitting *Sitting) error {
-	if _, err := sitting.Commit(); err != nil {
+	if _, err := sitting.Commit(1); err != nil {
 		return err
 	}
-	_, err := sitting.Play(1, rps.Rock)
+	_, err := sitting.Play(rps.Rock)
 	return err
 }
 

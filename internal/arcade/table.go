@@ -3,21 +3,44 @@ package arcade
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"roshambo/internal/game/purse"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
+
+// recentRounds is how many a sitting remembers for showing.
+const recentRounds = 40
 
 // Table is how a sitting stands between rounds.
 type Table struct {
 	Player   Player
 	Rank     int
 	Opponent opponent.Name
-	LastBid  int64         // 0 before the first round
-	Recent   []rps.Outcome // the latest outcomes, oldest first
-	Net      int64         // points won or lost in this sitting
+	LastBid  int64       // 0 before the first round
+	Recent   []rps.Round // the latest, oldest first
+	Score    rps.Score
+	Net      int64 // points won or lost in this sitting
+
+	Guesses, RightGuesses int // the oracle's, of the player's move
+
+	purse purse.Purse
+}
+
+// count adds a round to the sitting's totals.
+func (t *Table) count(round Settled) {
+	t.Recent = append(slices.Clone(t.Recent[max(0, len(t.Recent)-recentRounds+1):]), round.Round)
+	t.Score.Add(round.Outcome())
+	t.Net += round.After.Player.Points - round.Before.Player.Points
+	if round.Guess.Made {
+		t.Guesses++
+		if round.Guess.Move == round.Own {
+			t.RightGuesses++
+		}
+	}
 }
 
 // MaxBid returns the most that the player can bid.

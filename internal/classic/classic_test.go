@@ -75,3 +75,28 @@ func TestPromptsAreShownBeforeReadingAndAnotherWindowIsNoticed(t *testing.T) {
 		t.Errorf("got %v after:\n%s", err, shown)
 	}
 }
+
+func TestTheMoveIsAskedAgainAfterAnotherWindowChangesThePurse(t *testing.T) {
+	dir := t.TempDir()
+	games, err := arcade.Open(arcade.Config{Dir: dir, Starter: []byte("Al\n0 0 0 0 90\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &person{answers: []string{"play", "al", "10", "rock", "paper"}}
+	p.before = func(answer string) {
+		const drained = `{"version":2,"players":{"Al":{"name":"Al","games":{"rps":{"v":1,"purses":{"rookie":{"amount":1,"refilled":"9999-01-01"}}}}}}}`
+		if answer != "rock" {
+			return
+		}
+		if err := os.WriteFile(filepath.Join(dir, "progress.json"), []byte(drained), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var reported []string
+	report := func(messages ...string) { reported = append(reported, messages...) }
+	err = Game{Session: games.Host(), Opponent: opponent.Rookie, In: p, Out: &p.screen, Report: report}.Run()
+	shown := p.screen.String()
+	if err != nil || len(reported) != 1 || strings.Contains(shown, "you chose rock") || !strings.Contains(shown, "you chose paper") {
+		t.Errorf("got %v and %q after:\n%s", err, reported, shown)
+	}
+}

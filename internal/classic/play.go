@@ -61,15 +61,23 @@ func (d *dialogue) round(sitting *arcade.Sitting) (again bool, err error) {
 	if bid == 0 {
 		return false, err
 	}
-	if _, err := sitting.Commit(); err != nil {
+	d.say("Let's play Rock-Paper-Scissors!")
+	return d.throw(sitting, bid)
+}
+
+func (d *dialogue) throw(sitting *arcade.Sitting, bid int64) (again bool, err error) {
+	if _, err := sitting.Commit(bid); err != nil {
 		return false, err
 	}
-	d.say("Let's play Rock-Paper-Scissors!")
 	move, err := d.askMove()
 	if err != nil {
 		return false, err
 	}
-	round, err := sitting.Play(bid, move)
+	round, err := sitting.Play(move)
+	if errors.Is(err, arcade.ErrPurseChanged) {
+		d.Report(err.Error())
+		return d.throw(sitting, bid)
+	}
 	if errors.Is(err, roster.ErrBid) { // another window has spent the points
 		d.Report(err.Error())
 		return true, nil

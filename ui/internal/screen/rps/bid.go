@@ -14,6 +14,7 @@ import (
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/field"
+	"roshambo/ui/internal/widget/hands"
 )
 
 const (
@@ -38,13 +39,14 @@ var bidKeys = struct{ play, up, down, bigUp, bigDown, quarter, half, all, back k
 // bidView asks how many points to stake.
 type bidView struct {
 	*sitting
-	amount  field.Field
-	refused bool // enter was pressed on the text as it stands
+	amount   field.Field
+	refused  bool // enter was pressed on the text as it stands
+	midThrow bool // a throw led here, and the letters of further ones are not meant as text
 }
 
 // newBid returns the view, offering the last bid again.
-func newBid(s *sitting) *bidView {
-	m := &bidView{sitting: s, amount: field.New(s.env.Theme, fieldWidth)}
+func newBid(s *sitting, midThrow bool) *bidView {
+	m := &bidView{sitting: s, amount: field.New(s.env.Theme, fieldWidth), midThrow: midThrow}
 	m.offer(cmp.Or(s.table.LastBid, firstOffer))
 	return m
 }
@@ -74,7 +76,7 @@ func (m *bidView) press(msg tea.KeyMsg) view.Request {
 	switch {
 	case key.Matches(msg, bidKeys.play):
 		if amount, err := m.table.ParseBid(m.amount.Value()); err == nil {
-			return m.commit(amount)
+			return m.place(amount)
 		}
 		m.refused = true
 	case key.Matches(msg, bidKeys.back):
@@ -88,27 +90,33 @@ func (m *bidView) press(msg tea.KeyMsg) view.Request {
 	case key.Matches(msg, bidKeys.bigDown):
 		m.step(-bigStep)
 	case key.Matches(msg, bidKeys.quarter):
-		m.offer(m.table.Player.Points / 4)
+		m.offer(m.table.MaxBid() / 4)
 	case key.Matches(msg, bidKeys.half):
-		m.offer(m.table.Player.Points / 2)
+		m.offer(m.table.MaxBid() / 2)
 	case key.Matches(msg, bidKeys.all):
-		m.offer(m.table.Player.Points)
+		m.offer(m.table.MaxBid())
+	case m.midThrow && key.Matches(msg, hands.ThrowKey):
 	default:
 		m.amount.Update(msg)
 	}
 	return nil
 }
 
+// shareKeys returns the keys for a share of the highest bid, which a cap keeps from being all in.
+func (m *bidView) shareKeys() []key.Binding {
+	all := bidKeys.all
+	if most := m.table.MaxBid(); most < m.table.Player.Points {
+		all.SetHelp(all.Help().Key, fmt.Sprint("its limit, ", most))
+	}
+	return []key.Binding{bidKeys.quarter, bidKeys.half, all}
+}
+
 // Chrome implements view.View.
 func (m *bidView) Chrome() view.Chrome {
-	return view.Chrome{
-		Title: m.table.Player.Name,
-		Aside: "opponent: " + string(m.table.Opponent),
-		Keys:  []key.Binding{bidKeys.play, bidKeys.back, bidKeys.up, bidKeys.bigUp},
-		More:  []key.Binding{bidKeys.quarter, bidKeys.half, bidKeys.all},
-		Guide: guide,
-		Input: view.Words,
-	}
+	chrome := m.chrome()
+	chrome.Keys, chrome.More = []key.Binding{bidKeys.play, bidKeys.back, bidKeys.up, bidKeys.bigUp}, m.shareKeys()
+	chrome.Status, chrome.Input = m.status(m.table), view.Words
+	return chrome
 }
 
 // Body implements view.View.
@@ -127,14 +135,31 @@ func (m *bidView) Body(size layout.Size) layout.Block {
 			t.Muted.Render("win → ") + t.Good.Render(fmt.Sprint(min(points+amount, roster.MaxNumber))) +
 				t.Muted.Render("     lose → ") + t.Bad.Render(fmt.Sprint(points-amount)))
 	}
+	var past layout.Block
+	if len(m.table.Recent) > 0 {
+		past = m.strip(m.table, size)
+	}
 	return layout.Page(size,
 		layout.Text("You have "+t.Gold.Render(wording.Count(points, "point"))+t.Muted.Render(fmt.Sprintf(" · rank %d", m.table.Rank))),
 		layout.Gap(),
 		layout.Text(t.Strong.Render("How many do you bid?")+t.Muted.Render(fmt.Sprintf(" (1-%d)", m.table.MaxBid()))),
 		m.amount.Box(faulty),
-		t.Buttons(bidKeys.quarter, bidKeys.half, bidKeys.all), layout.Gap(),
+		t.Buttons(m.shareKeys()...), layout.Gap(),
 		layout.Text(t.Bar(max(44, size.Width/2), float64(amount)/float64(points))),
-		outlook, layout.Gap(),
-		layout.Text(summary(t.Theme, m.table.Recent, m.table.Net, width)),
+		outlook, m.wariness(amount, width), layout.Gap(),
+		past,
 	)
+}
+
+// wariness warns of a bid that the opponent's purse cannot stand behind. It keeps
+// its lines for any bid, so that the field stays where it is.
+func (m *bidView) wariness(bid int64, width int) layout.Block {
+	wariness := m.table.Wariness(bid)
+	if wariness == 0 {
+		return layout.Text("", "")
+	}
+	return layout.Column(width,
+		layout.Text(m.env.Gold.Render(fmt.Sprintf("This bid makes the %s wary.", m.against))),
+		layout.Text(m.env.Muted.Render("It throws at random "+percent(max(wariness, 0.01))+" of the time.")),
+	).Framed(layout.Size{Width: width, Height: 2}, "", "")
 }

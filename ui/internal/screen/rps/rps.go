@@ -12,15 +12,22 @@ import (
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/confirm"
+	"roshambo/ui/internal/widget/hands"
 )
 
-// sitting is the screen: a bid and a round, again and again.
+// sitting is the screen: a bid, and then rounds at that bid.
 type sitting struct {
 	env     screen.Env
 	player  arcade.ID
 	against opponent.Name
 	game    *arcade.Sitting // nil until the player is seated
-	table   arcade.Table    // at the last bid, for drawing while a job uses game
+	guard   hands.Guard
+
+	// Copies, for drawing while a job uses game.
+	table arcade.Table
+	bid   int64
+	seal  *rps.Commitment // on the next move; nil if the player cannot afford the bid
+	last  *hands.Opened
 }
 
 // Enter implements view.Screen.
@@ -30,22 +37,33 @@ func (s *sitting) Enter() view.Request {
 			return arcade.Table{}, err
 		}
 		return s.game.Table(), nil
-	}, s.askBid)
+	}, func(table arcade.Table, err error) view.Request { return s.askBid(table, err, false) })
 }
 
 // Leave implements view.Screen. Each round was saved as it was played.
 func (s *sitting) Leave() (string, error) {
-	if s.game == nil {
+	switch {
+	case s.game == nil:
 		return "", nil
+	case s.worthReview():
+		return newReview(s).String(), nil
 	}
 	return s.game.Secret(), nil
 }
 
-func (s *sitting) back() view.Request { return view.All{s.env.Announce(s.game.Secret()), view.Back{}} }
+func (s *sitting) back() view.Request {
+	if s.worthReview() {
+		return view.Show{View: newReview(s)}
+	}
+	return view.All{s.env.Announce(s.game.Secret()), view.Back{}}
+}
 
-func (s *sitting) bidAgain() view.Request { return view.Do(s.game.Refresh, s.askBid) }
+// bidAgain leads to the bid. A player who is midThrow was not expecting that.
+func (s *sitting) bidAgain(midThrow bool) view.Request {
+	return view.Do(s.game.Refresh, func(table arcade.Table, err error) view.Request { return s.askBid(table, err, midThrow) })
+}
 
-func (s *sitting) askBid(table arcade.Table, err error) view.Request {
+func (s *sitting) askBid(table arcade.Table, err error, midThrow bool) view.Request {
 	if errors.Is(err, roster.ErrNoPoints) {
 		err = fmt.Errorf("%w. %s", err, wayBack)
 	}
@@ -53,17 +71,57 @@ func (s *sitting) askBid(table arcade.Table, err error) view.Request {
 		return view.All{view.Failure{Err: err}, view.Back{}}
 	}
 	if s.table = table; table.Player.Points > 1 {
-		return view.Show{View: newBid(s)}
+		return view.Show{View: newBid(s, midThrow)}
 	}
 	return view.Show{View: confirm.New(s.env.Env, confirm.Question{
 		Title: table.Player.Name, Guide: guide, EnterIsYes: true,
 		Text: "You have only 1 point left.", Detail: "Do you still want to play, bidding your last point?",
-		Yes: func() view.Request { return s.commit(1) }, No: s.back,
+		Yes: func() view.Request { return s.place(1) }, No: s.back,
 	})}
 }
 
-func (s *sitting) commit(bid int64) view.Request {
-	return view.DoOrBack(s.game.Commit, func(seal rps.Commitment) view.Request {
-		return view.Show{View: &playView{sitting: s, bid: bid, seal: seal}}
+// place takes a bid. Whoever has just confirmed one may throw at once.
+func (s *sitting) place(bid int64) view.Request {
+	s.bid, s.guard = bid, hands.Guard{}
+	return s.commit(&chooseView{sitting: s})
+}
+
+func (s *sitting) commit(choose *chooseView) view.Request {
+	return view.DoOrBack(func() (rps.Commitment, error) { return s.game.Commit(s.bid) }, func(seal rps.Commitment) view.Request {
+		s.table, s.seal = s.game.Table(), &seal
+		return view.Show{View: choose}
 	})
+}
+
+// throw plays the sealed round, and seals the next at the same bid.
+func (s *sitting) throw(move rps.Move) view.Request {
+	var next *rps.Commitment
+	return view.Do(func() (arcade.Settled, error) {
+		round, err := s.game.Play(move)
+		if err != nil {
+			return round, err
+		}
+		if seal, err := s.game.Commit(s.bid); err == nil { // if not, the next throw leads to the bid
+			next = &seal
+		}
+		return round, nil
+	}, func(round arcade.Settled, err error) view.Request {
+		s.guard.Restart(s.env.Now())
+		if err != nil {
+			return s.refuse(err)
+		}
+		s.table, s.last, s.seal = round.After, &hands.Opened{Seal: *s.seal, Proof: round.Proof}, next
+		return showResult(s, round)
+	})
+}
+
+func (s *sitting) refuse(err error) view.Request {
+	if errors.Is(err, arcade.ErrPurseChanged) {
+		return s.commit(&chooseView{sitting: s, resealed: true})
+	}
+	return view.All{view.Failure{Err: fmt.Errorf("the round does not count: %w", err)}, s.bidAgain(true)}
+}
+
+func (s *sitting) showProof(over view.View) view.Request {
+	return view.Show{View: &hands.Proof{Env: s.env.Env, Over: over, Last: s.last, Next: s.seal}}
 }

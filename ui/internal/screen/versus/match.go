@@ -13,6 +13,7 @@ import (
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
+	"roshambo/ui/internal/widget/strip"
 )
 
 var keys = struct{ ready, next, rematch, leave, back key.Binding }{
@@ -22,6 +23,9 @@ var keys = struct{ ready, next, rematch, leave, back key.Binding }{
 	leave:   view.Esc("back"),
 	back:    view.Key("esc/n", "back", "esc", "n"),
 }
+
+// widestStrip holds about 20 rounds, which few matches outlast.
+const widestStrip = 76
 
 type phase int
 
@@ -47,6 +51,8 @@ type matchView struct {
 
 	before arcade.MatchState // the match before the round being shown
 	shake  *hands.Shake
+	rounds []rps.Round   // as the first seat saw them
+	last   *hands.Opened // nil before the first round
 }
 
 func newMatch(env view.Env, match *arcade.Match, rematch func() view.Request) *matchView {
@@ -96,6 +102,12 @@ func (m *matchView) Update(msg tea.Msg) (request view.Request) {
 
 func (m *matchView) press(msg tea.KeyMsg) view.Request {
 	switch {
+	case m.state.Sealed() && key.Matches(msg, hands.ProofKey):
+		proof := &hands.Proof{Env: m.env, Over: m, Last: m.last}
+		if !m.state.Over() {
+			proof.Next = new(m.state.Seal)
+		}
+		return view.Show{View: proof}
 	case m.phase == choosing:
 		move, chosen := m.picker.Update(msg)
 		if !chosen {
@@ -120,6 +132,7 @@ func (m *matchView) press(msg tea.KeyMsg) view.Request {
 	m.phase = waiting
 	return view.DoOrBack(func() (arcade.MatchState, error) { return m.match.Play(m.moves) }, func(state arcade.MatchState) (shaking view.Request) {
 		m.before, m.state, m.phase = m.state, state, showing
+		m.rounds, m.last = append(m.rounds, state.Last.Round), &hands.Opened{Seal: m.before.Seal, Proof: state.Last.Proof}
 		m.shake, shaking = hands.NewShake(m.env, [2]string{m.name(0), m.name(1)}, state.Last.Round)
 		return shaking
 	})
@@ -127,7 +140,7 @@ func (m *matchView) press(msg tea.KeyMsg) view.Request {
 
 // Chrome implements view.View.
 func (m *matchView) Chrome() view.Chrome {
-	chrome := view.Chrome{Title: "Versus", Aside: describe(m.state.Length), Guide: guide}
+	chrome := view.Chrome{Title: "Versus", Aside: describe(m.state.Length), Guide: guide + "\n" + strip.Guide}
 	switch {
 	case m.phase == waiting:
 		chrome.Keys = []key.Binding{keys.ready, keys.leave}
@@ -135,21 +148,26 @@ func (m *matchView) Chrome() view.Chrome {
 		chrome.Keys = append(m.picker.Keys(), keys.leave)
 	case m.shake.Shaking():
 		chrome.Keys = []key.Binding{hands.SkipKey}
+		return chrome
 	case m.state.Over():
 		chrome.Keys, chrome.Status = []key.Binding{keys.rematch, keys.back}, m.state.Secret
 	default:
 		chrome.Keys = []key.Binding{keys.next, keys.leave}
 	}
+	chrome.Keys = append(chrome.Keys, view.If(m.state.Sealed(), hands.ProofKey))
 	return chrome
 }
 
 // Body implements view.View.
 func (m *matchView) Body(size layout.Size) layout.Block {
 	t := m.env
-	room := layout.Size{Width: size.Width, Height: size.Height - 8}
+	room := layout.Size{Width: size.Width, Height: size.Height - 9}
 	short := func(seat int) string { return layout.Cut(m.name(seat), size.Width/2-8) }
 	score := func(of arcade.MatchState) layout.Block {
 		return layout.Text(short(0) + t.Gold.Render(fmt.Sprintf("  %d : %d  ", of.Score.Wins, of.Score.Losses)) + short(1))
+	}
+	past := func(of arcade.MatchState) layout.Block {
+		return strip.Draw(t.Theme, [2]string{m.name(0), m.name(1)}, m.rounds[:of.Score.Rounds()], min(size.Width-2, widestStrip))
 	}
 	var proof layout.Block
 	switch m.phase {
@@ -158,25 +176,28 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 		if m.turn == 1 {
 			news = short(0) + " has chosen. Over to " + short(1) + "."
 		}
-		return layout.Page(size, score(m.state), layout.Gap(), theme.Paragraph(t.Strong, news, size.Width-4), layout.Gap(), t.Buttons(keys.ready))
+		return layout.Page(size, score(m.state), layout.Gap(), theme.Paragraph(t.Strong, news, size.Width-4), layout.Gap(),
+			t.Buttons(keys.ready), layout.Gap(), past(m.state))
 	case choosing:
 		if m.state.Sealed() {
-			proof = hands.Seal(t.Theme, m.state.Seal)
+			proof = hands.SealWithKey(t.Theme, "Its move is sealed:", m.state.Seal)
 		} else if m.picker.Secret {
 			proof = layout.Text(t.Muted.Render("Press a letter; nothing will show it."))
 		}
 		return layout.Page(size, score(m.state), layout.Gap(),
-			layout.Text(t.Strong.Render(short(m.turn)+", choose your hand.")), m.picker.Draw(t.Theme, room), layout.Gap(), proof)
+			layout.Text(t.Strong.Render(short(m.turn)+", choose your hand.")), m.picker.Draw(t.Theme, room), layout.Gap(),
+			past(m.state), layout.Gap(), proof)
 	case showing:
 	}
 	if m.state.Sealed() {
-		proof = m.shake.Proof(m.state.Last.Proof, m.before.Seal)
+		proof = hands.SealWithKey(t.Theme, "Its move was sealed:", m.before.Seal)
 	}
 	verdict, shown := t.Accent.Render(m.shake.Chant()), m.before
 	if !m.shake.Shaking() {
 		verdict, shown = m.verdict(short(0), short(1)), m.state
 	}
-	return layout.Page(size, m.shake.Draw(room), layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(), proof)
+	return layout.Page(size, m.shake.Draw(room), layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(),
+		past(shown), layout.Gap(), proof)
 }
 
 func (m *matchView) verdict(first, second string) string {

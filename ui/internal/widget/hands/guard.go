@@ -39,7 +39,11 @@ func (g *Guard) Admits(msg tea.KeyMsg, now time.Time) bool {
 
 // Restart begins the quiet moment anew. Call it when a throw's job ends: the keys
 // that waited behind a slow save would seem to have come after a pause.
-func (g *Guard) Restart(now time.Time) { g.last = now }
+func (g *Guard) Restart(now time.Time) {
+	if now.Sub(g.last) > quiet/2 { // a quick save takes nothing from a quick player
+		g.last = now
+	}
+}
 
 // moveOf reads a letter. Pasted text matches no binding.
 func moveOf(msg tea.KeyMsg) (rps.Move, bool) {

@@ -4,25 +4,23 @@ import (
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
 )
 
-// sealDigits of the hash are shown: 128 bits, too many to find two proofs for.
-const sealDigits = 32
+// shortDigits of a seal are always on show.
+const shortDigits = 16
 
 // Seal shows the start of the commitment to the computer's move.
-func Seal(t *theme.Theme, commitment rps.Commitment) layout.Block {
-	return layout.Text(t.Muted.Render("Its move is sealed: " + commitment.String()[:sealDigits] + "…"))
+func Seal(t *theme.Theme, seal rps.Commitment) layout.Block {
+	return short(t, "Its move is sealed:", seal)
 }
 
-// Proof shows the command that opens a seal, above what it prints. During the
-// shake it shows only the seal, in as many lines.
-func (s *Shake) Proof(proof rps.Proof, commitment rps.Commitment) layout.Block {
-	t := s.env.Theme
-	if s.Shaking() {
-		return layout.Stack(layout.Text(""), Seal(t, commitment))
-	}
-	return layout.Text(
-		t.Muted.Render("printf '"+proof.String()+"' | sha256sum"),
-		t.Muted.Render("gives the seal "+commitment.String()[:sealDigits]+"…"),
-	)
+func short(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
+	return layout.Text(t.Muted.Render(words + " " + seal.String()[:shortDigits] + "…"))
+}
+
+// SealWithKey shows the start of a seal after some words, and a button for the Proof.
+func SealWithKey(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
+	button := t.Button(ProofKey.Help().Key, ProofKey.Help().Desc).OnClick(view.Press(ProofKey))
+	return layout.Row(2, short(t, words, seal), button)
 }

@@ -49,7 +49,7 @@ func (s *Shake) Update(msg tea.Msg) view.Request {
 	case tea.KeyMsg:
 		s.frame = shakeFrames
 	case tick:
-		if msg.shake == s {
+		if msg.shake == s && s.Shaking() {
 			s.frame++
 			return s.wake()
 		}

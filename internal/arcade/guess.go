@@ -1,0 +1,55 @@
+package arcade
+
+import "roshambo/rps"
+
+// Guess is the move that the oracle expected of the player in one round.
+type Guess struct {
+	Made   bool // false where it threw at random; the rest is then empty
+	Move   rps.Move
+	Chance float64
+	Reason string // the player's habit that names the same move, if one does
+}
+
+// guesser is a seat that can say what its last move was meant to beat.
+type guesser interface {
+	Expected() (move rps.Move, chance float64, ok bool)
+}
+
+// observer is an opponent, with the player's habits in all the rounds that it has learnt.
+type observer struct {
+	rps.Seat
+	before, now observed // the latest round
+}
+
+type observed struct {
+	habits rps.Habits
+	last   rps.Round // as the player saw it
+	begun  bool
+}
+
+// Learn implements rps.Seat.
+func (o *observer) Learn(round rps.Round) {
+	o.before = o.now
+	if o.now.begun {
+		o.now.habits.Observe(o.now.last, round.Other)
+	} else {
+		o.now.habits.ObserveFirst(round.Other)
+	}
+	o.now.last, o.now.begun = round.Swap(), true
+	o.Seat.Learn(round)
+}
+
+// guess tells of the round just played, until the next move is asked for. Its
+// reason rests on what was known before that round.
+func (o *observer) guess() (guess Guess) {
+	if seat, guesses := o.Seat.(guesser); guesses {
+		guess.Move, guess.Chance, guess.Made = seat.Expected()
+	}
+	if !guess.Made {
+		return Guess{}
+	}
+	if tell, applies := o.before.habits.Explain(o.before.last, guess.Move); applies {
+		guess.Reason = tell.String()
+	}
+	return guess
+}

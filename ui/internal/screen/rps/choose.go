@@ -1,0 +1,59 @@
+package rps
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+)
+
+var rebidKey = view.Esc("back")
+
+// chooseView offers the three hands for the first round at a bid.
+type chooseView struct {
+	*sitting
+	picker   hands.Picker
+	resealed bool // the last throw was refused
+}
+
+// Update implements view.View.
+func (m *chooseView) Update(msg tea.Msg) view.Request {
+	switch pressed, isKey := msg.(tea.KeyMsg); {
+	case !isKey:
+	case key.Matches(pressed, rebidKey):
+		return m.bidAgain(false)
+	case key.Matches(pressed, hands.ProofKey):
+		return m.showProof(m)
+	case m.guard.Admits(pressed, m.env.Now()):
+		if move, chosen := m.picker.Update(pressed); chosen {
+			return m.throw(move)
+		}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *chooseView) Chrome() view.Chrome {
+	chrome := m.chrome()
+	chrome.Keys, chrome.Status = append(m.picker.Keys(), rebidKey, hands.ProofKey), m.status(m.table)
+	if m.resealed {
+		chrome.Status = m.env.Gold.Render("Its purse has changed, so it sealed anew. Throw again.")
+	}
+	return chrome
+}
+
+// Body implements view.View.
+func (m *chooseView) Body(size layout.Size) layout.Block {
+	t := m.env
+	stake := fmt.Sprintf(" %d of %d at stake", m.bid, m.table.Player.Points)
+	return layout.Page(size,
+		layout.Text(t.Strong.Render("Choose your hand.")+t.Muted.Render(stake)+m.waryMark()),
+		m.picker.Draw(t.Theme, layout.Size{Width: size.Width, Height: size.Height - 8}), layout.Gap(),
+		m.strip(m.table, size), layout.Gap(),
+		hands.SealWithKey(t.Theme, "Its move is sealed:", *m.seal),
+	)
+}

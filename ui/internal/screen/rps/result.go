@@ -1,0 +1,143 @@
+package rps
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/rps/opponent"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+)
+
+var resultKeys = struct{ rebid, back, leave key.Binding }{
+	rebid: view.Key("enter/y", "bid", "enter", "y"),
+	back:  view.Key("esc/n", "back", "esc", "n"),
+	leave: view.Key("enter/esc", "back", "enter", "esc", "n"),
+}
+
+// resultView shows the shake and how the round went. One key there plays the next.
+type resultView struct {
+	*sitting
+	round arcade.Settled
+	shake *hands.Shake
+}
+
+func showResult(s *sitting, round arcade.Settled) view.Request {
+	shake, shaking := hands.NewShake(s.env.Env, s.names(), round.Round)
+	return view.All{view.Show{View: &resultView{s, round, shake}}, shaking}
+}
+
+// Update implements view.View.
+func (m *resultView) Update(msg tea.Msg) view.Request {
+	pressed, isKey := msg.(tea.KeyMsg)
+	if !isKey {
+		return m.shake.Update(msg)
+	}
+	switch move, thrown := m.guard.Throw(pressed, m.env.Now()); {
+	case m.shake.Shaking():
+		return m.shake.Update(msg)
+	case key.Matches(pressed, hands.ProofKey):
+		return m.showProof(m)
+	case key.Matches(pressed, resultKeys.back), m.broke() && key.Matches(pressed, resultKeys.leave):
+		return m.back()
+	case m.broke():
+	case thrown && m.seal != nil:
+		return m.throw(move)
+	case thrown, key.Matches(pressed, resultKeys.rebid):
+		return m.bidAgain(thrown)
+	}
+	return nil
+}
+
+func (m *resultView) broke() bool { return m.round.After.Player.Points == 0 }
+
+// Chrome implements view.View.
+func (m *resultView) Chrome() view.Chrome {
+	t, chrome := m.env, m.chrome()
+	switch {
+	case m.shake.Shaking():
+		chrome.Keys, chrome.Status = []key.Binding{hands.SkipKey}, m.status(m.round.Before)
+	case m.broke():
+		chrome.Keys = []key.Binding{resultKeys.leave, hands.ProofKey}
+		chrome.Status = t.Bad.Render("You ran out of points! ") + wayBack
+	case m.seal == nil:
+		chrome.Keys = []key.Binding{resultKeys.rebid, resultKeys.back, hands.ProofKey}
+		chrome.Status = m.status(m.round.After) + t.Muted.Render(fmt.Sprintf(" · too few left to bid %d", m.bid))
+	default:
+		chrome.Keys = []key.Binding{hands.ThrowKey, resultKeys.rebid, resultKeys.back, hands.ProofKey}
+		chrome.Status = m.status(m.round.After) + t.Muted.Render(" · next bid ") + t.Strong.Render(fmt.Sprint(m.bid)) + m.waryMark()
+	}
+	return chrome
+}
+
+// Body implements view.View. The shake and the result have the same lines, so
+// that the hands stay where they are.
+func (m *resultView) Body(size layout.Size) layout.Block {
+	t := m.env
+	verdict, table := t.Accent.Render(m.shake.Chant()), m.round.Before
+	seal, words := hands.SealWithKey(t.Theme, "Its move was sealed:", m.last.Seal), layout.Block{}
+	if !m.shake.Shaking() {
+		verdict, table = t.Verdict(m.round.Outcome(), wording.Verdict(m.round.Outcome()))+"  "+m.change(), m.round.After
+		words = m.words(size.Width - 2)
+		if m.seal != nil {
+			seal = hands.SealWithKey(t.Theme, "Next move sealed:", *m.seal)
+		}
+	}
+	return layout.Page(size,
+		m.shake.Draw(layout.Size{Width: size.Width, Height: size.Height - 10}), layout.Gap(),
+		layout.Text(verdict), words.Framed(layout.Size{Width: size.Width - 2, Height: m.wordLines()}, "", ""), layout.Gap(),
+		m.strip(table, size), layout.Gap(),
+		seal,
+	)
+}
+
+func (m *resultView) wordLines() int {
+	switch m.against {
+	case opponent.Oracle:
+		return 2
+	case opponent.Rookie:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// words are what the opponent says of its throw.
+func (m *resultView) words(width int) layout.Block {
+	t, guess := m.env, m.round.Guess
+	switch {
+	case m.round.Wary:
+		return theme.Paragraph(t.Accent, "Your bid made me wary: I threw at random.", width)
+	case m.against != opponent.Oracle:
+		return layout.Block{}
+	case !guess.Made:
+		return theme.Paragraph(t.Accent, "I could not read you: I threw at random.", width)
+	}
+	expected := fmt.Sprintf("I expected %v (%s)", guess.Move, percent(min(guess.Chance, 0.99))) // it is never certain
+	if len(guess.Reason) > width {
+		return theme.Paragraph(t.Accent, expected+". "+guess.Reason, width)
+	}
+	return layout.Stack(theme.Paragraph(t.Accent, expected, width), theme.Paragraph(t.Muted, guess.Reason, width))
+}
+
+func (m *resultView) change() string {
+	t, before, after := m.env, m.round.Before, m.round.After
+	points := "still " + t.Strong.Render(wording.Count(after.Player.Points, "point"))
+	if gain := after.Player.Points - before.Player.Points; gain != 0 {
+		points = t.Gain(m.round.Outcome(), gain, after.Player.Points)
+	}
+	rank := fmt.Sprintf("rank %d", after.Rank)
+	switch {
+	case after.Rank < before.Rank:
+		rank = t.Good.Render("▲") + fmt.Sprintf(" rank %d → %d", before.Rank, after.Rank)
+	case after.Rank > before.Rank:
+		rank = t.Bad.Render("▼") + fmt.Sprintf(" rank %d → %d", before.Rank, after.Rank)
+	}
+	return points + t.Muted.Render(" · ") + rank
+}

@@ -1,0 +1,75 @@
+package hands
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// ProofKey opens the Proof.
+var ProofKey = view.Key("v", "proof", "v")
+
+var closeKey = view.Key("v/esc", "close", "v", "esc", "enter")
+
+// Opened is the seal that a finished round showed, and the text that opens it.
+type Opened struct {
+	Seal  rps.Commitment
+	Proof rps.Proof
+}
+
+// Proof is the view of the whole seals, and of the command that checks one.
+type Proof struct {
+	Env  view.Env
+	Over view.View       // the view to go back to
+	Last *Opened         // nil before the first round
+	Next *rps.Commitment // nil if no move is sealed
+}
+
+// Update implements view.View.
+func (p *Proof) Update(msg tea.Msg) view.Request {
+	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, closeKey) {
+		return view.Show{View: p.Over}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (p *Proof) Chrome() view.Chrome {
+	over := p.Over.Chrome()
+	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Keys: []key.Binding{closeKey}}
+}
+
+// Body implements view.View.
+func (p *Proof) Body(size layout.Size) layout.Block {
+	t := p.Env
+	say := func(text string) layout.Block { return theme.Paragraph(t.Muted, text, size.Width-2) }
+	page := []layout.Block{layout.Text(t.Strong.Render("The computer moves first, and seals its move.")), layout.Gap()}
+	if p.Last == nil {
+		page = append(page, say("After the round, a command here opens the seal."))
+	} else {
+		page = append(page,
+			say("To check the last round, run this in another window:"),
+			layout.Text(t.Gold.Render("printf '"+p.Last.Proof.String()+"' | sha256sum")), layout.Gap(),
+			say("It prints the seal that stood before you chose:"), p.whole(p.Last.Seal, size.Width),
+		)
+	}
+	if p.Next != nil {
+		page = append(page, layout.Gap(), say("The seal on its next move:"), p.whole(*p.Next, size.Width))
+	}
+	return layout.Page(size, page...)
+}
+
+// whole draws a seal with its short form marked, in halves where it must.
+func (p *Proof) whole(seal rps.Commitment, width int) layout.Block {
+	digits := seal.String()
+	half := len(digits) / 2
+	first := p.Env.Accent.Render(digits[:shortDigits]) + digits[shortDigits:half]
+	if width < len(digits) {
+		return layout.Text(first, digits[half:])
+	}
+	return layout.Text(first + digits[half:])
+}
