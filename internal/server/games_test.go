@@ -1,0 +1,131 @@
+package server
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"roshambo/internal/arcade"
+)
+
+// atABoard returns a new player who is in the middle of a word.
+func (h *house) atABoard(name string) window {
+	h.t.Helper()
+	return h.join(name).toTab(arcade.Quabble).press("\r", "Points left").press("zzq", "zzq")
+}
+
+func TestAGameIsTakenOverWhereItStood(t *testing.T) {
+	h := serve(t)
+	must(t, h.atABoard("ada").client.Close())
+	second := h.open("ada").press("", "zzq")
+	if got := h.run("ada", "whoami", ""); got.Out != "ada" {
+		t.Errorf("got %+v", got)
+	}
+	if got := h.run("ada", "", "quit\n"); got.Status != 1 || !strings.Contains(got.Err, "on the full screen") {
+		t.Errorf("line mode got %+v", got)
+	}
+	second.press("x", "zzqx")
+	h.open("ada").press("y", "zzqxy")
+	second.ends(0, "Another connection took over.")
+	if strings.Contains(h.history(), "board") {
+		t.Errorf("the board has ended: %s", h.history())
+	}
+}
+
+// awaitHistory returns once the history holds a text.
+func (h *house) awaitHistory(games *arcade.Arcade, text string) {
+	for {
+		standings, err := games.Host().Standings()
+		if must(h.t, err); strings.Contains(h.history(), text) {
+			return
+		}
+		<-standings.Replaced()
+	}
+}
+
+func TestAGameThatNobodyComesBackToEnds(t *testing.T) {
+	var games *arcade.Arcade
+	h := serve(t, func(c *Config) { games, c.limits.grace = c.Arcade, time.Millisecond })
+	must(t, h.atABoard("ada").client.Close())
+	h.awaitHistory(games, `"board"`)
+	h.open("ada").press("", onTheList)
+}
+
+func TestOneGameAConnectionAndOneAPlayer(t *testing.T) {
+	h := serve(t)
+	first := h.join("ada")
+	h.openOn(first.client, "xterm").ends(1, "one game at a time")
+	first.press("q", "").ends(0, "")
+
+	lines := h.openOn(h.dial("ada"), "dumb").press("", "Please enter a command").press("winnex\x7fr\r", "ada who has 100 points")
+	h.open("ada").press("", onTheList)
+	lines.ends(0, "Another connection took over.")
+}
+
+func TestLineModeJoinsAndPlaysAsOneself(t *testing.T) {
+	h := serve(t)
+	h.join("ada")
+	got := h.run("bo", "", "ada\n\nplay\n5\nr\nn\nremove\nada\nadd\nEve\n")
+	players, _, err := h.host.Roster()
+	must(t, err)
+	if got.Status != 0 || !strings.Contains(got.Err, "already exists") || players.Len() != 2 || h.player("bo").Played != 1 {
+		t.Errorf("got %+v, and %v", got, players.Players())
+	}
+}
+
+func TestStoppingTellsThePlayersAndSaves(t *testing.T) {
+	h := serve(t)
+	playing, dropped := h.atABoard("ada"), h.atABoard("bo")
+	must(t, dropped.client.Close())
+	lines := h.openOn(h.dial("cy"), "dumb").press("\r", "Please enter a command")
+	h.stop()
+	playing.ends(0, "The server is stopping")
+	lines.ends(0, "The server is stopping")
+	if strings.Count(h.history(), `"board"`) < 2 || !strings.Contains(playing.Output(), "\x1b[?1049l") {
+		t.Errorf("the history holds %s, and the terminal got %q", h.history(), playing.Output())
+	}
+	serveIn(t, h.dir).open("ada").press("", onTheList)
+}
+
+func TestCtrlZAndCtrlVTouchNothingOfTheHost(t *testing.T) {
+	serve(t).join("ada").press("\x1a?", "How to play").press("?r\x15\x16x\r", "ada is now x.")
+}
+
+func TestAPanicEndsOneConnection(t *testing.T) {
+	h := serve(t)
+	ada := h.join("ada")
+	if got := h.run("ada", "panic", ""); got.Status != 1 {
+		t.Errorf("got %+v", got)
+	}
+	h.log.await("on purpose")
+	ada.press("\r", "How many do you bid?")
+}
+
+func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
+	h := serveIn(t, t.TempDir(), func(c *Config) { c.limits.grace = time.Millisecond })
+	h.join("first").press("q", "").ends(0, "") // by which time the server's own have all started
+	before := goleak.IgnoreCurrent()
+	for i := range 20 {
+		var w window
+		switch name := fmt.Sprint("player", i); i % 5 {
+		case 0:
+			w = h.atABoard(name)
+		case 1:
+			w = h.join(name)
+		case 2:
+			w = h.open(name).press("", "Your key is new")
+		case 3:
+			w = h.open("").press("", onTheList)
+		default:
+			w = h.openOn(h.dial(name), "dumb").press("\r", "Please enter a command")
+			must(t, w.WindowChange(30, 100))
+			must(t, w.WindowChange(31, 100))
+		}
+		must(t, w.client.Close())
+	}
+	h.run("", "whoami", "")
+	goleak.VerifyNone(t, before)
+}

@@ -1,0 +1,217 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"go.uber.org/goleak"
+	"golang.org/x/crypto/ssh"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/classic"
+	"roshambo/internal/tools/sshclient"
+	"roshambo/rps/opponent"
+	"roshambo/ui"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// house is a real server on loopback.
+type house struct {
+	t       *testing.T
+	address string
+	dir     string
+	host    *arcade.Session // as another program on the same folder
+	log     journal
+	stop    func()
+}
+
+// journal is a log that a test can wait on.
+type journal struct {
+	mu      sync.Mutex
+	text    strings.Builder
+	written sync.Cond
+}
+
+func (j *journal) Write(data []byte) (int, error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	defer j.written.Broadcast()
+	return j.text.Write(data)
+}
+
+// await returns the log once it holds a text.
+func (j *journal) await(text string) string {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for !strings.Contains(j.text.String(), text) {
+		j.written.Wait()
+	}
+	return j.text.String()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func serve(t *testing.T, choices ...func(*Config)) *house {
+	t.Helper()
+	t.Parallel()
+	return serveIn(t, t.TempDir(), choices...)
+}
+
+func serveIn(t *testing.T, dir string, choices ...func(*Config)) *house {
+	t.Helper()
+	h := &house{t: t, dir: dir}
+	h.log.written.L = &h.log.mu
+	log := slog.New(slog.NewTextHandler(&h.log, nil))
+	open := func() *arcade.Arcade {
+		games, err := arcade.Open(arcade.Config{Dir: dir, Log: log, MaxPlayers: 30})
+		must(t, err)
+		return games
+	}
+	h.host = open().Host()
+	key, err := LoadHostKey(h.host)
+	must(t, err)
+	config := Config{Arcade: open(), HostKey: key, Screen: ui.Options{NoAnimation: true}, Run: runLines, Log: log, limits: new(usualLimits)}
+	for _, choose := range choices {
+		choose(&config)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	h.address = listener.Addr().String()
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan error)
+	go func() { ended <- Serve(ctx, listener, config) }()
+	h.stop = sync.OnceFunc(func() {
+		cancel()
+		must(t, <-ended)
+	})
+	t.Cleanup(h.stop)
+	return h
+}
+
+// runLines stands in for the command line, whose own commands are tested with it.
+func runLines(call Call) int {
+	open := call.Play
+	switch strings.Join(call.Args, " ") {
+	case "whoami":
+		open = call.Look
+	case "panic":
+		panic("on purpose")
+	case "chatter":
+		for err := error(nil); err == nil; {
+			_, err = call.Out.Write(make([]byte, 1<<15))
+		}
+		return 1
+	}
+	session, err := open()
+	if err == nil && len(call.Args) > 0 {
+		self, _ := session.Self()
+		fmt.Fprint(call.Out, self)
+	} else if err == nil {
+		err = classic.Game{Session: session, Opponent: opponent.Random, In: call.In, Out: call.Out, Report: func(...string) {}}.Run()
+	}
+	if err != nil {
+		fmt.Fprint(call.Err, err)
+		return 1
+	}
+	return 0
+}
+
+// dial connects with the key of that name, or with none for no name.
+func (h *house) dial(name string) *ssh.Client {
+	h.t.Helper()
+	config := sshclient.Config(name, sshclient.Key(name))
+	if name == "" {
+		config = sshclient.Config("nobody")
+	}
+	return h.dialWith(config)
+}
+
+func (h *house) dialWith(config *ssh.ClientConfig) *ssh.Client {
+	h.t.Helper()
+	client, err := sshclient.Dial(h.address, 1, config)
+	must(h.t, err)
+	h.t.Cleanup(func() { _ = client.Close() })
+	return client
+}
+
+func (h *house) run(name, command, input string) sshclient.Result {
+	h.t.Helper()
+	client := h.dial(name)
+	defer func() { _ = client.Close() }()
+	result, err := sshclient.Run(client, command, input)
+	must(h.t, err)
+	return result
+}
+
+// window is somebody's terminal.
+type window struct {
+	*sshclient.Terminal
+	t      *testing.T
+	client *ssh.Client
+}
+
+func (h *house) open(name string) window { return h.openOn(h.dial(name), "xterm-256color") }
+
+func (h *house) openOn(client *ssh.Client, term string) window {
+	h.t.Helper()
+	terminal, err := sshclient.Open(client, term, "")
+	must(h.t, err)
+	return window{terminal, h.t, client}
+}
+
+const onTheList = "Player Name"
+
+// join returns a new player, at the leaderboard.
+func (h *house) join(name string) window {
+	h.t.Helper()
+	return h.open(name).press("", "Your key is new").press("\r", onTheList)
+}
+
+// press types keys, and waits for a text.
+func (w window) press(keys, text string) window {
+	w.t.Helper()
+	if keys != "" {
+		must(w.t, w.Type(keys))
+	}
+	must(w.t, w.Await(text))
+	return w
+}
+
+// toTab goes round the leaderboard to a game's tab.
+func (w window) toTab(game *arcade.Game) window {
+	w.t.Helper()
+	return w.press(strings.Repeat("\t", slices.Index(arcade.Games(), game)), "["+game.Title+"]")
+}
+
+func (w window) ends(status int, text string) {
+	w.t.Helper()
+	if got := w.Status(); got != status || !strings.Contains(w.Output(), text) {
+		w.t.Errorf("ended with status %d and %q, want %d and %q", got, w.Screen(), status, text)
+	}
+}
+
+func (h *house) player(name string) arcade.Player {
+	h.t.Helper()
+	player, err := h.host.Find(name)
+	must(h.t, err)
+	return player
+}
+
+func (h *house) history() string {
+	data, _ := os.ReadFile(filepath.Join(h.dir, "history.jsonl"))
+	return string(data)
+}

@@ -1,0 +1,172 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"roshambo/internal/tools/sshclient"
+)
+
+var codePattern = regexp.MustCompile(`join:\S+`)
+
+func TestEnterIsEnoughToJoinAndTheKeyFollowsARename(t *testing.T) {
+	h := serve(t)
+	h.join("ada").press("r\x15Ada King\r", "ada is now Ada King.").press("q", "").ends(0, "")
+	h.open("ada").press("", "Ada King").press("\r", "How many do you bid?")
+	if got := h.run("ada", "whoami", ""); got.Out != "ada" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNamesThatCouldPassForOthersAreRefused(t *testing.T) {
+	h := serve(t)
+	h.join("ada")
+	w := h.open("eve").press("", "Your key is new")
+	for name, refusal := range map[string]string{"ADA": "already exists", "аda": "mix Latin", "ada\u200b": "already exists", "JOIN:me": "code is wrong"} {
+		w.press("\x15x", "type a link code, to be").press("\x15"+name+"\r", refusal)
+	}
+	w.press("eve\r", onTheList).press("r\x15join:eve\r", "cannot start with join:").press("\x15Εve\r", "mix Latin")
+}
+
+// unproved offers somebody else's key, and signs with its own.
+type unproved struct {
+	ssh.Signer
+	offered ssh.PublicKey
+}
+
+func (u unproved) PublicKey() ssh.PublicKey { return u.offered }
+
+// shy offers a key, hears that it would do, and never signs.
+type shy struct{ unproved }
+
+func (shy) Sign(io.Reader, []byte) (*ssh.Signature, error) { return nil, errors.New("no private key") }
+
+func TestAKeyThatIsOfferedButNotProvedIsNobodys(t *testing.T) {
+	h := serve(t)
+	h.join("ada")
+	forged := unproved{sshclient.Key("eve"), sshclient.Key("ada").PublicKey()}
+	if client, err := sshclient.Dial(h.address, 1, sshclient.Config("ada", forged)); err == nil {
+		defer func() { _ = client.Close() }()
+		if got, _ := sshclient.Run(client, "whoami", ""); got.Out != "" {
+			t.Errorf("a forged signature is %q", got.Out)
+		}
+	}
+	// The server has said yes to Ada's key by the time that the client goes on without one.
+	if got, err := sshclient.Run(h.dialWith(sshclient.Config("ada", shy{forged})), "whoami", ""); err != nil || got != (sshclient.Result{}) {
+		t.Errorf("an offer alone got %+v, %v", got, err)
+	}
+}
+
+func TestALinkCodeAddsAKeyOnceAndAKeyCanBeDropped(t *testing.T) {
+	h := serve(t)
+	first := h.join("ada").press("l", "by 1 key").press("\r", "It works once")
+	code := codePattern.FindString(first.Screen())
+	if saved, err := os.ReadFile(filepath.Join(h.dir, "progress.json")); err != nil || strings.Contains(string(saved), code[len("join:"):]) {
+		t.Errorf("the code is stored as it is, or %v", err)
+	}
+	second := h.open("laptop").press("", "Your key is new").press(strings.ToUpper(code)+"\r", "by 2 keys")
+	first.ends(0, "Another connection took over.")
+	h.open("eve").press("", "Your key is new").press(code+"\r", "wrong, used or too old")
+
+	second.press("d", "Drop this key?").press("y", "by 1 key")
+	if old, kept := h.run("ada", "whoami", ""), h.run("laptop", "whoami", ""); old.Out != "" || kept.Out != "ada" {
+		t.Errorf("the dropped key is %q, and the other %q", old.Out, kept.Out)
+	}
+}
+
+func TestByInvitationOthersSeeNothing(t *testing.T) {
+	h := serve(t, func(c *Config) { c.InviteOnly = true })
+	ada, err := h.host.Add("Ada King")
+	must(t, err)
+	stranger := h.open("eve").press("", "by invitation").press("Ada King\r", "ask its host for a code")
+	visitor := h.open("")
+	visitor.ends(1, "ssh-keygen")
+	for _, name := range []string{"eve", ""} {
+		for _, command := range []string{"whoami", ""} {
+			if got := h.run(name, command, "Eve\nlist\n"); got.Status != 1 || strings.Contains(got.Out+got.Err, "King") {
+				t.Errorf("%q by %q: got %+v", command, name, got)
+			}
+		}
+	}
+	if strings.Contains(visitor.Output(), "King") || strings.Contains(stranger.Output(), "exists") {
+		t.Error("the roster shows")
+	}
+	code, err := h.host.Invite(ada.ID)
+	must(t, err)
+	h.open("ada").press("", "by invitation").press(code+"\r", "Ada King")
+}
+
+func TestWithNoKeyOneCanOnlyLook(t *testing.T) {
+	h := serve(t)
+	h.join("ada")
+	w := h.open("").press("", "ssh-keygen").press("\radyri", "profile").press("i", onTheList).press("q", "")
+	w.ends(0, "ssh-keygen -t ed25519")
+	if got := h.run("", "", "play\nada\n1\nr\n"); got.Status != 1 || !strings.Contains(got.Err, "ssh-keygen") || h.history() != "" {
+		t.Errorf("got %+v, and the history %q", got, h.history())
+	}
+}
+
+func TestEnterPlaysAsOneselfWhicheverRowIsSelected(t *testing.T) {
+	h := serve(t)
+	h.join("ada")
+	h.join("bo").press("gdyay\r", "How many do you bid?").press("\r", "Choose your hand").press("r", "rank")
+	if players, _, err := h.host.Roster(); err != nil || players.Len() != 2 || h.player("ada").Played != 0 || h.player("bo").Played != 1 {
+		t.Errorf("got %v, %v", players.Players(), err)
+	}
+}
+
+func TestTheHostsChangesShowAndARemovalDisconnects(t *testing.T) {
+	h := serve(t)
+	ada, bo := h.join("ada"), h.join("bo")
+	_, err := h.host.Add("Cy Young")
+	must(t, err)
+	ada.press("", "Cy Young")
+	_, err = h.host.Remove(h.player("bo").ID)
+	must(t, err)
+	bo.ends(1, "has been removed")
+	_, err = h.host.Add("bo")
+	must(t, err)
+	h.open("bo").press("", "Your key is new")
+}
+
+func TestAThemeIsRemembered(t *testing.T) {
+	h := serve(t)
+	h.join("ada").press("ttt", "Theme: mono.").press("q", "").ends(0, "")
+	if output := h.open("ada").press("", onTheList).Output(); strings.Contains(output, "38;") || strings.Contains(output, "─") {
+		t.Errorf("got %q", output)
+	}
+}
+
+func TestColoursComeFromTheClient(t *testing.T) {
+	h := serve(t)
+	for term, coloured := range map[string]bool{"xterm-256color": true, "\x1b[31m": true, "": false} {
+		if output := h.openOn(h.dial(""), term).press("", "ROSHAMBO").Output(); strings.Contains(output, "38;") != coloured {
+			t.Errorf("%q: got %.200q", term, output)
+		}
+	}
+}
+
+func TestTheHostKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
+	h := serve(t)
+	path := filepath.Join(h.dir, "ssh_host_ed25519_key")
+	first, errFirst := LoadHostKey(h.host)
+	second, errSecond := LoadHostKey(h.host)
+	info, err := os.Stat(path)
+	must(t, errors.Join(errFirst, errSecond, err))
+	if first.Fingerprint() != second.Fingerprint() || runtime.GOOS != "windows" && info.Mode() != 0o600 {
+		t.Errorf("%s, then %s, with mode %v", first.Fingerprint(), second.Fingerprint(), info.Mode())
+	}
+	must(t, os.WriteFile(path, []byte("damaged"), 0o600))
+	_, err = LoadHostKey(h.host)
+	if data, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(data) != "damaged" {
+		t.Errorf("got %v, and the file holds %q", err, data)
+	}
+}

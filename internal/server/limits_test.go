@@ -1,0 +1,261 @@
+package server
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"roshambo/internal/tools/sshclient"
+)
+
+func TestTheUsualLimitsAreThoseInTheManual(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "server.md"))
+	must(t, err)
+	l := usualLimits
+	for _, limit := range []string{
+		fmt.Sprintf("%d, and %d from one address", l.connections, l.connectionsAnAddress),
+		fmt.Sprintf("%d new ones an hour", l.joinsAnHour), fmt.Sprintf("%d a minute", l.wrongCodesAMinute),
+		fmt.Sprintf("%.0f s to authenticate", l.handshake.Seconds()), fmt.Sprintf("%.0f minutes with no key", l.idle.Minutes()),
+		fmt.Sprintf("%.0f s of not reading", l.stall.Seconds()), fmt.Sprintf("waits %.0f minutes", l.grace.Minutes()),
+	} {
+		if !strings.Contains(string(page), limit) {
+			t.Errorf("the manual does not say %q", limit)
+		}
+	}
+}
+
+// greeting connects from 127.0.0.host, and returns the server's first line.
+func (h *house) greeting(host byte) (net.Conn, string) {
+	h.t.Helper()
+	conn, err := sshclient.Connect(h.address, host)
+	if host > 1 && errors.Is(err, syscall.EADDRNOTAVAIL) {
+		h.t.Skip("this system has one loopback address")
+	}
+	must(h.t, err)
+	h.t.Cleanup(func() { _ = conn.Close() })
+	line, _ := bufio.NewReader(conn).ReadString('\n')
+	return conn, line
+}
+
+func TestConnectionsAreLimited(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.connections, c.limits.connectionsAnAddress = 3, 2 })
+	for _, c := range []struct {
+		host byte
+		want string
+	}{{1, "SSH-2.0"}, {1, "SSH-2.0"}, {1, "2 connections from one address"}, {2, "SSH-2.0"}, {3, "the limit is 3 connections"}} {
+		if _, line := h.greeting(c.host); !strings.Contains(line, c.want) {
+			t.Errorf("got %q, want %q", line, c.want)
+		}
+	}
+	h.log.await("the server is full")
+}
+
+func TestNewPlayersAreLimited(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.joinsAnHour = 2 })
+	h.join("ada")
+	h.open("bo").press("", "Your key is new").press("ada\r", "already exists").press("bo\r", onTheList)
+	h.open("cy").press("", "Your key is new").press("\r", "Too many players have joined")
+	h.log.await("too many players")
+
+	h = serveIn(t, t.TempDir())
+	for i := range 30 {
+		_, err := h.host.Add(fmt.Sprint("Player ", i))
+		must(t, err)
+	}
+	h.open("cy").press("", "Your key is new").press("\r", "the limit is 30")
+	h.log.await("the roster is full")
+}
+
+func TestWrongCodesAreLimited(t *testing.T) {
+	h := serve(t)
+	ada, err := h.host.Add("Ada")
+	must(t, err)
+	code, err := h.host.Invite(ada.ID)
+	must(t, err)
+	got := h.run("eve", "", strings.Repeat("join:aaaa-aaaa-aaaa\n", 5)+code+"\n")
+	if strings.Count(got.Err, "wrong, used") != 5 || !strings.Contains(got.Err, "Too many wrong codes") || got.Status != 1 {
+		t.Errorf("got %+v", got)
+	}
+	if log := h.log.await("too many wrong codes"); strings.Contains(log, code) {
+		t.Errorf("the log holds the code: %s", log)
+	}
+}
+
+func TestThoseWhoGetNowhereAreDropped(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.handshake = 20 * time.Millisecond })
+	conn, _ := h.greeting(1)
+	_, _ = io.Copy(io.Discard, conn) // until it is closed
+	h.log.await("no handshake")
+
+	h = serveIn(t, t.TempDir(), func(c *Config) { c.limits.handshake = time.Second })
+	_ = h.dial("ada").Wait()
+	h.log.await("it asked for nothing")
+}
+
+func TestTheIdleAreDropped(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.idle = 20 * time.Millisecond })
+	h.open("").ends(1, "No key was pressed")
+	h.openOn(h.dial("ada"), "dumb").ends(1, "No key was pressed")
+	h.log.await("no key was pressed")
+}
+
+// deaf is a connection that can be made to hear nothing more.
+type deaf struct {
+	net.Conn
+	stopped atomic.Bool
+}
+
+func (d *deaf) Read(p []byte) (int, error) {
+	for {
+		if n, err := d.Conn.Read(p); err != nil || !d.stopped.Load() {
+			return n, err
+		}
+	}
+}
+
+func TestThreeUnansweredKeepalivesDropAConnection(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.keepalive = 300 * time.Millisecond })
+	conn, err := sshclient.Connect(h.address, 1)
+	must(t, err)
+	line := &deaf{Conn: conn}
+	client, err := sshclient.Handshake(line, sshclient.Config("nobody"))
+	must(t, err)
+	h.openOn(client, "xterm").press("", "ROSHAMBO")
+	line.stopped.Store(true)
+	h.log.await("it answered no keepalive")
+	_ = client.Wait()
+}
+
+// start runs a command, or else the game, and never reads what it prints.
+func (h *house) startUnread(client *ssh.Client, command string) (*ssh.Session, io.Writer) {
+	h.t.Helper()
+	session, err := client.NewSession()
+	must(h.t, err)
+	keys, errIn := session.StdinPipe()
+	_, errOut := session.StdoutPipe()
+	must(h.t, errors.Join(errIn, errOut, session.RequestPty("xterm-256color", 80, 250, nil), session.Start(command)))
+	return session, keys
+}
+
+func TestAClientThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
+	h := serve(t, func(c *Config) { c.limits.stall = time.Second })
+	ada := h.join("ada")
+	h.startUnread(h.dial(""), "chatter")
+	h.startUnread(h.dial(""), "")
+	ada.press("\r", "How many do you bid?").press("\r", "Choose your hand").press("r", "rank")
+	h.log.await("it stopped reading")
+}
+
+func TestFloodsAreDroppedAndTheRestPlayOn(t *testing.T) {
+	h := serve(t)
+	ada := h.join("ada")
+
+	keys := h.open("").press("", onTheList)
+	_ = keys.Type(strings.Repeat("\x00", 1<<20)) // it may be cut off
+	keys.ends(1, "Too much input.")
+
+	resizes := h.open("").press("", onTheList)
+	for i := 0; i < 100_000 && resizes.WindowChange(20+i%50, 60+i%100) == nil; i++ {
+		continue
+	}
+	h.log.await("too many requests")
+
+	channels := h.dial("")
+	for range 10 {
+		_, _ = channels.NewSession() // one of which is too many
+	}
+	h.log.await("too many channels")
+
+	ada.press("r\x15\x1b[200~"+strings.Repeat("x", 100_000)+"\x1b[201~\r", "at most 30 characters")
+}
+
+func TestAWindowIsDrawnAtMost250By80(t *testing.T) {
+	w := serve(t).open("").press("", "ROSHAMBO")
+	for size, border := range map[[2]int]int{{1 << 30, 1 << 30}: 248, {0, 0}: 78} {
+		before := len(w.Output())
+		must(t, w.WindowChange(size[0], size[1]))
+		want := "╰" + strings.Repeat("─", border) + "╯"
+		if !w.Until(func(string) bool { return strings.Contains(w.Output()[before:], want) }) || strings.Contains(w.Output(), "\x1b[81;") {
+			t.Errorf("%v: got %q", size, w.Output()[before:])
+		}
+	}
+}
+
+func TestLineModeIsSlowedToTenRoundsASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ch := &channel{input: make(chan []byte, 1), Channel: muteChannel{}}
+		ch.input <- []byte(strings.Repeat("1\nrock\ny\n", 101))
+		close(ch.input)
+		in, _, _ := ch.lineMode(t.Context(), func() {})
+		start := time.Now() // of the bubble's own clock
+		_, err := io.Copy(io.Discard, in)
+		if took := time.Since(start).Round(time.Second); err != nil || took != 10*time.Second {
+			t.Errorf("101 rounds took %v: %v", took, err)
+		}
+	})
+}
+
+type muteChannel struct{ ssh.Channel }
+
+func (muteChannel) Stderr() io.ReadWriter { return nil }
+
+func TestNothingIsForwardedAndThereAreNoSubsystems(t *testing.T) {
+	h := serve(t)
+	client := h.dial("ada")
+	_, errLocal := client.Dial("tcp", h.address)
+	_, errRemote := client.Listen("tcp", "127.0.0.1:0")
+	session, err := client.NewSession()
+	must(t, err)
+	agent, _ := session.SendRequest("auth-agent-req@openssh.com", true, nil)
+	if errSubsystem := session.RequestSubsystem("sftp"); errLocal == nil || errRemote == nil || errSubsystem == nil || agent {
+		t.Errorf("got %v, %v, %v, %v", errLocal, errRemote, errSubsystem, agent)
+	}
+}
+
+func TestSHA1IsRefused(t *testing.T) {
+	h := serve(t)
+	for _, weak := range []ssh.Config{
+		{KeyExchanges: []string{ssh.InsecureKeyExchangeDH14SHA1}},
+		{Ciphers: []string{ssh.CipherAES128CTR}, MACs: []string{ssh.HMACSHA1}},
+	} {
+		config := sshclient.Config("nobody")
+		config.Config = weak
+		if _, err := sshclient.Dial(h.address, 1, config); err == nil {
+			t.Errorf("%v was taken", weak)
+		}
+	}
+	if slices.Contains(algorithms().PublicKeyAuthAlgorithms, ssh.KeyAlgoRSA) {
+		t.Error("a key may sign with SHA-1")
+	}
+}
+
+func TestEscapeCodesReachNoScreenAndNoLog(t *testing.T) {
+	const evil = "\x1b]0;evil\a\u009b2J"
+	h := serve(t)
+	ada := h.join("ada")
+	conn, _ := h.greeting(1)
+	_, _ = io.WriteString(conn, "SSH-2.0-"+evil+"\r\n"+strings.Repeat(evil, 1000))
+	h.log.await("no handshake")
+
+	eve := h.openOn(h.dialWith(sshclient.Config("eve"+evil, sshclient.Key("eve"))), "xterm"+evil)
+	eve.press("", "Your key is new").press("\r", "cannot be empty").press("\x1b[200~eve"+evil+"\x1b[201~\r", onTheList)
+	ada.press("", "eve]0;evil")
+	for who, output := range map[string]string{"ada": ada.Output(), "eve": eve.Output(), "the log": h.log.await("eve]0")} {
+		if strings.Contains(output, "\x1b]") || strings.ContainsAny(output, "\a\u009b") {
+			t.Errorf("%s got %q", who, output)
+		}
+	}
+}
