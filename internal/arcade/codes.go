@@ -37,7 +37,7 @@ func (c linkCode) opens(typed string, now time.Time) bool {
 }
 
 func hasCodePrefix(text string) bool {
-	return strings.HasPrefix(lookalike.Key(strings.TrimSpace(text)), codePrefix)
+	return strings.Contains(text, ":") && strings.HasPrefix(lookalike.Key(strings.TrimSpace(text)), codePrefix)
 }
 
 func isCode(text string) bool {

@@ -2,9 +2,11 @@ package arcade
 
 import (
 	"errors"
+	"fmt"
 
 	"roshambo/internal/store"
 	"roshambo/internal/text/classlist"
+	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -32,6 +34,9 @@ func (s *Session) Import(players []roster.Player) (skipped []string, err error) 
 			s.notify(err.Error())
 		}
 		for _, added := range c.Roster.Players()[before:] {
+			if err := s.checkName(added.Name); err != nil {
+				return fmt.Errorf("%s: %w", printable.Quote(added.Name), err)
+			}
 			c.Welcome(added.Name)
 		}
 		return nil

@@ -45,7 +45,10 @@ func (s *Session) Find(name string) (Player, error) {
 		return Player{}, err
 	}
 	player, err := state.Roster.Find(name)
-	return Player{player, state.ID(player.Name)}, err
+	if err != nil {
+		return Player{}, err
+	}
+	return Player{player, state.ID(player.Name)}, nil
 }
 
 // CheckRoom returns roster.ErrFull if Add would refuse any name.

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/store"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
@@ -42,6 +43,21 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 		}, []string{host, self}},
 		"versus": {func(s *Session) error {
 			return failure(s.NewMatch([2]Contender{{Name: "ada"}, {Name: "Guest"}}, Length{Rounds: 1}))
+		}, []string{host, self}},
+		"invite": {func(s *Session) error { return failure(s.Invite(ada.ID)) }, []string{host}},
+		"found":  {(*Session).FoundLeague, []string{host}},
+		"host key": {func(s *Session) error {
+			_, _, err := s.HostKey(func() ([]byte, error) { return []byte("key"), nil })
+			return err
+		}, []string{host}},
+		"link":     {func(s *Session) error { return failure(s.Link(ada.ID)) }, []string{host, self}},
+		"see keys": {func(s *Session) error { return failure(s.Account(ada.ID)) }, []string{host, self}},
+		"theme":    {func(s *Session) error { return failure(s.RememberTheme(ada.ID, "dark")) }, []string{host, self}},
+		"drop a key": {func(s *Session) error {
+			must(t, s.update(func(c *store.Change) error {
+				return errors.Join(addKey(c, ada.ID, Key{Fingerprint: "old"}), addKey(c, ada.ID, Key{Fingerprint: "new"}))
+			}))
+			return failure(s.DropKey(ada.ID, "old"))
 		}, []string{host, self}},
 		"profile": {func(s *Session) error { return failure(s.Profile(t.Context(), ada.ID)) }, []string{host, self, other, visitor}},
 	} {

@@ -17,6 +17,7 @@ import (
 // and shared by all sessions, so nothing that it returns may be changed.
 type Standings struct {
 	Players []Player // in the order of the roster
+	Results []string // the latest changes of points, the newest first
 
 	state    *store.State
 	now      time.Time
@@ -75,6 +76,7 @@ func (a *Arcade) latest() *Standings {
 	defer a.mu.Unlock()
 	if last := a.standings; last == nil || last.state != state || last.Outdated(now) {
 		a.standings = newStandings(state, now)
+		a.standings.Results = a.standings.resultsSince(last)
 	}
 	return a.standings
 }

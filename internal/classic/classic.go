@@ -150,6 +150,23 @@ func (d *dialogue) remove() error {
 	return nil
 }
 
+// askPlayer returns who plays or, having said why, nobody. Somebody who can play
+// only as themselves is not asked.
+func (d *dialogue) askPlayer() (arcade.ID, error) {
+	if self, has := d.Session.Self(); has {
+		return self, nil
+	}
+	name, err := d.Ask("Player name: ")
+	if err != nil {
+		return "", err
+	}
+	player, err := d.Session.Find(name)
+	if err != nil {
+		d.refuse(cannotLoad, err)
+	}
+	return player.ID, nil
+}
+
 // say leaves a failed write for the next question to find.
 func (d *dialogue) say(line string) { fmt.Fprintln(d.Out, line) }
 

@@ -15,15 +15,11 @@ import (
 const noPoints = "You have not enough points to play."
 
 func (d *dialogue) play() error {
-	name, err := d.Ask("Player name: ")
-	if err != nil {
+	id, err := d.askPlayer()
+	if id == "" {
 		return err
 	}
-	var sitting *arcade.Sitting
-	player, err := d.Session.Find(name)
-	if err == nil {
-		sitting, err = d.Session.Sit(player.ID, d.Opponent)
-	}
+	sitting, err := d.Session.Sit(id, d.Opponent)
 	if err != nil {
 		d.refuse(cannotLoad, err)
 		return nil

@@ -147,7 +147,7 @@ func TestAThemeIsRemembered(t *testing.T) {
 
 func TestColoursComeFromTheClient(t *testing.T) {
 	h := serve(t)
-	for term, coloured := range map[string]bool{"xterm-256color": true, "\x1b[31m": true, "": false} {
+	for term, coloured := range map[string]bool{"xterm-256color": true, "vt100": false, "": false} {
 		if output := h.openOn(h.dial(""), term).press("", "ROSHAMBO").Output(); strings.Contains(output, "38;") != coloured {
 			t.Errorf("%q: got %.200q", term, output)
 		}

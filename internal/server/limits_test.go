@@ -252,8 +252,8 @@ func TestEscapeCodesReachNoScreenAndNoLog(t *testing.T) {
 
 	eve := h.openOn(h.dialWith(sshclient.Config("eve"+evil, sshclient.Key("eve"))), "xterm"+evil)
 	eve.press("", "Your key is new").press("\r", "cannot be empty").press("\x1b[200~eve"+evil+"\x1b[201~\r", onTheList)
-	ada.press("", "eve]0;evil")
-	for who, output := range map[string]string{"ada": ada.Output(), "eve": eve.Output(), "the log": h.log.await("eve]0")} {
+	ada.press("", "● eve2J")
+	for who, output := range map[string]string{"ada": ada.Output(), "eve": eve.Output(), "the log": h.log.await("eve2J")} {
 		if strings.Contains(output, "\x1b]") || strings.ContainsAny(output, "\a\u009b") {
 			t.Errorf("%s got %q", who, output)
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"os/exec"
 	"strings"
 
 	"golang.org/x/crypto/ssh"
@@ -84,4 +85,20 @@ func exitStatus(err error) int {
 		return -1
 	}
 	return 0
+}
+
+// StartServer starts a 'roshambo serve' that listens on 127.0.0.1, and returns the address that it prints.
+func StartServer(cmd *exec.Cmd) (address string, _ error) {
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return "", err
+	}
+	var port int
+	if _, err := fmt.Fscanf(out, "To play: ssh -p %d localhost\n", &port); err != nil {
+		return "", fmt.Errorf("the server did not say how to connect: %w", err)
+	}
+	return fmt.Sprint("127.0.0.1:", port), nil
 }

@@ -36,7 +36,7 @@ func Open(client *ssh.Client, term, command string) (*Terminal, error) {
 	t := &Terminal{Session: session, news: make(chan struct{}, 1), ended: make(chan struct{})}
 	session.Stdout, session.Stderr = t, t
 	t.keys, err = session.StdinPipe()
-	err = errors.Join(err, session.Setenv("COLORTERM", "truecolor"), session.RequestPty(term, rows, columns, nil))
+	err = errors.Join(err, session.RequestPty(term, rows, columns, nil))
 	if err == nil && command == "" {
 		err = session.Shell()
 	} else if err == nil {

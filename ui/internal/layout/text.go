@@ -68,7 +68,7 @@ func Width(line string) (width int) {
 			}
 		default:
 			r, size := utf8.DecodeRuneInString(line[i:])
-			if (r < '─' || r > '▟') && !strings.ContainsRune("·•…★▲▼←↑→↓", r) {
+			if (r < '─' || r > '▟') && !strings.ContainsRune("·•●…★▲▼←↑→↓", r) {
 				return ansi.StringWidth(line)
 			}
 			width, i = width+1, i+size-1

@@ -18,7 +18,9 @@ func (m *model) Update(msg tea.Msg) view.Request {
 	}
 	switch msg := msg.(type) {
 	case layout.Size:
-		m.size = msg
+		if m.size = msg; m.hall != nil {
+			m.size.Height-- // for the news
+		}
 		m.top = m.firstInSight(m.rowsInSight(m.size))
 	case view.Wheel:
 		m.move(msg)
@@ -101,8 +103,7 @@ func (m *model) forHost(binding key.Binding) key.Binding {
 }
 
 func (m *model) forPlayer(binding key.Binding) key.Binding {
-	_, plays := m.env.Session.Self()
-	return view.If(plays || m.env.Session.IsHost(), binding)
+	return view.If(binding.Enabled() && !m.isVisitor(), binding)
 }
 
 func (m *model) actionKey(action screen.Action) key.Binding {

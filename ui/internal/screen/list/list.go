@@ -4,9 +4,9 @@ package list
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/lobby"
 	"roshambo/internal/text/caseless"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -17,8 +17,6 @@ import (
 const (
 	nameColumn  = -1
 	filterWidth = 24
-	// gathering is how long other people's changes are left to pile up between two redraws.
-	gathering = 150 * time.Millisecond
 )
 
 // Profile opens a player's profile.
@@ -37,6 +35,8 @@ type model struct {
 	ranking   *arcade.Ranking // of that one
 	leader    int32
 	lead      string
+	hall      *lobby.Hall // nil in the local game
+	crowd     int         // who are connected
 
 	sortBy   int // a column of the tab, or nameColumn
 	reversed bool
@@ -70,10 +70,10 @@ func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *
 func (m *model) Enter() view.Request {
 	if !m.entered {
 		m.entered = true
-		return view.All{view.Show{View: m}, m.watch()}
+		return view.All{m.refreshHall(), view.Show{View: m}, m.follow(m.standings.Replaced(), m.refresh)}
 	}
 	return view.Do(m.env.Session.Standings, func(*arcade.Standings, error) view.Request {
-		return view.All{view.Show{View: m}, m.refresh()}
+		return view.All{m.refreshHall(), view.Show{View: m}, m.refresh()}
 	})
 }
 
@@ -86,24 +86,6 @@ func (m *model) Leave() (string, error) {
 		}
 	}
 	return strings.TrimSpace(strings.Join(farewells, "\n")), nil
-}
-
-func (m *model) watch() view.Request {
-	return view.When{Ready: m.standings.Replaced(), NotBefore: m.env.Now().Add(gathering), Then: m.refresh}
-}
-
-// refresh keeps the cursor on the same player or, if they have gone, on the same row.
-func (m *model) refresh() view.Request {
-	var err error
-	m.standings, err = m.env.Session.Latest()
-	row := m.cursor
-	if m.arrange(); m.standings.Index(m.selected) < 0 {
-		m.moveTo(row)
-	}
-	if err != nil {
-		return view.All{view.Failure{Err: err}, m.watch()}
-	}
-	return m.watch()
 }
 
 func (m *model) tab() *screen.Tab { return &m.tabs[m.current] }

@@ -63,7 +63,7 @@ func (m *model) table(size layout.Size) layout.Block {
 	height = min(height, len(m.rows)-top)
 
 	grid := table.New().Wrap(false).BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false)
-	grid.Row(layout.Right("#", p.place)+" "+layout.Fit(nameTitle+m.arrow(nameColumn), p.name),
+	grid.Row(layout.Right("#", p.place)+" "+layout.Fit(m.name(arcade.Player{Player: roster.Player{Name: nameTitle + m.arrow(nameColumn)}}, p.name), p.name),
 		m.figures(p, func(i int, c arcade.Column) string { return c.Title + m.arrow(i) }))
 	for row := top; row < top+height; row++ {
 		grid.Row(m.cells(row, p)...)
@@ -109,7 +109,7 @@ func (m *model) cells(row int, p plan) []string {
 	}
 	return []string{
 		layout.Spread(marks, strconv.Itoa(m.ranking.Rank(player)), p.place) + " " +
-			layout.Cut(m.standings.Players[player].Name, p.name),
+			m.name(m.standings.Players[player], p.name),
 		m.figures(p, func(i int, c arcade.Column) string { return c.Format(m.ranking.Value(player, i)) + " " }),
 	}
 }
@@ -120,6 +120,8 @@ func (m *model) rowStyle(row int) lipgloss.Style {
 	switch player := m.at(row); {
 	case row == m.cursor:
 		return m.env.Selected
+	case m.isSelf(m.standings.Players[player]):
+		return m.env.Accent
 	case m.leads(player):
 		return m.env.Gold
 	case m.out(m.standings.Players[player]) != "":

@@ -64,6 +64,9 @@ func (m *model) titles() layout.Block {
 }
 
 func (m *model) status() string {
+	if m.isVisitor() {
+		return m.env.Gold.Render("To play, make a key:") + " ssh-keygen -t ed25519"
+	}
 	if len(m.standings.Players) == 0 {
 		return ""
 	}
@@ -92,6 +95,14 @@ func (m *model) out(player arcade.Player) string {
 
 // Body implements view.View.
 func (m *model) Body(size layout.Size) layout.Block {
+	if m.hall == nil {
+		return m.page(size)
+	}
+	above := layout.Size{Width: size.Width, Height: size.Height - 1}
+	return layout.Stack(m.page(above).Framed(above, "", ""), m.news(size.Width-1))
+}
+
+func (m *model) page(size layout.Size) layout.Block {
 	if size.Width < narrowestWithCard || len(m.standings.Players) == 0 {
 		return m.list(size)
 	}
@@ -102,8 +113,12 @@ func (m *model) Body(size layout.Size) layout.Block {
 
 func (m *model) list(size layout.Size) layout.Block {
 	t := m.env
-	if len(m.standings.Players) == 0 {
+	switch {
+	case len(m.standings.Players) > 0:
+	case m.env.Session.IsHost():
 		return m.invitation(size, "Nobody here yet. Press "+t.Accent.Render("a")+" to add a player.")
+	default:
+		return m.invitation(size, "Nobody has joined yet.")
 	}
 	var body layout.Block
 	if m.filtering() {
@@ -122,11 +137,21 @@ func (m *model) list(size layout.Size) layout.Block {
 	case m.filtering():
 		return body
 	}
-	words := t.Muted.Render("Pick a player and press ") + t.Accent.Render("enter")
-	if invite := m.tab().Invitation; invite != nil {
-		words = cmp.Or(invite(m.selection()), words)
+	return layout.Stack(body, m.invitation(rest, m.advice()))
+}
+
+func (m *model) advice() string {
+	t, words := m.env, ""
+	if m.isVisitor() {
+		return t.Muted.Render("With no SSH key you can only look.")
 	}
-	return layout.Stack(body, m.invitation(rest, words))
+	if invite := m.tab().Invitation; invite != nil {
+		words = invite(m.selection())
+	}
+	if t.Session.IsHost() {
+		return cmp.Or(words, t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter"))
+	}
+	return cmp.Or(words, t.Muted.Render("Press ")+t.Accent.Render("enter")+t.Muted.Render(" to play"))
 }
 
 // invitation fills the room below a short list, with the game's emblem if that fits.

@@ -1,0 +1,201 @@
+//go:build unix
+
+package e2e
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"roshambo/internal/tools/sshclient"
+)
+
+// league is 'roshambo serve' in a process of its own.
+type league struct {
+	t       *testing.T
+	cmd     *exec.Cmd
+	dir     string
+	address string
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func startLeague(t *testing.T, dir string) *league {
+	t.Helper()
+	l := &league{t: t, dir: dir, cmd: exec.CommandContext(t.Context(), "roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--no-animation")}
+	var err error
+	l.address, err = sshclient.StartServer(l.cmd)
+	check(t, err)
+	t.Cleanup(func() { _ = l.cmd.Wait() })
+	return l
+}
+
+func (l *league) dial(name string) *ssh.Client {
+	l.t.Helper()
+	client, err := sshclient.Dial(l.address, 1, sshclient.Config(name, sshclient.Key(name)))
+	check(l.t, err)
+	return client
+}
+
+func (l *league) ssh(name, command, input string) sshclient.Result {
+	l.t.Helper()
+	client := l.dial(name)
+	defer func() { _ = client.Close() }()
+	result, err := sshclient.Run(client, command, input)
+	check(l.t, err)
+	return result
+}
+
+// host runs a command on the league's folder.
+func (l *league) host(args ...string) sshclient.Result {
+	var out, errOut strings.Builder
+	cmd := exec.Command("roshambo", append(args, "--dir", l.dir)...)
+	cmd.Stdout, cmd.Stderr = &out, &errOut
+	_ = cmd.Run() // its status tells
+	return sshclient.Result{Out: out.String(), Err: errOut.String(), Status: cmd.ProcessState.ExitCode()}
+}
+
+func TestCommandsOverSSHAnswerAsTheyDoOnTheHost(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	if got := l.ssh("ada", "classic --opponent rookie", "\nplay\n5\nr\nn\n"); !strings.Contains(got.Out, "The rookie's habit") {
+		t.Fatalf("got %+v", got)
+	}
+	for _, command := range []string{
+		"list", "list --format json", "list --game quabble --format csv", "list --sort luck", "winner", "stats ada", "stats ADA --format json", "stats nobody", "stats",
+	} {
+		if got, want := l.ssh("ada", command, ""), l.host(strings.Fields(command)...); got != want {
+			t.Errorf("%s: got %+v, want %+v", command, got, want)
+		}
+	}
+	if got := l.host("list"); strings.Contains(got.Out, "John Doe") {
+		t.Errorf("the starter players have joined: %s", got.Out)
+	}
+	for _, command := range []string{"stats ada", "stats ada --format json"} {
+		if got := l.ssh("stranger", command, ""); got.Status != 0 || strings.Contains(got.Out, "rock") || strings.Contains(got.Out, "gives") {
+			t.Errorf("%s, by somebody else: got %+v", command, got)
+		}
+	}
+}
+
+func TestNothingElseRunsOverSSH(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	l.ssh("ada", "", "\n")
+	before := l.host("list")
+	for _, command := range []string{
+		"add Eve", "remove ada", "rename ada Eve", "invite ada", "serve", "import players.txt", "match random exec:true", "tournament random",
+		"bot", "dungeon check output.txt", "daily", "completion bash", "__complete stats ''", "list --dir .", "list --fresh", "--fresh list",
+		"classic --seed 1", "quabble solve A B", "quabble --config output.txt", "list 'open", "\x1b[2J",
+	} {
+		got := l.ssh("ada", command, "")
+		if got.Status != 2 || got.Out != "" || strings.Contains(got.Err, l.dir) || strings.Contains(got.Err, "\x1b") {
+			t.Errorf("%q: got %+v", command, got)
+		}
+	}
+	if after := l.host("list"); after != before {
+		t.Errorf("the roster became %s", after.Out)
+	}
+}
+
+func TestAnInvitationMakesAKeyAPlayers(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	l.host("add", "Ada King")
+	code := l.host("invite", "ada king").Out
+	l.ssh("laptop", "", code+"play\n1\nr\nn\n")
+	if got := l.host("list", "--format", "csv").Out; !strings.Contains(got, "\nAda King,1,") || strings.Contains(got, "laptop") {
+		t.Errorf("after the code %q: %s", code, got)
+	}
+}
+
+func TestAServerThatCannotStartSaysWhy(t *testing.T) {
+	t.Parallel()
+	running := startLeague(t, t.TempDir())
+	l := &league{dir: t.TempDir()}
+	check(t, os.WriteFile(filepath.Join(l.dir, "ssh_host_ed25519_key"), []byte("damaged"), 0o600))
+	for flags, want := range map[string]sshclient.Result{
+		"--listen " + running.address: {Status: 1, Err: "address already in use"},
+		"--listen 127.0.0.1:0":        {Status: 1, Err: "is no ed25519 key"},
+		"--listen 2323":               {Status: 2, Err: "HOST:PORT"},
+		"--seed 1":                    {Status: 2, Err: "no --seed"},
+	} {
+		if got := l.host(strings.Fields("serve " + flags)...); got.Status != want.Status || !strings.Contains(got.Err, want.Err) {
+			t.Errorf("%s: got %+v", flags, got)
+		}
+	}
+}
+
+func TestSIGTERMTellsThePlayersAndExitsWell(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	w, err := sshclient.Open(l.dial("ada"), "xterm", "")
+	check(t, err)
+	check(t, cmp.Or(w.Await("Your key is new"), w.Type("\r"), w.Await("(you)"), l.cmd.Process.Signal(syscall.SIGTERM)))
+	check(t, cmp.Or(w.Await("The server is stopping"), l.cmd.Wait()))
+}
+
+// playUntilCut plays rounds until the connection ends, and counts those whose result it saw.
+func playUntilCut(w *sshclient.Terminal, seen func()) {
+	for w.Type("\r") == nil && w.Await("How many do you bid?") == nil && w.Type("1\r") == nil && w.Await("Choose your hand") == nil {
+		if w.Type("r") != nil || w.Await("rank") != nil {
+			return
+		}
+		if seen(); w.Type("n") != nil || w.Await("Player Name") != nil {
+			return
+		}
+	}
+}
+
+func TestAKillUnderLoadLosesNoResultThatWasShown(t *testing.T) {
+	t.Parallel()
+	const players, roundsBeforeTheKill = 12, 40
+	l := startLeague(t, t.TempDir())
+	var (
+		wg    sync.WaitGroup
+		total atomic.Int64
+		shown [players]int64
+	)
+	var windows []*sshclient.Terminal
+	for i := range players {
+		w, err := sshclient.Open(l.dial(fmt.Sprint("player", i)), "xterm", "")
+		check(t, err)
+		check(t, cmp.Or(w.Await("Your key is new"), w.Type("\r"), w.Await("(you)")))
+		windows = append(windows, w)
+	}
+	for i, w := range windows {
+		wg.Go(func() {
+			playUntilCut(w, func() {
+				if shown[i]++; total.Add(1) == roundsBeforeTheKill {
+					_ = l.cmd.Process.Kill()
+				}
+			})
+		})
+	}
+	wg.Wait()
+	var saved []struct{ Played int64 }
+	check(t, json.Unmarshal([]byte(startLeague(t, l.dir).ssh("player0", "list --format json", "").Out), &saved))
+	for i, player := range saved {
+		if unseen := player.Played - shown[i]; unseen < 0 || unseen > 1 {
+			t.Errorf("player %d was shown %d rounds, and has played %d", i, shown[i], player.Played)
+		}
+	}
+	if len(saved) != players || total.Load() < roundsBeforeTheKill {
+		t.Errorf("%d players are left, after %d rounds", len(saved), total.Load())
+	}
+}

@@ -1,0 +1,73 @@
+//go:build linux
+
+// Load starts a server on loopback, and measures it under a bounded crowd:
+//
+//	go build . && go run ./internal/tools/load ./roshambo
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"time"
+)
+
+const (
+	everybody = 500
+	players   = 100
+)
+
+func main() {
+	idle := flag.Duration("idle", 2*time.Minute, "how long the idle crowd is watched")
+	play := flag.Duration("play", 30*time.Second, "how long the players play")
+	flag.Parse()
+	if flag.NArg() != 1 || max(*idle, *play) > 10*time.Minute {
+		log.Fatal("usage: load [-idle DURATION] [-play DURATION] ROSHAMBO, for at most ten minutes each")
+	}
+	if err := measure(flag.Arg(0), *idle, *play); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func measure(binary string, idle, play time.Duration) error {
+	s, err := startServer(binary)
+	if err != nil {
+		return err
+	}
+	defer s.stop()
+
+	crowd, err := s.admit(0, players+1)
+	if err != nil {
+		return err
+	}
+	size, err := bytesAKey(crowd[0])
+	if err != nil {
+		return err
+	}
+	fmt.Printf("a key on the leaderboard: at most %d bytes\n", size)
+	delays, err := spread(crowd[0], crowd[1:])
+	if err != nil {
+		return err
+	}
+	fmt.Printf("a result on %d other screens: %s\n", players, delays)
+	if delays, err = playAll(crowd[:players], play); err != nil {
+		return err
+	}
+	fmt.Printf("%d playing, key to frame: %s\n", players, delays)
+
+	more, err := s.admit(len(crowd), everybody)
+	if err != nil {
+		return err
+	}
+	time.Sleep(5 * time.Second) // for the last arrivals to be drawn
+	share := s.cpuShare(func() { time.Sleep(idle) })
+	fmt.Printf("%d idle for %v: %.3f%% of a core, %d MB resident\n", len(crowd)+len(more), idle, share, s.residentMB())
+
+	share = s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%d playing while %d watch the leaderboard, key to frame: %s; %.0f%% of a core, %d MB resident\n",
+		players, everybody-players, delays, share, s.residentMB())
+	return nil
+}

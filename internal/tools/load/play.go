@@ -1,0 +1,110 @@
+//go:build linux
+
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/tools/sshclient"
+)
+
+const onTheList = "Player Name"
+
+// step is a key, and what the screen shows after it and not before.
+type step struct{ key, shows string }
+
+// round is one round for a point, from the leaderboard and back.
+var round = []step{
+	{"\r", "How many do you bid?"}, {"1", "│ 1 │"}, {"\r", "Choose your hand"}, {"r", "any key skip"}, {" ", "rank"}, {"n", onTheList},
+	{"\t", "[" + arcade.Games()[1].Title + "]"}, {"\x1b[Z", "[Rock Paper Scissors]"},
+}
+
+type delays []time.Duration
+
+func (d delays) String() string {
+	slices.Sort(d)
+	at := func(percentile int) float64 { return d[(len(d)-1)*percentile/100].Seconds() * 1000 }
+	return fmt.Sprintf("median %.1f ms, 99th percentile %.1f ms, worst %.1f ms, of %d", at(50), at(99), at(100), len(d))
+}
+
+func (s step) take(t *sshclient.Terminal) (time.Duration, error) {
+	t.Screen() // so that drawing what came earlier is not counted
+	start := time.Now()
+	err := cmp.Or(t.Type(s.key), t.Await(s.shows))
+	return time.Since(start), err
+}
+
+// playAll has each player play rounds for a time, at about four keys a second.
+func playAll(players []*sshclient.Terminal, length time.Duration) (all delays, failure error) {
+	var (
+		wg  sync.WaitGroup
+		mu  sync.Mutex
+		end = time.Now().Add(length)
+	)
+	for _, t := range players {
+		wg.Go(func() {
+			time.Sleep(rand.N(2 * time.Second))
+			for i := 0; i%len(round) != 0 || time.Now().Before(end); i++ {
+				time.Sleep(170*time.Millisecond + rand.N(160*time.Millisecond))
+				took, err := round[i%len(round)].take(t)
+				mu.Lock()
+				all, failure = append(all, took), cmp.Or(failure, err)
+				mu.Unlock()
+				if err != nil {
+					return
+				}
+			}
+		})
+	}
+	wg.Wait()
+	return all, failure
+}
+
+// bytesAKey moves the cursor down the rows in sight, and returns the most that a key has cost.
+func bytesAKey(t *sshclient.Terminal) (most int, _ error) {
+	time.Sleep(time.Second) // for the last arrivals to be drawn
+	for row := 2; row < 15; row++ {
+		before := len(t.Output())
+		if _, err := (step{"j", fmt.Sprintf("> %d ", row)}).take(t); err != nil {
+			return 0, err
+		}
+		most = max(most, len(t.Output())-before)
+	}
+	return most, nil
+}
+
+// spread times each of some results, from the throw until the last watcher shows it.
+func spread(player *sshclient.Terminal, watchers []*sshclient.Terminal) (all delays, _ error) {
+	for bid := 2; bid <= 13; bid++ { // each its own, so that no result looks like the last
+		for _, s := range []step{round[0], {fmt.Sprint(bid, "\r"), round[2].shows}} {
+			if _, err := s.take(player); err != nil {
+				return nil, err
+			}
+		}
+		time.Sleep(rand.N(300 * time.Millisecond))
+		start := time.Now()
+		if _, err := (step{"r ", "rank"}).take(player); err != nil {
+			return nil, err
+		}
+		if !strings.Contains(player.Screen(), "Tie!") {
+			result := regexp.MustCompile(fmt.Sprintf(`player0 (won|lost) %d `, bid))
+			if slices.ContainsFunc(watchers, func(t *sshclient.Terminal) bool { return !t.Until(result.MatchString) }) {
+				return nil, errors.New("a result did not reach every screen")
+			}
+			all = append(all, time.Since(start))
+		}
+		if _, err := round[5].take(player); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}

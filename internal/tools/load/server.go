@@ -1,0 +1,84 @@
+//go:build linux
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"roshambo/internal/tools/sshclient"
+)
+
+// server is the game's own binary, with a folder of its own.
+type server struct {
+	cmd     *exec.Cmd
+	dir     string
+	address string
+}
+
+func startServer(binary string) (*server, error) {
+	dir, err := os.MkdirTemp("", "load")
+	if err != nil {
+		return nil, err
+	}
+	s := &server{cmd: exec.Command(binary, "serve", "--dir", dir, "--listen", "127.0.0.1:0"), dir: dir}
+	s.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	s.address, err = sshclient.StartServer(s.cmd)
+	return s, err
+}
+
+func (s *server) stop() {
+	_ = s.cmd.Process.Signal(syscall.SIGTERM)
+	_ = s.cmd.Wait()
+	_ = os.RemoveAll(s.dir)
+}
+
+// admit has the players with some numbers join, a hundred from each address.
+func (s *server) admit(from, to int) (crowd []*sshclient.Terminal, _ error) {
+	for i := from; i < to; i++ {
+		name := fmt.Sprint("player", i)
+		client, err := sshclient.Dial(s.address, byte(1+i/100), sshclient.Config(name, sshclient.Key(name)))
+		if err != nil {
+			return nil, err
+		}
+		t, err := sshclient.Open(client, "xterm-direct", "")
+		if err != nil {
+			return nil, err
+		}
+		if err := cmp.Or(t.Await("Your key is new"), t.Type("\r"), t.Await(onTheList)); err != nil {
+			return nil, err
+		}
+		crowd = append(crowd, t)
+	}
+	return crowd, nil
+}
+
+// cpuShare returns the percentage of a core that the server takes during some work.
+func (s *server) cpuShare(work func()) float64 {
+	start, before := time.Now(), s.cpuTime()
+	work()
+	return 100 * float64(s.cpuTime()-before) / float64(time.Since(start))
+}
+
+func (s *server) cpuTime() (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.cmd.Process.Pid))
+	for _, path := range threads {
+		var running time.Duration
+		data, _ := os.ReadFile(path)
+		_, _ = fmt.Sscan(string(data), &running)
+		total += running
+	}
+	return total
+}
+
+func (s *server) residentMB() int {
+	var size, resident int
+	data, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", s.cmd.Process.Pid))
+	_, _ = fmt.Sscan(string(data), &size, &resident)
+	return resident * os.Getpagesize() / 1e6
+}

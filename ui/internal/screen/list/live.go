@@ -1,0 +1,95 @@
+package list
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+// Other people's changes pile up between two redraws, and for longer in a crowd,
+// so that a server draws no more than about 700 leaderboards a second.
+const (
+	leastGathering   = 200 * time.Millisecond
+	gatheringAPlayer = 2 * time.Millisecond
+)
+
+const connectedMark = "●"
+
+// follow redraws the list after the next change.
+func (m *model) follow(changed <-chan struct{}, then view.Then) view.Request {
+	longest := max(leastGathering, time.Duration(m.crowd)*gatheringAPlayer)
+	wait := longest - rand.N(longest/2) // or all screens would be drawn at once, ahead of somebody's key
+	return view.When{Ready: changed, NotBefore: m.env.Now().Add(wait), Then: then}
+}
+
+// refresh keeps the cursor on the same player or, if they have gone, on the same row.
+func (m *model) refresh() view.Request {
+	var err error
+	m.standings, err = m.env.Session.Latest()
+	row := m.cursor
+	if m.arrange(); m.standings.Index(m.selected) < 0 {
+		m.moveTo(row)
+	}
+	return view.All{view.Failure{Err: err}, m.follow(m.standings.Replaced(), m.refresh)}
+}
+
+func (m *model) refreshHall() view.Request {
+	if m.env.Member == nil {
+		return nil
+	}
+	m.hall = m.env.Member.Hall()
+	everyone, _ := m.env.Session.Latest() // who may be newer than the list
+	m.crowd = 0
+	for _, player := range everyone.Players {
+		if m.hall.Connected(player.ID) {
+			m.crowd++
+		}
+	}
+	return m.follow(m.hall.Replaced(), m.refreshHall)
+}
+
+// name draws a player's name in at most width cells. On a server it shows who is connected, and who is oneself.
+func (m *model) name(player arcade.Player, width int) string {
+	if m.hall == nil {
+		return layout.Cut(player.Name, width)
+	}
+	before, after := "  ", ""
+	if m.hall.Connected(player.ID) {
+		before = connectedMark + " "
+	}
+	if m.isSelf(player) {
+		after = " (you)"
+	}
+	return before + layout.Cut(player.Name, width-len("  "+after)) + after
+}
+
+func (m *model) isSelf(player arcade.Player) bool {
+	self, has := m.env.Session.Self()
+	return has && player.ID == self
+}
+
+func (m *model) isVisitor() bool {
+	_, plays := m.env.Session.Self()
+	return !plays && !m.env.Session.IsHost()
+}
+
+// news is a server's line below the table: how many are connected, and the latest results that fit.
+func (m *model) news(width int) layout.Block {
+	t := m.env
+	line := " " + t.Good.Render(connectedMark) + t.Muted.Render(fmt.Sprintf(" %d here", m.crowd))
+	duels := m.hall.Results[:min(len(m.hall.Results), 1)]
+	for i, result := range slices.Concat(duels, m.standings.Results) {
+		next := line + t.Line.Render(" · ") + strings.TrimSuffix(result, ".")
+		if i > 0 && layout.Width(next) > width {
+			break
+		}
+		line = next
+	}
+	return layout.Text(layout.Cut(line, width))
+}
