@@ -3,10 +3,12 @@ package rps
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -35,17 +37,19 @@ type tally struct {
 
 func (t tally) share() float64 { return float64(t.times) / float64(max(t.of, 1)) }
 
+func (t tally) counts() string { return fmt.Sprintf("%d of %d", t.times, t.of) }
+
 func (s *sitting) worthReview() bool { return s.table.Score.Rounds() >= reviewRounds }
 
 func newReview(s *sitting) *reviewView {
 	secret := s.game.Secret()
 	switch s.against {
 	case opponent.Random:
-		secret = "Its secret: it has none. Dice neither read nor can be read."
+		secret = "It has no secret: dice cannot read, or be read."
 	case opponent.Oracle:
 		secret = "No habit of yours is clear enough to name."
 		if tells := s.game.Tells(); len(tells) > 0 {
-			secret = "What gave you away: " + tells[0].String() + "."
+			secret = "What gave you away:\n" + tells[0].String() + "."
 		}
 	case opponent.Rookie:
 	}
@@ -69,7 +73,7 @@ func (m *reviewView) String() string {
 	read := m.read()
 	return strings.Join([]string{
 		fmt.Sprintf("%s: %s, %+d in points.", m.heading(), record(m.table), m.table.Net),
-		fmt.Sprintf("%s %d of %d times (%s); chance gives 33%%.", read.words, read.times, read.of, percent(read.share())),
+		fmt.Sprintf("%s %s times (%s); chance gives 33%%.", read.words, read.counts(), percent(read.share())),
 		m.secret,
 	}, "\n")
 }
@@ -93,19 +97,23 @@ func (m *reviewView) Chrome() view.Chrome {
 func (m *reviewView) Body(size layout.Size) layout.Block {
 	t, table := m.env, m.table
 	outcome := rps.Outcome(cmp.Compare(table.Net, 0))
-	bar := func(words string, share float64, counts string) string {
-		return fmt.Sprintf("%-12s %s %s  %s", words, t.Bar(max(20, size.Width/3), share), t.Strong.Render(layout.Right(percent(share), 4)), t.Muted.Render(counts))
-	}
-	var bars []string
-	for _, c := range []tally{{"You beat it", table.Score.Wins, table.Score.Rounds()}, m.read()} {
-		bars = append(bars, bar(c.words, c.share(), fmt.Sprintf("%d of %d", c.times, c.of)))
-	}
+	won, read, width := tally{"You beat it", table.Score.Wins, table.Score.Rounds()}, m.read(), size.Width/3
 	return layout.Page(size,
 		layout.Text(t.Verdict(outcome, m.heading())), layout.Gap(),
 		layout.Text(record(table)),
 		layout.Text(t.Gain(outcome, table.Net, table.Player.Points)+t.Muted.Render(fmt.Sprintf(" · rank %d", table.Rank))), layout.Gap(),
-		layout.Text(append(bars, bar("Chance", 1.0/3, ""))...), layout.Gap(),
+		layout.Text(
+			m.bar(won, t.Good, width)+t.Muted.Render(won.counts()),
+			m.bar(read, t.Bad, width)+t.Muted.Render(read.counts()),
+			m.bar(tally{"Chance", 1, 3}, t.Muted, width),
+		), layout.Gap(),
 		m.strip(table, size), layout.Gap(),
 		theme.Paragraph(t.Accent, m.secret, size.Width-4),
 	)
+}
+
+func (m *reviewView) bar(of tally, style lipgloss.Style, width int) string {
+	full := int(math.Round(of.share() * float64(width)))
+	bar := style.Render(strings.Repeat("■", full)) + m.env.Line.Render(strings.Repeat("·", width-full))
+	return fmt.Sprintf("%-12s %s %s  ", of.words, bar, m.env.Strong.Render(layout.Right(percent(of.share()), 4)))
 }
