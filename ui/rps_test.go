@@ -220,6 +220,12 @@ func BenchmarkPlayKey(b *testing.B) {
 	b.Run("result", func(b *testing.B) {
 		start(b, rockLover).keys("o o enter 1 enter").throw(strings.Repeat("r", 30)).benchmarkKeys(b, "x")
 	})
+	b.Run("throw and save", func(b *testing.B) {
+		r := start(b, files{"players.txt": "Ada\n0 0 0 0 1000000\n"}).keys("o o enter 1 enter")
+		for b.Loop() {
+			r.throw("r").View()
+		}
+	})
 	b.Run("proof", func(b *testing.B) { start(b, nil).keys("enter enter").throw("r").benchmarkKeys(b, "v") })
 }
 

@@ -67,7 +67,7 @@ func (s *Session) Oddities(standings *Standings) []string {
 	if unreadable == nil {
 		return standings.state.Notices
 	}
-	return append(slices.Clone(standings.state.Notices), unreadable.Error()+"; Quabble and Dungeon need it mended or moved away")
+	return append(slices.Clone(standings.state.Notices), unreadable.Error()+"; all but rounds against random need it mended or moved away")
 }
 
 func (a *Arcade) latest() *Standings {

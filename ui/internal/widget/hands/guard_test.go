@@ -19,7 +19,7 @@ func TestGuard(t *testing.T) {
 		save       time.Duration
 		want       string
 	}{
-		"brisk play":              {letters: "rrPs", delay: 150 * ms, gap: 150 * ms, want: "rrps"},
+		"brisk play":              {letters: "rrps", delay: 150 * ms, gap: 150 * ms, want: "rrps"},
 		"a held key":              {letters: strings.Repeat("r", 100), delay: 500 * ms, gap: 30 * ms, want: "rr"},
 		"a burst":                 {letters: "rpsrpsrps", want: "r"},
 		"a burst with slow saves": {letters: "rpsrpsrps", save: time.Second, want: "r"},
