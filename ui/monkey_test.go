@@ -23,6 +23,7 @@ var habits = []string{
 	"a", "d", "g", "G", "i", "j", "k", "n", "o", "p", "r", "s", "S", "v", "w", "y", "y",
 	"esc y", "tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
 	"enter enter r space v", "enter " + twelveRounds + "esc",
+	"enter 1 enter", "enter 2 enter", "enter 3 enter", "! y",
 }
 
 func (r *rig) monkeyAround(dice *rand.Rand) {
@@ -65,7 +66,7 @@ func (r *rig) wantSavedAsShown() {
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
-	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}}
+	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers}
 	visited := map[string]bool{}
 	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -85,7 +86,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		})
 	}
-	const views = 18
+	const views = 22
 	if len(visited) != views {
 		t.Errorf("only these views were reached: %v", visited)
 	}

@@ -45,6 +45,8 @@ var scenes = slices.Concat(
 	rpsScenes,
 	versusScenes,
 
+	dailyScenes,
+
 	quabbleScenes,
 	dungeonScenes,
 )
@@ -109,6 +111,7 @@ func TestSnapshots(t *testing.T) {
 var mainViews = []string{
 	"list", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
 	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped",
+	"daily-tab", "daily-midway",
 }
 
 func TestStyledSnapshots(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screen/account"
+	"roshambo/ui/internal/screen/daily"
 	"roshambo/ui/internal/screen/dungeon"
 	"roshambo/ui/internal/screen/join"
 	"roshambo/ui/internal/screen/list"
@@ -27,6 +28,7 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 	}
 	tabs := []screen.Tab{
 		rps.Tab(env, cmp.Or(options.Opponent, opponent.Random), versus.New),
+		daily.Tab(env),
 		quabble.Tab(env),
 		dungeon.Tab(env),
 	}

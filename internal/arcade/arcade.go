@@ -12,8 +12,10 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"roshambo/internal/game/daily"
 	"roshambo/internal/store"
 	"roshambo/roster"
 )
@@ -28,6 +30,8 @@ type Config struct {
 	QuabbleConfig string // a file, in place of the folder's or the built-in one
 	Dictionary    string // a file, in place of the one that the configuration names
 
+	DailySecret []byte // mixed into each day, so that a server's daily cannot be rehearsed elsewhere
+
 	Log *slog.Logger // gets the faults of files that a remote session is not told of
 
 	// Tests replace the clock and the source of nonces and of unseeded dice.
@@ -39,6 +43,8 @@ type Config struct {
 type Arcade struct {
 	config Config
 	folder *store.Folder
+
+	lastDay atomic.Pointer[daily.Day]
 
 	mu        sync.Mutex
 	seeds     *rand.ChaCha8

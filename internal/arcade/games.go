@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,12 +38,19 @@ type Column struct {
 	text  func(int64) string // nil for a plain number
 }
 
+// noFigure is the value of a player who has none yet. It sorts below any other.
+const noFigure = math.MinInt64
+
 // Format puts one of the column's values into words.
 func (c Column) Format(value int64) string {
-	if c.text == nil {
+	switch {
+	case value == noFigure:
+		return "-"
+	case c.text == nil:
 		return strconv.FormatInt(value, 10)
+	default:
+		return c.text(value)
 	}
-	return c.text(value)
 }
 
 // Key returns the column's name in JSON and CSV.
@@ -51,8 +59,11 @@ func (c Column) Key() string {
 }
 
 // Number returns one of the column's values for JSON and CSV: a percentage
-// without its sign, and anything else as it is counted.
+// without its sign, 0 for none, and anything else as it is counted.
 func (c Column) Number(value int64) json.Number {
+	if value == noFigure {
+		return "0"
+	}
 	if number, isPercentage := strings.CutSuffix(c.Format(value), "%"); isPercentage {
 		return json.Number(number)
 	}

@@ -9,7 +9,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
+	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/store"
 	"roshambo/roster"
@@ -20,6 +22,11 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 	const host, self, other, visitor = "host", "self", "other", "visitor"
 	ada := Player{ID: "Ada"}
 	failure := func(_ any, err error) error { return err }
+	date := daily.NewDate(time.Unix(0, 0).Date())
+	unseeded := func(s *Session) *Session { // and at one moment, which is never midnight
+		s.arcade.config.Seed, s.arcade.config.Now = nil, func() time.Time { return time.Unix(0, 0) }
+		return s
+	}
 	for name, action := range map[string]struct {
 		do  func(*Session) error
 		may []string
@@ -59,7 +66,11 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 			}))
 			return failure(s.DropKey(ada.ID, "old"))
 		}, []string{host, self}},
-		"profile": {func(s *Session) error { return failure(s.Profile(t.Context(), ada.ID)) }, []string{host, self, other, visitor}},
+		"today":       {func(s *Session) error { return failure(s.Today(ada.ID)) }, []string{host, self}},
+		"daily bout":  {func(s *Session) error { return failure(unseeded(s).StartDailyBout(ada.ID, date)) }, []string{host, self}},
+		"daily board": {func(s *Session) error { return failure(unseeded(s).StartDailyBoard(ada.ID, date)) }, []string{host, self}},
+		"daily maze":  {func(s *Session) error { return failure(unseeded(s).StartDailyMaze(ada.ID, date)) }, []string{host, self}},
+		"profile":     {func(s *Session) error { return failure(s.Profile(t.Context(), ada.ID)) }, []string{host, self, other, visitor}},
 	} {
 		for _, caller := range []string{host, self, other, visitor} {
 			a := open(t, nil).arcade

@@ -23,6 +23,7 @@ type Standings struct {
 	now      time.Time
 	keys     func() []string
 	byName   func() Order
+	winners  func() []Player
 	rankings map[*Game]func() *Ranking
 }
 
@@ -97,6 +98,7 @@ func newStandings(state *store.State, now time.Time) *Standings {
 		keys := s.keys()
 		return sorted(len(keys), func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
 	})
+	s.winners = sync.OnceValue(s.findWinners)
 	for _, game := range games {
 		s.rankings[game] = sync.OnceValue(func() *Ranking { return newRanking(s, game) })
 	}

@@ -45,10 +45,8 @@ func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 	if !hasScreen() {
 		return fmt.Errorf("%s needs a full-screen terminal; 'roshambo classic' plays without one", command.Name())
 	}
-	if name := os.Getenv(themeVariable); name != "" && !command.Flags().Changed("theme") {
-		if err := command.Flags().Lookup("theme").Value.Set(name); err != nil {
-			return fmt.Errorf("$%s is %s: %w", themeVariable, printable.Quote(name), err)
-		}
+	if err := readThemeVariable(command); err != nil {
+		return err
 	}
 	session, err := a.open(command)
 	if err != nil {
@@ -67,6 +65,16 @@ func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 		fmt.Fprintln(command.OutOrStdout(), farewell)
 	}
 	return err
+}
+
+// readThemeVariable lets the variable stand for a --theme that was not given.
+func readThemeVariable(command *cobra.Command) error {
+	if name := os.Getenv(themeVariable); name != "" && !command.Flags().Changed("theme") {
+		if err := command.Flags().Lookup("theme").Value.Set(name); err != nil {
+			return fmt.Errorf("$%s is %s: %w", themeVariable, printable.Quote(name), err)
+		}
+	}
+	return nil
 }
 
 // runHere runs a model on this process's terminal.

@@ -54,6 +54,7 @@ func newRoot(a *app) *cobra.Command {
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(), a.importCommand(),
 		a.statsCommand(), a.matchCommand(), a.botCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
+	root.AddCommand(a.dailyCommand())
 	completeChoices(root)
 	return root
 }

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -44,7 +45,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "example": example, "unhex": unhex},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "example": example, "unhex": unhex, "today": today},
 	})
 }
 
@@ -76,6 +77,21 @@ func example(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s shows no script", args[0])
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(script[1]), 0o777))
+}
+
+// today FILE puts the date in place of TODAY, and the first of its month in place of FIRST.
+// It moves the script to a time zone in which midnight is an hour away at least.
+func today(ts *testscript.TestScript, _ bool, args []string) {
+	zone := "UTC"
+	if time.Now().UTC().Hour() == 23 {
+		zone = "Etc/GMT+12"
+	}
+	place, err := time.LoadLocation(zone)
+	ts.Check(err)
+	ts.Setenv("TZ", zone)
+	now := time.Now().In(place)
+	dated := strings.NewReplacer("TODAY", now.Format(time.DateOnly), "FIRST", now.Format("2006-01-")+"01").Replace(ts.ReadFile(args[0]))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(dated), 0o666))
 }
 
 // unhex FILE DIGITS writes bytes that a script cannot hold.

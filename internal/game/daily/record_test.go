@@ -147,7 +147,7 @@ func TestNoClockGivesASecondAttempt(t *testing.T) {
 			}
 			data, _ := json.Marshal(r)
 			var read Record
-			if err := json.Unmarshal(data, &read); err != nil || !reflect.DeepEqual(read, r) || len(data) > 800 {
+			if err := json.Unmarshal(data, &read); err != nil || !reflect.DeepEqual(read, r) || !read.Valid() || len(data) > 800 {
 				t.Fatalf("%s (%d bytes) is read as %+v, %v", data, len(data), read, err)
 			}
 		}
@@ -183,6 +183,23 @@ func BenchmarkSaveBoard(b *testing.B) {
 	for err := r.Start(newYear, Board); b.Loop(); err = r.SaveBoard(day, progress) {
 		if err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestARecordThatPlayCouldNotMakeIsNotValid(t *testing.T) {
+	for _, saved := range []string{
+		`{"days":[{}]}`,
+		`{"days":[{"date":"2027-03-09","bout":{"started":true,"score":101}}]}`,
+		`{"days":[{"date":"2027-03-09","maze":{"ended":true}}]}`,
+		`{"months":[{"first":"2027-03-01","total":-1}]}`,
+		`{"months":[{"first":"2027-03-01","total":9301}]}`,
+		`{"played":[{"from":"2027-03-09","streak":"2027-03-01","to":"2027-03-09"}]}`,
+		`{"played":[{"from":"2027-03-09","streak":"2027-03-09","to":"2027-03-09"},{"from":"2027-03-01","streak":"2027-03-01","to":"2027-03-01"}]}`,
+	} {
+		var r Record
+		if wantErr(t, json.Unmarshal([]byte(saved), &r), nil); r.Valid() {
+			t.Errorf("%s is valid", saved)
 		}
 	}
 }

@@ -1,0 +1,217 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/exp/teatest"
+
+	"roshambo/internal/game/daily"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/game/quabble"
+	"roshambo/internal/terminal"
+)
+
+const (
+	theDay   = "tab:daily enter "
+	theBout  = theDay + "1 enter "
+	theBoard = theDay + "2 enter "
+	theMaze  = theDay + "3 enter "
+)
+
+var (
+	rigsDay   = daily.New(daily.NewDate(2026, 1, 2), "")
+	dayWords  = rigsDay.Lay(quabble.Progress{}, rand.New(rand.NewPCG(0, 0))).Left()
+	firstWord = dayWords[0].Text
+	newcomers = files{noSeed: ""}
+	// Lisa Smith is midway through the day, and John Doe won last month.
+	regulars = files{noSeed: "", "progress.json": `{"version":1,"players":{"Lisa Smith":{"daily":{"v":1,` +
+		`"days":[{"date":"2026-01-02","bout":{"started":true,"ended":true,"score":64},"maze":{"started":true}}],` +
+		`"months":[{"first":"2025-12-01","total":410},{"first":"2026-01-01","total":290}],` +
+		`"played":[{"from":"2025-12-30","streak":"2025-12-30","to":"2026-01-02"}]}},` +
+		`"John Doe":{"daily":{"v":1,"days":[{"date":"2025-12-24"}],"months":[{"first":"2025-12-01","total":2150}],` +
+		`"played":[{"from":"2025-12-10","streak":"2025-12-10","to":"2025-12-24"}]}}}}`}
+)
+
+func typeWords(words []quabble.Word) (script string) {
+	for _, word := range words {
+		script += word.Text + " enter "
+	}
+	return script
+}
+
+// parRoute returns the keys that escape from the day's maze in par.
+func parRoute() (script string) {
+	game := dungeon.NewGame(rigsDay.Maze)
+	for _, step := range rigsDay.Maze.Route() {
+		key := dungeon.Keys("").For(step) + " "
+		if script += key; game.Step(step) == dungeon.Enemy {
+			game.Strike()
+			game.Step(step)
+			script += "space " + key
+		}
+	}
+	return script
+}
+
+// throwDaily plays rounds of the bout, at a person's pace.
+func (r *rig) throwDaily(rounds int) *rig {
+	for i := range rounds {
+		r.pass(time.Second).keys("rps"[i%3:][:1])
+	}
+	return r
+}
+
+// breakSaves makes every save fail, until mend is called.
+func (r *rig) breakSaves() (mend func()) {
+	r.write(".roshambo.tmp/x", "")
+	return func() { r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp"))) }
+}
+
+func (r *rig) wantFarewell(texts ...string) {
+	r.t.Helper()
+	farewell, err := r.finish()
+	r.must(err)
+	for _, text := range texts {
+		if strings.Count(farewell, text) != 1 {
+			r.t.Errorf("%q is not once in the farewell:\n%s", text, farewell)
+		}
+	}
+}
+
+func TestAWholeDailyIsCopiedAndPrinted(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theMaze+parRoute()).shows("You escaped!", "100 of 100", "which is par")
+	r.keys("wasd space enter 2 enter "+typeWords(dayWords)+"q enter").pass(time.Second).shows("100 of 100", "Total 200")
+	r.keys("enter right enter").throwDaily(daily.Rounds+2).shows("daily bout", " won, ").keys("enter").shows("That was today's daily")
+
+	_, cmd := r.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("c")})
+	copied, _ := cmd().(terminal.CopyMsg)
+	if !strings.HasPrefix(string(copied), "roshambo daily, 2 January 2026\n") || !strings.Contains(string(copied), "🟩 maze 100\n") {
+		t.Fatalf("copied %q", copied)
+	}
+	r.keys("1 enter 3 enter").shows("You have had your attempt").keys("2 enter").shows(firstWord)
+	r.keys("esc esc").shows("Lisa Smith leads January").keys("tab enter").wantFarewell(string(copied))
+}
+
+func TestAHeldEnterSpendsNoAttempt(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theDay + "enter enter enter").shows("Choose a part first")
+	if farewell, _ := r.finish(); farewell != "" || r.read("progress.json") != "" {
+		t.Errorf("printed %q and saved %q", farewell, r.read("progress.json"))
+	}
+}
+
+func TestADailyWordIsSavedBeforeItIsShown(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theBoard + firstWord)
+	_, save := r.Update(tea.KeyMsg{Type: tea.KeyEnter})
+	r.hides(firstWord + " +")
+	r.feed(save())
+	if r.shows(firstWord + " +"); !strings.Contains(r.read("progress.json"), `"`+firstWord+`"`) {
+		t.Errorf("saved %s", r.read("progress.json"))
+	}
+	r.keys("esc 2").shows("Put aside with 1 word").keys("enter " + firstWord + " enter").shows("already found").wantFarewell("so far")
+	r.begin(r.otherWindow().Host(), colourful, Options{})
+	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.keys(theBoard).shows(firstWord)
+}
+
+func TestQuittingGivesUpTheBoutAndTheMaze(t *testing.T) {
+	t.Parallel()
+	for script, want := range map[string]string{theBout: "bout 0", theMaze + "d": "maze 0"} {
+		r := start(t, newcomers).keys(script)
+		if r.wantFarewell(want); !strings.Contains(r.read("progress.json"), `"ended":true`) {
+			t.Errorf("saved %s", r.read("progress.json"))
+		}
+	}
+}
+
+func TestADailyResultThatIsNotSavedIsKept(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theMaze)
+	mend := r.breakSaves()
+	r.keys(parRoute()+"enter").shows("You escaped!", "enter save again")
+	mend()
+	r.keys("enter").shows("Total 100").keys("enter 2 enter")
+
+	mend = r.breakSaves()
+	r.keys(firstWord + " enter").shows("not saved").keys("space").shows("Not saved.")
+	r.keys("! y").shows("not saved yet").hides(dayWords[1].Text + " ") // it could still be taken up
+	mend()
+	r.keys("enter").shows("Missed", dayWords[1].Text, firstWord)
+}
+
+func TestQuittingSavesAWordThatCouldNotBeSaved(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theBoard)
+	mend := r.breakSaves()
+	r.keys(firstWord + " enter esc").shows("save again")
+	mend()
+	if r.wantFarewell("so far"); !strings.Contains(r.read("progress.json"), `"`+firstWord+`"`) {
+		t.Errorf("saved %s", r.read("progress.json"))
+	}
+}
+
+func TestAnotherWindowsDailyIsHeeded(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers).keys(theDay + "3")
+	other := r.otherWindow().Host()
+	_, err := other.StartDailyMaze("Lisa Smith", rigsDay.Date)
+	r.must(err)
+	r.keys("enter").shows("There is one attempt a day", "unfinished").keys("2 enter")
+	board, err := other.StartDailyBoard("Lisa Smith", rigsDay.Date)
+	r.must(err)
+	_, err = board.Finish()
+	r.must(err)
+	r.keys(firstWord+" enter").shows("this attempt has already ended").keys("2").shows("Total 0", "see the words")
+}
+
+func TestMidnightInAnOpenWindow(t *testing.T) {
+	t.Parallel()
+	r := start(t, regulars).keys("tab:daily").shows("Lisa Smith 64 - 0 4 290")
+	r.pass(24 * time.Hour).keys("g").shows("Lisa Smith - - - 4 290")
+	r.keys("enter 3").pass(24*time.Hour).keys("enter").shows("The date has changed", "4 January").hides("Streak")
+
+	r = start(t, newcomers).keys(theMaze).pass(24*time.Hour).keys(parRoute()+"enter").shows("3 January", "Total 0", "January 100")
+	r.wantFarewell("2 January 2026", "maze 100")
+}
+
+func TestEachPlayersResultIsPrintedUnderTheirName(t *testing.T) {
+	t.Parallel()
+	start(t, newcomers).keys(theBoard+"esc esc G enter 2 enter").wantFarewell("Lisa Smith:\n", "Andrew Whittaker:\n")
+}
+
+func TestTheDailyBoutToItsEnd(t *testing.T) {
+	t.Parallel()
+	for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 80, Height: 24}} {
+		t.Run(fmt.Sprintf("%dx%d", size.Width, size.Height), func(t *testing.T) {
+			t.Parallel()
+			r := start(t, newcomers)
+			r.feed(size)
+			midway := r.keys(theBout).throwDaily(12).text()
+			teatest.RequireEqualOutput(t, []byte(midway+"\n"+r.throwDaily(daily.Rounds-12).text()+"\n"))
+		})
+	}
+}
+
+var dailyScenes = []scene{
+	{"daily-tab", regulars, "tab:daily", 0},
+	{"daily-seeded", nil, theDay, 0},
+	{"daily-day", newcomers, theDay, 0},
+	{"daily-midway", regulars, theDay + "right", 0},
+	{"daily-bout", newcomers, theBout, 0},
+	{"daily-bout-given-up", newcomers, theBout + "esc y", 0},
+	{"daily-board", newcomers, theBoard + typeWords(dayWords[:3]), 0},
+	{"daily-board-aside", newcomers, theBoard + typeWords(dayWords[:3]) + "esc 2", 0},
+	{"daily-board-given-up", newcomers, theBoard + typeWords(dayWords[:3]) + "! y", 0},
+	{"daily-maze", newcomers, theMaze, 0},
+	{"daily-maze-escaped", newcomers, theMaze + parRoute(), 0},
+	{"daily-profile", regulars, "down i end", 0},
+}

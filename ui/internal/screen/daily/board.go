@@ -1,0 +1,128 @@
+package daily
+
+import (
+	"math/rand/v2"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/board"
+)
+
+const boardGuide = board.Guide + "\n" +
+	"The daily board scores the share that you find, and one of its words uses every tile. " +
+	"Each word is saved at once: esc puts the board aside until midnight, and ! gives it up and shows the words."
+
+// boardView is the day's board, which shows a word or a clue only once it is saved.
+type boardView struct {
+	*board.Model
+	game    *game
+	started *arcade.DailyBoard
+
+	size    layout.Size
+	before  layout.Block // the body before the latest key
+	saving  bool
+	unsaved bool // the latest save has failed
+}
+
+func (g *game) startBoard() view.Request {
+	return start(g, g.env.Session.StartDailyBoard, func(started *arcade.DailyBoard) view.View {
+		b := &boardView{game: g, started: started}
+		b.Model = board.New(g.env.Env, board.Config{
+			Round: started.Round, Names: []string{g.state.Player.Name}, Chrome: g.chrome(daily.Board, boardGuide),
+			Save: b.save, PutAside: b.putAside,
+			End:    func() view.Request { return b.finish(started.Save, true) },
+			GiveUp: func() view.Request { return b.finish(started.Finish, false) },
+			Detail: "You see the words and keep the score so far, but cannot go on.",
+		})
+		return b
+	})
+}
+
+// Update implements view.View.
+func (b *boardView) Update(msg tea.Msg) view.Request {
+	if size, resized := msg.(layout.Size); resized {
+		b.size = size
+	} else if !b.saving {
+		b.before = b.Model.Body(b.size)
+	}
+	return b.Model.Update(msg)
+}
+
+// Chrome implements view.View.
+func (b *boardView) Chrome() view.Chrome {
+	c := b.Model.Chrome()
+	if b.unsaved {
+		c.Status = b.game.env.Bad.Render("Not saved.") + " The next word, or esc, tries again."
+	}
+	return c
+}
+
+// Body implements view.View.
+func (b *boardView) Body(size layout.Size) layout.Block {
+	if b.saving {
+		return b.before
+	}
+	return b.Model.Body(size)
+}
+
+func (b *boardView) save() view.Request {
+	g := b.game
+	b.saving, g.onLeave = true, b.started.Save
+	return view.Do(b.started.Save, func(state arcade.DailyState, err error) view.Request {
+		b.saving, b.unsaved = false, err != nil
+		switch {
+		case b.unsaved && !final(err) && screen.Retryable(err):
+			return view.Failure{Err: err}
+		case b.unsaved:
+			return g.refused(err)
+		}
+		g.onLeave = nil
+		if g.note(state); state.Result().Board.Ended { // with another window's words
+			return b.result(true, true).show()
+		}
+		return nil
+	})
+}
+
+func (b *boardView) putAside() view.Request {
+	if b.unsaved {
+		return b.finish(b.started.Save, false)
+	}
+	return b.game.showDay()
+}
+
+func (b *boardView) finish(keep save, midWord bool) view.Request {
+	b.saving = true
+	return b.game.finish(keep, func(saved bool) *resultView { return b.result(saved, midWord) })
+}
+
+// result shows the words only of a board that has ended for good: any other can still be taken up.
+func (b *boardView) result(saved, midWord bool) *resultView {
+	g, r := b.game, b.game.boardResult()
+	if r.midWord = midWord; saved && g.state.Result().Board.Ended {
+		return r
+	}
+	words := "The board is put aside."
+	if !saved {
+		words = "The board is not saved yet."
+	}
+	r.draw = func(size layout.Size) layout.Block {
+		return page(size, theme.Paragraph(g.env.Strong, words, size.Width-2), g.score(daily.Board, daily.BoardScore(b.started.Round)))
+	}
+	return r
+}
+
+// boardResult draws the board as it is saved.
+func (g *game) boardResult() *resultView {
+	result := g.state.Result()
+	round := g.state.Day.Lay(result.Words, rand.New(rand.NewPCG(0, 0))) // the tiles are not shown
+	return &resultView{game: g, part: daily.Board, draw: func(size layout.Size) layout.Block {
+		return board.Over(g.env.Theme, round, []string{g.state.Player.Name}, size, g.score(daily.Board, result.Board.Score))
+	}}
+}

@@ -1,0 +1,70 @@
+package daily
+
+import (
+	"fmt"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/bout"
+)
+
+const (
+	rivalName = "Rival"
+	boutGuide = "Everybody meets the same kind of habit today, but its details are drawn for you alone, and it slips now and then. " +
+		"Read it early: each round of lead at the end scores 4, up to 100. A bout that you leave scores nothing.\n" + bout.Guide
+)
+
+func (g *game) startBout() view.Request {
+	return start(g, g.env.Session.StartDailyBout, func(started *arcade.DailyBout) view.View {
+		g.onLeave = started.Finish
+		finish := func() view.Request {
+			return g.finish(started.Finish, func(bool) *resultView { return g.boutResult(started) })
+		}
+		chrome, first := g.chrome(daily.Bout, boutGuide), started.Rounds()
+		var table *bout.Model
+		table = bout.New(g.env.Env, bout.Setup{
+			Title: chrome.Title, Guide: chrome.Guide, Name: rivalName, Aside: func(ladder.Bout) string { return chrome.Aside },
+			Greeting: fmt.Sprintf("Today I go by %v. The rest you must read for yourself.", g.state.Day.Kind),
+			Aim:      "Each round of lead at the end scores 4.",
+			Status:   g.env.Muted.Render(fmt.Sprintf("It goes by %v.", g.state.Day.Kind)),
+			GiveUp:   finish, Leaving: "It scores nothing, and there is no other attempt today.",
+			Throw: func(move rps.Move) view.Request {
+				return view.Do(func() (arcade.DailyRounds, error) { return started.Play(move) },
+					func(now arcade.DailyRounds, err error) view.Request {
+						if table.Show(now.Bout, now.Proof, now.Seal); now.Bout.Over() {
+							return finish()
+						}
+						return view.Failure{Err: err}
+					})
+			},
+		}, first.Bout, first.Seal)
+		return table
+	})
+}
+
+func (g *game) boutResult(finished *arcade.DailyBout) *resultView {
+	t, played, confession := g.env, finished.Rounds().Bout, finished.Confession()
+	verdict := t.Verdict(rps.Tie, "You gave up")
+	switch lead := played.Lead(); {
+	case !played.Over():
+	case lead > 0:
+		verdict = t.Verdict(rps.Win, "You won by "+wording.Count(lead, "round"))
+	case lead < 0:
+		verdict = t.Verdict(rps.Loss, "You lost by "+wording.Count(-lead, "round"))
+	default:
+		verdict = t.Verdict(rps.Tie, "You finished level")
+	}
+	count := played.Score()
+	tally := t.Muted.Render(fmt.Sprintf("%d won, %d lost, %d tied", count.Wins, count.Losses, count.Ties))
+	return &resultView{game: g, part: daily.Bout, draw: func(size layout.Size) layout.Block {
+		const widestSpeech = 64
+		return page(size, layout.Text(verdict), g.score(daily.Bout, daily.BoutScore(played)),
+			layout.Column(size.Width-2, bout.Strip(t.Theme, rivalName, played, size.Width-2), layout.Text(tally)),
+			bout.Speech(t.Theme, confession, min(size.Width-2, widestSpeech)))
+	}}
+}

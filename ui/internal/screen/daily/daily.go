@@ -1,0 +1,111 @@
+package daily
+
+import (
+	"errors"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+)
+
+var copyKey = view.Key("c", "copy result", "c", "C")
+
+// save is an action that keeps a part as it stands.
+type save func() (arcade.DailyState, error)
+
+// game is the screen: the day, and from there a part and its result.
+type game struct {
+	env    screen.Env
+	player arcade.ID
+	seen   *results
+
+	state   arcade.DailyState
+	onLeave save // nil with no part under way or unsaved
+}
+
+// Enter implements view.Screen.
+func (g *game) Enter() view.Request { return g.showDay() }
+
+// Leave implements view.Screen. A board is put aside, and a bout or a maze given up.
+func (g *game) Leave() (string, error) {
+	if g.onLeave == nil {
+		return "", nil
+	}
+	state, err := g.onLeave()
+	g.note(state)
+	return "", err
+}
+
+func (g *game) note(state arcade.DailyState) {
+	g.state = state
+	g.seen.note(state)
+}
+
+// showDay reads the day anew, since midnight or another window may have come between.
+func (g *game) showDay() view.Request {
+	g.onLeave = nil
+	return view.DoOrBack(func() (arcade.DailyState, error) { return g.env.Session.Today(g.player) },
+		func(state arcade.DailyState) view.Request {
+			g.note(state)
+			return view.Show{View: &dayView{game: g}}
+		})
+}
+
+// refused goes back to the day, and says why.
+func (g *game) refused(err error) view.Request {
+	if !final(err) && !errors.Is(err, arcade.ErrNewDay) {
+		return view.All{view.Failure{Err: err}, g.showDay()}
+	}
+	return view.All{view.Notice{Text: wording.Sentence(err), Style: g.env.Gold}, g.showDay()}
+}
+
+// final reports whether an error is the record's refusal, which no second try would change.
+func final(err error) bool {
+	return errors.Is(err, daily.ErrPlayed) || errors.Is(err, daily.ErrEnded) || errors.Is(err, daily.ErrClosed)
+}
+
+// attempt is a part that has been started.
+type attempt interface{ State() arcade.DailyState }
+
+// start spends the attempt at a part, and only then shows it.
+func start[A attempt](g *game, begin func(arcade.ID, daily.Date) (A, error), show func(A) view.View) view.Request {
+	date := g.state.Day.Date
+	return view.Do(func() (A, error) { return begin(g.player, date) }, func(started A, err error) view.Request {
+		if err != nil {
+			return g.refused(err)
+		}
+		g.note(started.State())
+		return view.Show{View: show(started)}
+	})
+}
+
+// finish saves a part and shows its result, which is kept for another try if that fails.
+func (g *game) finish(keep save, result func(saved bool) *resultView) view.Request {
+	g.onLeave = keep
+	return view.Do(keep, func(state arcade.DailyState, err error) view.Request {
+		if err != nil && (final(err) || !screen.Retryable(err)) {
+			return g.refused(err)
+		}
+		g.note(state)
+		r := result(err == nil)
+		if err == nil {
+			g.onLeave = nil
+		} else {
+			r.retry = func() view.Request { return g.finish(keep, result) }
+		}
+		return view.All{view.Failure{Err: err}, r.show()}
+	})
+}
+
+func (g *game) copy() view.Request {
+	return view.All{
+		view.Copy(share(g.env.Theme, g.state)),
+		g.env.Announce("Copied, if your terminal allows it. Quitting prints it too."),
+	}
+}
+
+func (g *game) chrome(part daily.Part, guide string) view.Chrome {
+	return view.Chrome{Title: g.state.Player.Name, Aside: "daily " + part.String(), Guide: guide}
+}

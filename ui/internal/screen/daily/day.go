@@ -1,0 +1,176 @@
+package daily
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+var dayKeys = struct{ left, right, number, back key.Binding }{
+	left:   view.Key("←→", "choose", "left", "h", "shift+tab"),
+	right:  view.Key("→", "next part", "right", "l", "tab"),
+	number: view.Key("1 2 3", "choose", "1", "2", "3"),
+	back:   view.Esc("back"),
+}
+
+// dayView is the view of the day's three parts.
+type dayView struct {
+	*game
+	part   daily.Part
+	chosen bool // none is at first, so that a held enter spends no attempt
+}
+
+// partClick is the message of a click on a part.
+type partClick daily.Part
+
+// Update implements view.View.
+func (d *dayView) Update(msg tea.Msg) view.Request {
+	switch msg := msg.(type) {
+	case partClick:
+		if d.chosen && d.part == daily.Part(msg) {
+			return d.press(view.Press(view.Enter("")))
+		}
+		d.part, d.chosen = daily.Part(msg), true
+	case tea.KeyMsg:
+		return d.press(msg)
+	}
+	return nil
+}
+
+func (d *dayView) press(msg tea.KeyMsg) view.Request {
+	switch {
+	case key.Matches(msg, dayKeys.back):
+		return view.Back{}
+	case key.Matches(msg, d.copyKey()): // what is in sight, even past midnight
+		return d.copy()
+	case d.state.Day.Date != daily.NewDate(d.env.Now().Date()):
+		return d.refused(arcade.ErrNewDay)
+	case key.Matches(msg, dayKeys.left):
+		d.turn(-1)
+	case key.Matches(msg, dayKeys.right):
+		d.turn(1)
+	case key.Matches(msg, dayKeys.number):
+		d.part, d.chosen = daily.Part(msg.Runes[0]-'1'), true
+	case key.Matches(msg, d.enterKey()):
+		return d.enter()
+	case msg.Type == tea.KeyEnter && !d.chosen && d.anyLeft():
+		return view.Notice{Text: "Choose a part first, with ← → or 1, 2 or 3.", Style: d.env.Gold}
+	}
+	return nil
+}
+
+// turn moves the choice. The first move goes to the first part that is left to play.
+func (d *dayView) turn(by int) {
+	if d.chosen {
+		d.part = daily.Part(view.Turn(int(d.part), by, len(daily.Parts())))
+		return
+	}
+	d.part, _ = d.firstLeft()
+	d.chosen = true
+}
+
+func (d *dayView) refusal(part daily.Part) error {
+	return d.state.Record.CanStart(d.state.Day.Date, part)
+}
+
+func (d *dayView) firstLeft() (_ daily.Part, found bool) {
+	for _, part := range daily.Parts() {
+		if d.refusal(part) == nil {
+			return part, true
+		}
+	}
+	return daily.Bout, false
+}
+
+func (d *dayView) anyLeft() bool {
+	_, found := d.firstLeft()
+	return found
+}
+
+func (d *dayView) enter() view.Request {
+	switch {
+	case d.part == daily.Bout:
+		return d.startBout()
+	case d.part == daily.Maze:
+		return d.startMaze()
+	case d.state.Result().Board.Ended:
+		return view.Show{View: d.boardResult()}
+	default:
+		return d.startBoard()
+	}
+}
+
+func (d *dayView) enterKey() key.Binding {
+	switch attempt := d.state.Result().Of(d.part); {
+	case d.part == daily.Board && attempt.Ended:
+		return view.If(d.chosen, view.Enter("see the words"))
+	case d.part == daily.Board && attempt.Started:
+		return view.If(d.chosen, view.Enter("go on"))
+	default:
+		return view.If(d.chosen && d.refusal(d.part) == nil, view.Enter("start"))
+	}
+}
+
+func (d *dayView) copyKey() key.Binding { return view.If(d.state.Result().Played(), copyKey) }
+
+// Chrome implements view.View.
+func (d *dayView) Chrome() view.Chrome {
+	return view.Chrome{
+		Title: d.state.Player.Name, Aside: "daily · " + d.state.Day.Date.InWords(), Status: d.standing(), Guide: guide,
+		Keys: []key.Binding{d.enterKey(), view.If(!d.chosen && d.anyLeft(), dayKeys.left), d.copyKey(), dayKeys.back, view.If(d.chosen, dayKeys.left)},
+		More: []key.Binding{dayKeys.number},
+	}
+}
+
+// standing draws the day's total, the streak and the month's total.
+func (g *game) standing() string {
+	t, record, date := g.env, g.state.Record, g.state.Day.Date
+	figures := []string{t.Counter("Total", g.state.Result().Total()) + t.Muted.Render(" of "+strconv.Itoa(daily.MostTotal))}
+	if streak := record.Streak(date); streak > 0 {
+		figures = append(figures, t.Muted.Render("Streak ")+t.Gold.Render(wording.Count(streak, "day")))
+	}
+	return strings.Join(append(figures, t.Counter(date.MonthName(), record.MonthTotal(date))), t.Line.Render(" · "))
+}
+
+// Body implements view.View.
+func (d *dayView) Body(size layout.Size) layout.Block {
+	const belowCards, wordsHeight, widestWords = 6, 2, 72
+	words := theme.Paragraph(d.env.Plain, d.words(), min(size.Width-2, widestWords))
+	return layout.Page(size,
+		d.cards(layout.Size{Width: size.Width, Height: size.Height - belowCards}), layout.Gap(),
+		words.Framed(layout.Size{Width: words.Width(), Height: wordsHeight}, "", ""), layout.Gap(),
+		d.env.Buttons(d.enterKey(), d.copyKey(), dayKeys.back),
+	)
+}
+
+// words says what the chosen part is, or else how the day stands.
+func (d *dayView) words() string {
+	switch result := d.state.Result(); {
+	case !result.Played() && !d.anyLeft():
+		return wording.Sentence(d.refusal(daily.Bout))
+	case !d.chosen && !d.anyLeft():
+		return fmt.Sprintf("That was today's daily: %d of %d.\nThere is a new one at midnight.", result.Total(), daily.MostTotal)
+	case !d.chosen:
+		return "The same for everyone, with one attempt at each.\nChoose a part with ← → or its number."
+	case d.part == daily.Board && result.Board.Started && !result.Board.Ended:
+		return "Put aside with " + wording.Count(len(result.Words.Found), "word") + " found.\nIt can be taken up again until midnight."
+	case d.refusal(d.part) != nil:
+		return fmt.Sprintf("You have had your attempt at today's %v.\nThere is a new one at midnight.", d.part)
+	case d.part == daily.Bout:
+		return fmt.Sprintf("%d rounds, and 4 for each round of lead. The rival goes by %v.", daily.Rounds, d.state.Day.Kind)
+	case d.part == daily.Board:
+		return "Find the words; one of them uses every tile.\nThere is no clock, and you can put it aside."
+	default:
+		return "Take all the loot and get out in the fewest steps.\nThe clock waits for your first, so plan the route."
+	}
+}

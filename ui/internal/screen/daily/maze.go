@@ -1,0 +1,59 @@
+package daily
+
+import (
+	"fmt"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/run"
+)
+
+const mazeGuide = "An escape scores 100 times par over your steps, less 10 for each health lost. " +
+	"Par is the fewest steps that will do. There is one attempt, and any other ending scores nothing."
+
+func (g *game) startMaze() view.Request {
+	return start(g, g.env.Session.StartDailyMaze, func(started *arcade.DailyMaze) view.View {
+		g.onLeave = started.Finish
+		finish := func() view.Request {
+			return g.finish(started.Finish, func(bool) *resultView { return g.mazeResult(started.Game) })
+		}
+		return run.New(g.env.Env, run.Config{
+			Game: started.Game, Keys: started.Keys, Chrome: g.chrome(daily.Maze, run.Guide(started.Keys)+"\n"+mazeGuide), OneTry: true,
+			End: finish, GiveUp: finish, Detail: "It scores nothing, and there is no other attempt today.",
+		})
+	})
+}
+
+func (g *game) mazeResult(played *dungeon.Game) *resultView {
+	t, all := g.env, played.Level().Loot()
+	verdict, story := t.Verdict(rps.Tie, "You gave up"), fmt.Sprintf("You had %d of %d loot.", all-played.LootLeft(), all)
+	switch played.Ending() {
+	case dungeon.Escaped:
+		verdict, story = t.Verdict(rps.Win, "You escaped!"), escapeStory(played)
+	case dungeon.OutOfTime:
+		verdict = t.Verdict(rps.Loss, "Out of time")
+	case dungeon.OutOfHealth:
+		verdict = t.Verdict(rps.Loss, "Out of health")
+	case dungeon.None:
+	}
+	return &resultView{game: g, part: daily.Maze, draw: func(size layout.Size) layout.Block {
+		return page(size, layout.Text(verdict), g.score(daily.Maze, daily.MazeScore(played)), layout.Text(story))
+	}}
+}
+
+func escapeStory(played *dungeon.Game) string {
+	par, _ := played.Level().Par()
+	steps := fmt.Sprintf("%s, where par is %d", wording.Count(played.Steps(), "step"), par)
+	if played.Steps() == par {
+		steps = wording.Count(par, "step") + ", which is par"
+	}
+	if lost := dungeon.FullHealth - played.Health(); lost > 0 {
+		return fmt.Sprintf("%s, and %d health lost.", steps, lost)
+	}
+	return steps + ", and no health lost."
+}

@@ -1,0 +1,95 @@
+// Package daily is the screen of the daily: the day, its three parts and their results.
+package daily
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/text/printable"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+const guide = "One bout, one board and one maze a day, the same for everyone. You have one attempt at each, in any order, " +
+	"and each scores up to 100. An attempt counts from its start; only the board can be put aside and taken up again.\n" +
+	"Starting any part keeps your streak. The leaderboard ranks by the month's total.\n" +
+	"Your result gives nothing away, so share it: c copies it, and it is printed when you quit."
+
+// Tab returns the daily's tab, which keeps the results to print on quitting.
+func Tab(env screen.Env) screen.Tab {
+	seen := &results{env: env}
+	tab := screen.Tab{
+		Game: arcade.Daily, Guide: guide, Emblem: emblem, Aside: aside, Farewell: seen.String,
+		Play: func(s screen.Selection) view.Request {
+			return view.Open{Screen: &game{env: env, player: s.Player.ID, seen: seen}}
+		},
+		Invitation: func(screen.Selection) string {
+			return env.Muted.Render("A bout, a board and a maze, once a day. Press ") + env.Accent.Render("enter")
+		},
+	}
+	if env.Session.Seeded() {
+		tab.Play = func(screen.Selection) view.Request { return view.Failure{Err: arcade.ErrSeededDaily} }
+		tab.Invitation = func(screen.Selection) string { return env.Muted.Render("The daily cannot be played under --seed.") }
+	}
+	return tab
+}
+
+func emblem(t *theme.Theme, room layout.Size) layout.Block {
+	const space = 4
+	scale := pictureScale(layout.Size{Width: room.Width - 2*space, Height: room.Height})
+	return layout.Row(space, picture(t, daily.Bout, scale), picture(t, daily.Board, scale), picture(t, daily.Maze, scale))
+}
+
+// aside names last month's winner or, without one, the day.
+func aside(standings *arcade.Standings) string {
+	month := standings.Date().LastMonth().MonthName()
+	switch winners := standings.LastMonthsWinners(); len(winners) {
+	case 0:
+		return standings.Date().InWords()
+	case 1:
+		return fmt.Sprintf("%s's winner: %s", month, winners[0].Name)
+	case 2:
+		return fmt.Sprintf("%s's winners: %s and %s", month, winners[0].Name, winners[1].Name)
+	default:
+		return fmt.Sprintf("%s's winners: %s and %d more", month, winners[0].Name, len(winners)-1)
+	}
+}
+
+// results are the days that were played or looked at since the program began.
+type results struct {
+	env  screen.Env
+	days []arcade.DailyState
+}
+
+func (r *results) note(state arcade.DailyState) {
+	r.days = slices.DeleteFunc(r.days, func(old arcade.DailyState) bool {
+		return old.Player.ID == state.Player.ID && old.Day.Date == state.Day.Date
+	})
+	if state.Result().Played() {
+		r.days = append(r.days, state)
+	}
+}
+
+// String returns the lines to share, under the players' names if there were several.
+func (r *results) String() string {
+	several := slices.ContainsFunc(r.days, func(day arcade.DailyState) bool { return day.Player.ID != r.days[0].Player.ID })
+	texts := make([]string, len(r.days))
+	for i, day := range r.days {
+		if texts[i] = share(r.env.Theme, day); several {
+			texts[i] = printable.Name(day.Player.Name) + ":\n" + texts[i]
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func share(t *theme.Theme, state arcade.DailyState) string {
+	if t.ASCII {
+		return state.Share(daily.ASCII)
+	}
+	return state.Share(daily.Emoji)
+}
