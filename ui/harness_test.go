@@ -83,7 +83,8 @@ func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Option
 	for _, choose := range choices {
 		choose(&options)
 	}
-	r.begin(r.games.Host(), look, options)
+	session := r.session(&options)
+	r.begin(session, look, options)
 	return r
 }
 

@@ -41,6 +41,7 @@ func crowd(players int) files {
 var scenes = slices.Concat(
 	listScenes,
 	profileScenes,
+	serverScenes,
 
 	rpsScenes,
 	versusScenes,
@@ -109,7 +110,7 @@ func TestSnapshots(t *testing.T) {
 
 // mainViews are the scenes whose colours and styles are pinned too.
 var mainViews = []string{
-	"list", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
+	"list", "server-list", "join", "keys-link", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
 	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped",
 	"daily-tab", "daily-midway",
 }

@@ -109,7 +109,7 @@ func (m *model) Body(size layout.Size) layout.Block {
 		if i == m.selected && len(m.keys) > 1 {
 			mark, style = "> ", t.Selected
 		}
-		added := "  " + k.Added.Format("2 Jan 2006") + " "
+		added := "  " + k.Added.Format("_2 Jan 2006") + " "
 		rows.Lines = append(rows.Lines, style.Render(" "+mark+layout.Cut(string(k.Fingerprint), size.Width-len(" > "+added)-2)+added))
 	}
 	link := t.Buttons(keys.link)

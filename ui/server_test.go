@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/time/rate"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/lobby"
+)
+
+// servedTo is a file that makes the rig a server's screen. It names who is at it.
+const servedTo = "served to"
+
+const accounts = `{"version":2,"players":{"John Doe":{"name":"John Doe","games":{"account":{"v":1,"keys":[
+	{"fingerprint":"SHA256:zhImFxrnevzMm6lTxzNaE0CvBGhO75hA8kwUFZ7ied8","added":"2025-12-01T09:00:00Z"},
+	{"fingerprint":"SHA256:+2FRXcuEFPZV2fKCqP8BxWl/aSP5bYZ4MV1/QHY4xNQ","added":"2025-12-24T09:00:00Z"}]}}}}}`
+
+var (
+	asJohn    = files{servedTo: "John Doe", "progress.json": accounts, noSeed: ""}
+	asVisitor = files{servedTo: "a visitor", noSeed: ""}
+	asNewKey  = files{servedTo: "a new key", noSeed: ""}
+)
+
+var serverScenes = []scene{
+	{"join", asNewKey, "", 0},
+	{"join-taken", asNewKey, "john space doe enter", 0},
+	{"join-invited", files{servedTo: "an uninvited key", noSeed: ""}, "", 0},
+	{"server-list", asJohn, "up", 0},
+	{"server-help", asJohn, "? pgdown", 0},
+	{"server-visitor", asVisitor, "", 0},
+	{"server-profile-of-another", asJohn, "up i", 0},
+	{"keys", asJohn, "l down", 0},
+	{"keys-link", asJohn, "l enter", 0},
+	{"keys-drop", asJohn, "l d", 0},
+}
+
+// session returns the host's, unless the folder is served. Then Lisa Smith is connected too.
+func (r *rig) session(options *Options) *arcade.Session {
+	who := r.read(servedTo)
+	if who == "" {
+		return r.games.Host()
+	}
+	session := r.games.Visitor()
+	switch who {
+	case "a visitor":
+	case "a new key", "an uninvited key":
+		unlimited := rate.NewLimiter(rate.Inf, 0)
+		options.Applicant = &arcade.Applicant{Key: "key", Offer: "ada", InviteOnly: who != "a new key", Joins: unlimited, WrongCodes: unlimited}
+	default:
+		session = r.games.As(arcade.ID(who))
+	}
+	hall := lobby.New(r.games, r.clock)
+	r.t.Cleanup(hall.Close)
+	hall.Enter(r.games.As("Lisa Smith"))
+	options.Member = hall.Enter(session)
+	return session
+}
+
+func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
+	t.Parallel()
+	r := start(t, asJohn).shows("★ 1 ● Lisa Smith", "> 2 ● John Doe (you)", "3 Andrew", "● 2 here")
+	run, err := r.games.Host().StartRun("Andrew Whittaker", 1)
+	r.must(err)
+	for _, step := range escape {
+		run.Step(dungeon.Direction(strings.IndexRune("wasd", step)))
+	}
+	_, err = r.games.Host().FinishRun(run)
+	r.must(err)
+	r.catchUp().shows("Andrew Whittaker earned 45", "> 3 ● John Doe (you)")
+}
+
+func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {
+	t.Parallel()
+	start(t, asJohn).keys("g a d ? pgdown").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").shows("A new name for John Doe")
+	start(t, asVisitor).keys("enter r l t ? pgdown").hides("rename").hides("link a key")
+}
+
+func TestJoiningEndsTheScreen(t *testing.T) {
+	t.Parallel()
+	if r := start(t, asNewKey).keys("enter"); !r.quit || !strings.Contains(r.read("output.txt"), "ada\n") {
+		t.Errorf("quit %v, and saved %q", r.quit, r.read("output.txt"))
+	}
+}
