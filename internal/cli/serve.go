@@ -73,6 +73,7 @@ func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) erro
 		return err
 	}
 	config := a.config(command)
+	config.DailySecret = key.Secret()
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
 	config.DailySecret = key.Secret()
 	games, err := arcade.Open(config)

@@ -19,6 +19,9 @@ type rosterContents struct {
 
 // Load reads the folder. It returns the same state until something has changed.
 func (f *Folder) Load() (*State, error) {
+	if f.saving.Load() { // nobody else can have changed it, so there is no need to wait for the disk
+		return f.Latest(), nil
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.load()

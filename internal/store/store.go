@@ -32,7 +32,8 @@ type Folder struct {
 	disk     disk
 	inMemory bool
 
-	queue queue
+	queue  queue
+	saving atomic.Bool // with the lock held, and the latest state read under it
 
 	mu     sync.Mutex // held from reading the files to publishing their state
 	state  atomic.Pointer[State]

@@ -88,6 +88,8 @@ func (f *Folder) commit(batch []*update) (notice, err error) {
 	if err != nil {
 		return nil, err
 	}
+	f.saving.Store(true)
+	defer f.saving.Store(false)
 	change, applied := &Change{State: current.draft()}, false
 	for _, u := range batch {
 		u.run(change)
