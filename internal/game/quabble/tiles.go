@@ -5,9 +5,6 @@ package quabble
 import (
 	"iter"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Blank is the tile that stands for any letter.
@@ -98,32 +95,4 @@ func (t tiles) subsets(size int) iter.Seq[tiles] {
 		}
 		take(0, size, t.size())
 	}
-}
-
-// spelledOut has the letters that do not decompose into a letter and an accent.
-var spelledOut = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
-
-// Fold returns a word in lower case without accents. It is not ok if the word
-// is empty or has any sign but a letter from a to z.
-func Fold(text string) (word string, ok bool) {
-	word = strings.ToLower(strings.TrimSpace(text))
-	if isWord(word) {
-		return word, true
-	}
-	word = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, spelledOut.Replace(norm.NFD.String(word)))
-	return word, isWord(word)
-}
-
-func isWord(text string) bool {
-	for i := range len(text) {
-		if text[i] < 'a' || text[i] > 'z' {
-			return false
-		}
-	}
-	return text != ""
 }
