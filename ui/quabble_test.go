@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
+	"roshambo/internal/arcade"
 )
 
 // The rig's first board has the quabs O and U, and the tiles C J N R T Y.
@@ -21,12 +22,12 @@ func TestEachGuessGetsItsAnswer(t *testing.T) {
 	r := start(t, nil).keys("tab:quabble enter")
 	for _, c := range [][2]string{
 		{"COURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
-		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only letters"},
+		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only the letters A to Z"},
 		{"cornu", "an extra word!"},
 	} {
 		r.keys(c[0] + " enter").shows(c[1])
 	}
-	r.shows("Score 14", "Words found 2", "Words left 11", "Points left 96", "cornu 7+ court 7")
+	r.shows("Score 14", "Words found 2", "Words left 11", "Score left 96", "cornu 7+ court 7")
 	r.keys("jou").shows("(J)", "(O)", "(U)").hides("(C)")
 }
 
@@ -54,9 +55,65 @@ func TestEndingTheProgramKeepsTheBoardsScore(t *testing.T) {
 func TestTakingTurns(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("tab:quabble o down down down andrew space whittaker down right enter")
-	r.keys("court enter").shows("Lisa Smith 7 > Andrew Whittaker 0 John Doe 0")
-	r.keys("enter nonsense enter").shows("> John Doe 0")
-	r.keys(".").shows("John Doe passes.", "> Lisa Smith 7")
+	r.keys("court enter").shows("Lisa Smith > Andrew Whittaker John Doe", "score 7 score 0 score 0", "court 7 Lisa Smith")
+	r.keys("enter nonsense enter").shows("> John Doe")
+	r.keys(".").shows("John Doe passes.", "> Lisa Smith")
+	r.keys("esc y").shows("Lisa Smith wins!", "1 of 12 words")
+}
+
+func TestEachPlayerHasAClockOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("tab:quabble o right down down down right enter")
+	r.pass(10900 * time.Millisecond).keys("court enter").pass(900 * time.Millisecond).shows("score 7 0:50 score 0 1:00")
+	r.keys(".").pass(100 * time.Millisecond).shows("score 7 0:49 score 0 1:00")
+	r.keys("cou").pass(49*time.Second).shows("Lisa Smith is out of time.", "> John Doe").hides("cou ")
+	r.keys("county enter").shows("county +11", "> John Doe").pass(59 * time.Second).shows("0:01")
+	r.pass(time.Second).shows("John Doe wins!", "Time is up: 2 of 12 words")
+}
+
+func TestOnAServerTheOtherSeatsAreGuests(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil)
+	r.begin(r.games.As("John Doe"), colourful, Options{})
+	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.keys("tab:quabble o down down right").shows("type a guest's name").hides("Add words").hides("Lisa")
+	r.keys("john space doe enter").shows("john doe is playing already.")
+	r.keys("ctrl+u Andrew space Whittaker enter ouj enter").hides("add").keys("court enter esc y").shows("Andrew Whittaker wins!")
+	if got := r.read("output.txt"); got != starter {
+		t.Errorf("a guest has earned for their namesake: %q", got)
+	}
+}
+
+func TestAClueCostsHalfAWordAndAHeldKeyTakesOne(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("tab:quabble enter")
+	for range 20 {
+		r.keys("/").pass(400 * time.Millisecond)
+	}
+	r.shows("Try OU _", "Clues OU _ │").keys("our enter").shows("our +3", " 1%").hides("Clues")
+	r.keys("country enter").shows("You are a Dabbler!", "17% Speller at 25%")
+	r.keys(allWords).shows("Laureate", "98% · Board cleared!")
+}
+
+func TestARankedBoardJoinsTheLastTen(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).unseeded().keys("tab:quabble enter esc").shows("counts among your last ten")
+	r.keys("y").shows("Novice", "Share of your last ten boards 0.0%")
+}
+
+// unseeded starts the rig anew with real dice.
+func (r *rig) unseeded() *rig {
+	games, err := arcade.Open(arcade.Config{Dir: r.dir, Starter: []byte(starter), Now: r.clock})
+	r.must(err)
+	window := r.window
+	r.begin(games.Host(), r.env.Look, Options{})
+	r.feed(tea.WindowSizeMsg{Width: window.Width, Height: window.Height})
+	return r
+}
+
+func TestALetterOfAnotherAlphabetIsNotTyped(t *testing.T) {
+	t.Parallel()
+	start(t, nil).keys("tab:quabble enter coфurt enter").shows("court +7")
 }
 
 func TestAddingAWord(t *testing.T) {
@@ -123,7 +180,19 @@ func TestABoardWhoseSaveFailsIsKept(t *testing.T) {
 	r.mendSaving().keys("enter").shows("John Doe 7 0 0 7 7", "+7 → 77 points", "new board")
 }
 
+var (
+	spellers = files{"progress.json": `{"version":1,"players":{` +
+		`"Lisa Smith":{"quabble":{"v":1,"best":155,"played":9,"cleared":1}},` +
+		`"John Doe":{"quabble":{"v":2,"best":88,"played":3,"cleared":1,"recent":{"dealt":3,"shares":[100,0,47]}}}}}`}
+	spellChecker = files{"quabble.cfg": "3 1\nw.dic\nA 1 1\nE 1 1\nT 1 1\n", "w.dic": "3\ntea/S\neat/G\nx-ray/S"}
+)
+
 var quabbleScenes = []scene{
+	{"quabble-list-shares", spellers, "tab:quabble", 0},
+	{"board-clues", nil, "tab:quabble enter country enter / tab /", 0},
+	{"board-clocks", crowd(5), "tab:quabble o right up right up right right up left enter court enter", 7 * time.Second},
+	{"board-notice", spellChecker, "tab:quabble enter", 0},
+	{"board-perfect", nil, "tab:quabble enter " + allWords, time.Second},
 	{"quabble-list", nil, "tab:quabble enter court enter esc y esc", 0},
 	{"quabble-list-empty", nobody, "tab:quabble", 0},
 	{"quabble-broken", files{"quabble.cfg": "8 2\nwords.txt\nA nine 1\n"}, "tab:quabble enter", 0},

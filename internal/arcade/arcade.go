@@ -44,7 +44,8 @@ type Arcade struct {
 	config Config
 	folder *store.Folder
 
-	lastDay atomic.Pointer[daily.Day]
+	lastDay             atomic.Pointer[daily.Day]
+	dictionary, myWords wordFile
 
 	mu        sync.Mutex
 	seeds     *rand.ChaCha8

@@ -3,12 +3,14 @@ package arcade
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"roshambo/assets"
+	"roshambo/internal/game/quabble"
 )
 
 // threeTiles has three tiles, so its boards differ only in their quab.
@@ -165,6 +167,7 @@ func TestProgressFollowsThePlayerAndNotTheName(t *testing.T) {
 func TestUnreadableProgressStopsOnlyWhatNeedsIt(t *testing.T) {
 	for _, text := range []string{
 		"{", `{"version":1,"players":{"Ada":{"quabble":{"v":99}}}}`, `{"version":1,"players":{"Ada":{"quabble":{"v":1,"best":-1}}}}`,
+		`{"version":1,"players":{"Ada":{"quabble":{"v":2,"recent":{"dealt":1,"shares":[101]}}}}}`,
 	} {
 		a := open(t, files{"progress.json": text})
 		standings, err := a.Standings()
@@ -183,4 +186,72 @@ func TestUnreadableProgressStopsOnlyWhatNeedsIt(t *testing.T) {
 			t.Errorf("the file became %s", data)
 		}
 	}
+}
+
+func unseeded(t *testing.T, contents files) *Session {
+	t.Helper()
+	config := open(t, contents).arcade.config
+	config.Seed = nil
+	a, err := Open(config)
+	must(t, err)
+	return a.Host()
+}
+
+func ranked(t *testing.T, a *Session, game *Game) (names []string) {
+	t.Helper()
+	standings, err := a.Standings()
+	must(t, err)
+	for _, player := range standings.Ranking(game).Main().Players {
+		names = append(names, standings.Players[player].Name)
+	}
+	return names
+}
+
+func TestABoardCountsAsNothingFromItsDeal(t *testing.T) {
+	a := unseeded(t, nil)
+	wantEqual(t, "mean", clearBoard(t, a, "Bo").Mean, 10)
+	startBoards(t, a, BoardOptions{}, "Bo") // and a kill
+	wantEqual(t, "shares", standing(t, a, "Bo").Quabble.Recent.Shares, []quabble.Share{100, 0})
+	for range quabble.RecentBoards - 1 {
+		startBoards(t, a, BoardOptions{}, "Bo")
+	}
+	wantEqual(t, "mean after ten kills", standing(t, a, "Bo").Quabble.Recent.Mean(), 0)
+}
+
+func TestSharedSeededAndUnrankedBoardsHaveNoShare(t *testing.T) {
+	for a, names := range map[*Session][]string{
+		unseeded(t, nil): {"Bo", "Ada"}, open(t, nil): {"Bo"}, unseeded(t, files{"quabble.cfg": threeTiles, "list.txt": "aid"}): {"Bo"},
+	} {
+		clearBoard(t, a, names...)
+		wantEqual(t, "recent boards", standing(t, a, "Bo").Quabble.Recent, quabble.Recent{})
+	}
+}
+
+func TestShareRanksAndTheBestBoardBreaksATie(t *testing.T) {
+	a := unseeded(t, files{
+		"players.txt":   "Ada\n0 0 0 0 9\nBo\n0 0 0 0 9\nCy\n0 0 0 0 9\n",
+		"progress.json": `{"version":1,"players":{"Bo":{"quabble":{"v":1,"best":9000}}}}`,
+	})
+	clearBoard(t, a, "Cy")
+	wantEqual(t, "ranks", ranked(t, a, Quabble), []string{"Cy", "Bo", "Ada"})
+}
+
+func TestADictionaryIsReadOnceUntilItChanges(t *testing.T) {
+	a := open(t, files{"list.txt": "aid\nx-ray"})
+	path, reads := filepath.Join(a.arcade.config.Dir, "list.txt"), 0
+	read := func() quabble.List {
+		words, err := a.readWords(&a.arcade.dictionary, path, func(r io.Reader) (quabble.Dictionary, error) {
+			reads++
+			return quabble.ReadDictionary(r)
+		})
+		must(t, err)
+		return words.Required
+	}
+	read()
+	wantEqual(t, "words", read(), "aid\n")
+	if notices := a.Notices(); reads != 1 || len(notices) != 2 || !strings.HasPrefix(notices[1], path+": skipped 1 line") {
+		t.Errorf("%d reads, with the notices %q", reads, notices)
+	}
+	must(t, os.WriteFile(path, []byte("tea"), 0o666))
+	wantEqual(t, "words after an edit", read(), "tea\n")
 }

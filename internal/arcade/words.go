@@ -30,14 +30,16 @@ func (s *Session) QuabbleRules() (rules quabble.Rules, err error) {
 	switch {
 	case err != nil:
 	case a.config.Dictionary != "":
-		rules.Words, err = readDictionary(a.config.Dictionary)
+		rules.Words, err = s.readDictionary(a.config.Dictionary)
 	case path == "":
 		rules.Words = quabble.BuiltIn()
 	default:
 		rules.Words, err = s.namedDictionary(path, rules.Config)
 	}
 	if path, there := a.folder.Locate(myWordsFile); err == nil && there {
-		rules.Words.Added, err = store.ReadFile(path, quabble.ReadList)
+		var mine quabble.Dictionary
+		mine, err = s.readWords(&a.myWords, path, quabble.ReadMyWords)
+		rules.Words.Added = mine.Added
 	}
 	return rules, s.screen(err)
 }
@@ -56,7 +58,7 @@ func (s *Session) namedDictionary(configPath string, config quabble.Config) (qua
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(configPath), path)
 	}
-	words, err := readDictionary(path)
+	words, err := s.readDictionary(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && config.Dictionary == quabble.DefaultDictionary:
 		s.notifyHost(fmt.Sprintf("there is no %s, so the built-in word list is used", path))
@@ -67,8 +69,8 @@ func (s *Session) namedDictionary(configPath string, config quabble.Config) (qua
 	return words, err
 }
 
-func readDictionary(path string) (quabble.Dictionary, error) {
-	return store.ReadFile(path, quabble.ReadDictionary)
+func (s *Session) readDictionary(path string) (quabble.Dictionary, error) {
+	return s.readWords(&s.arcade.dictionary, path, quabble.ReadDictionary)
 }
 
 // addMyWord keeps all that the file says, whether it is a word or not.

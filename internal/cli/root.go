@@ -23,7 +23,8 @@ type app struct {
 
 	quabbleConfig, dictionary string
 
-	remote func() (*arcade.Session, error) // in place of opening the folder, for somebody on a server
+	session *arcade.Session                 // once the folder is open
+	remote  func() (*arcade.Session, error) // in place of opening the folder, for somebody on a server
 }
 
 func newRoot(a *app) *cobra.Command {
@@ -84,19 +85,21 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	if a.remote != nil {
 		return a.remote()
 	}
+	if a.session != nil {
+		return a.session, nil
+	}
 	games, err := arcade.Open(a.config(command))
 	if err != nil {
 		return nil, err
 	}
-	if !a.fresh {
-		return games.Host(), nil
+	if a.session = games.Host(); !a.fresh {
+		return a.session, nil
 	}
-	a.fresh = false // once, however often a command opens the folder
 	backups, err := games.Fresh()
 	if len(backups) > 0 {
 		report(command.ErrOrStderr(), "the saved game is now in "+strings.Join(backups, ", "))
 	}
-	return games.Host(), err
+	return a.session, err
 }
 
 // load is open for a command that needs the roster, and reports its notices.

@@ -2,6 +2,7 @@ package quabble
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -51,7 +52,7 @@ func TestConfigErrors(t *testing.T) {
 }
 
 func TestReadList(t *testing.T) {
-	got, err := ReadList(strings.NewReader("Zoo\r\n caf\xe9 \r\naide's\r\nCAFE\r\n\r\nStra\xdfe\r\nx-ray\r\n\"an\",,\r\ntwo words"))
+	got, err := readList(strings.NewReader("Zoo\r\n caf\xe9 \r\naide's\r\nCAFE\r\n\r\nStra\xdfe\r\nx-ray\r\n\"an\",,\r\ntwo words"))
 	if want := List("an\nzoo\ncafe\nstrasse\n"); got != want || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -75,7 +76,7 @@ func FuzzReadConfig(f *testing.F) {
 func FuzzReadList(f *testing.F) {
 	f.Add("Zoo\ncafé\naide's\na")
 	f.Fuzz(func(t *testing.T, text string) {
-		l, _ := ReadList(strings.NewReader(text))
+		l, _ := readList(strings.NewReader(text))
 		for word := range strings.FieldsSeq(string(l)) {
 			if !isWord(word) || !l.contains(word) {
 				t.Errorf("%q in %q", word, l)
@@ -94,4 +95,9 @@ func FuzzParseBoard(f *testing.F) {
 			}
 		}
 	})
+}
+
+func readList(r io.Reader) (List, error) {
+	words, err := ReadMyWords(r)
+	return words.Added, err
 }

@@ -1,7 +1,6 @@
 package quabble
 
 import (
-	"io"
 	"iter"
 	"sort"
 	"strings"
@@ -25,12 +24,6 @@ func NewList(words []string) List {
 		lines = append(append(lines, word...), '\n')
 	}
 	return sortList(lines)
-}
-
-// ReadList reads the words of a file as ReadDictionary does, without the notices.
-func ReadList(r io.Reader) (List, error) {
-	list, _, err := readWords(r)
-	return list, err
 }
 
 // With returns the list with one more folded word.

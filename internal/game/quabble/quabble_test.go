@@ -66,7 +66,7 @@ func TestRefusalsGiveTheTrueReason(t *testing.T) {
 		{"AI", "WDAMEN", "ai", TooShort, "too short: a word has at least 3 letters"},
 		{"AI", "WDAMEN", " AÏD", AlreadyFound, "already found"},
 		{"AI", "WDAMEN", "wain", Unknown, "not in the dictionary"},
-		{"AI", "WDAMEN", "a*i", NotLetters, "a word has only letters"},
+		{"AI", "WDAMEN", "a*i", NotLetters, "a word has only the letters A to Z"},
 		{"AA", "IDMEN", "amid", MissingQuab, "needs the quab A 2 times"},
 		{"AI", "D*", "wait", NotOnBoard, "no T on the board, no W on the board, and too few blanks"},
 	} {
@@ -162,7 +162,7 @@ func TestRackMarksQuabsFirstAndBlanksLast(t *testing.T) {
 func TestBuiltInList(t *testing.T) {
 	d := BuiltIn()
 	for _, l := range []List{d.Required, d.Extra, d.unlisted} {
-		if again := must(ReadList(strings.NewReader(string(l)))); again != l || l.shortest() != 3 {
+		if again := must(readList(strings.NewReader(string(l)))); again != l || l.shortest() != 3 {
 			t.Errorf("the list that starts %.20q is not as the solver needs it", l)
 		}
 	}

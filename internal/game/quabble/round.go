@@ -64,7 +64,7 @@ func (r *Round) Guess(text string) (Find, error) {
 	defer r.Pass()
 	word, ok := Fold(text)
 	if !ok {
-		return Find{}, &Refusal{NotLetters, "a word has only letters"}
+		return Find{}, &Refusal{NotLetters, "a word has only the letters A to Z"}
 	}
 	if err := r.board.misfit(word); err != nil {
 		return Find{}, err

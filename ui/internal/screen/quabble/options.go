@@ -9,29 +9,29 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
+	"roshambo/internal/text/caseless"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/field"
 	"roshambo/ui/internal/widget/form"
 )
 
-// The rows of the form.
+// The rows of the form. On a server the partners follow uniqueRow.
 const (
 	timerRow = iota
 	uniqueRow
 	addWordsRow
-	firstPartnerRow
 )
 
 var (
 	timers = []time.Duration{0, time.Minute, 2 * time.Minute, 5 * time.Minute}
 	notes  = [...]string{
-		timerRow:        "How long each board lasts.",
-		uniqueRow:       "Nobody is dealt a board that they have played.",
-		addWordsRow:     "An unknown word can be added to my-words.txt.",
-		firstPartnerRow: "To take turns, pick a player with ← and →, or type one.",
+		timerRow:    "How long each player has for a board.",
+		uniqueRow:   "Nobody is dealt a board that they have played.",
+		addWordsRow: "An unknown word can be added to my-words.txt.",
 	}
 )
 
@@ -43,6 +43,8 @@ type optionsView struct {
 	chosen   arcade.BoardOptions
 	partners [quabble.MostPlayers - 1]field.Names
 	form     form.Form
+
+	firstPartnerRow int
 }
 
 func newOptions(g *game, standings *arcade.Standings) *optionsView {
@@ -52,17 +54,25 @@ func newOptions(g *game, standings *arcade.Standings) *optionsView {
 	for i := range m.partners {
 		m.partners[i] = field.NewNames(env.Theme, form.ValueWidth, m.known, 0)
 	}
-	m.form.Rows = firstPartnerRow + min(len(m.partners), len(m.known)-1)
+	m.firstPartnerRow = addWordsRow
+	seats := len(m.partners)
+	if !m.takesGuests() {
+		m.firstPartnerRow, seats = addWordsRow+1, min(seats, len(m.others))
+	}
+	m.form.Rows = m.firstPartnerRow + seats
 	return m
 }
+
+// takesGuests is so on a server, where nobody may seat another player.
+func (m *optionsView) takesGuests() bool { return !m.env.Session.IsHost() }
 
 // Update implements view.View.
 func (m *optionsView) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
 
 // Type implements form.Settings.
 func (m *optionsView) Type(msg tea.KeyMsg) {
-	if m.form.Focus >= firstPartnerRow {
-		m.partners[m.form.Focus-firstPartnerRow].Update(msg)
+	if m.form.Focus >= m.firstPartnerRow {
+		m.partners[m.form.Focus-m.firstPartnerRow].Update(msg)
 	} else if msg.Type == tea.KeySpace {
 		m.Turn(1)
 	}
@@ -70,18 +80,19 @@ func (m *optionsView) Type(msg tea.KeyMsg) {
 
 // Turn implements form.Settings.
 func (m *optionsView) Turn(by int) {
-	switch o := &m.chosen; m.form.Focus {
-	case timerRow:
-		o.Timer = timers[view.Turn(slices.Index(timers, o.Timer), by, len(timers))]
-	case uniqueRow:
-		o.Unique = !o.Unique
-	case addWordsRow:
-		o.AddWords = !o.AddWords
-	default:
-		partner := &m.partners[m.form.Focus-firstPartnerRow]
+	switch o, row := &m.chosen, m.form.Focus; {
+	case row >= m.firstPartnerRow && m.takesGuests(): // there is nobody to pick
+	case row >= m.firstPartnerRow:
+		partner := &m.partners[row-m.firstPartnerRow]
 		for partner.Turn(by); partner.Choice > 0 && m.seats(partner.Choice) > 1; {
 			partner.Turn(by)
 		}
+	case row == timerRow:
+		o.Timer = timers[view.Turn(slices.Index(timers, o.Timer), by, len(timers))]
+	case row == uniqueRow:
+		o.Unique = !o.Unique
+	default:
+		o.AddWords = !o.AddWords
 	}
 }
 
@@ -99,30 +110,53 @@ func (m *optionsView) seats(choice int) (count int) {
 func (m *optionsView) Start() view.Request {
 	players := []arcade.Player{m.player}
 	for i, partner := range m.partners {
-		name := strings.TrimSpace(partner.Value())
-		if name == "" {
+		if strings.TrimSpace(partner.Value()) == "" {
 			continue
 		}
-		switch {
-		case partner.Choice == field.Stranger:
-			m.form.Problem = printable.Quote(name) + " is none of the other players."
-		case slices.Contains(players, m.others[partner.Choice-1]):
-			m.form.Problem = m.known[partner.Choice] + " is playing already."
-		default:
-			players = append(players, m.others[partner.Choice-1])
-			continue
+		player, problem := m.seat(partner)
+		if slices.ContainsFunc(players, func(p arcade.Player) bool { return caseless.Key(p.Name) == caseless.Key(player.Name) }) {
+			problem = player.Name + " is playing already."
 		}
-		m.form.Focus = firstPartnerRow + i
-		return nil
+		if problem != "" {
+			m.form.Focus, m.form.Problem = m.firstPartnerRow+i, problem
+			return nil
+		}
+		players = append(players, player)
 	}
 	*m.options = m.chosen
 	return m.start(players)
 }
 
+// seat returns the player or the guest whom a field names.
+func (m *optionsView) seat(partner field.Names) (_ arcade.Player, problem string) {
+	switch {
+	case partner.Choice != field.Stranger:
+		return m.others[partner.Choice-1], ""
+	case !m.takesGuests():
+		return arcade.Player{}, printable.Quote(strings.TrimSpace(partner.Value())) + " is none of the other players."
+	}
+	name, err := roster.CleanName(partner.Value())
+	if err != nil {
+		return arcade.Player{}, wording.Sentence(err)
+	}
+	return arcade.Player{Player: roster.Player{Name: name}}, ""
+}
+
+func (m *optionsView) note() string {
+	switch {
+	case m.form.Focus < m.firstPartnerRow:
+		return notes[m.form.Focus]
+	case m.takesGuests():
+		return "To take turns at your keyboard, type a guest's name."
+	default:
+		return "To take turns, pick a player with ← and →, or type one."
+	}
+}
+
 // Chrome implements view.View.
 func (m *optionsView) Chrome() view.Chrome {
 	c := view.Chrome{Title: m.player.Name, Guide: guide, Keys: m.form.Keys()}
-	if m.form.Focus >= firstPartnerRow {
+	if m.form.Focus >= m.firstPartnerRow {
 		c.Input = view.FreeText
 	}
 	return c
@@ -136,14 +170,14 @@ func (m *optionsView) Body(size layout.Size) layout.Block {
 		m.form.Row(t, timerRow, "Timer", t.Strong.Render(wording.Timer(m.chosen.Timer.Minutes())), ""),
 		m.form.Row(t, uniqueRow, "Unique boards", t.Strong.Render(switched[m.chosen.Unique]), ""),
 		m.form.Row(t, addWordsRow, "Add words", t.Strong.Render(switched[m.chosen.AddWords]), ""),
-	}
-	for row := firstPartnerRow; row < m.form.Rows; row++ {
-		partner := &m.partners[row-firstPartnerRow]
+	}[:m.firstPartnerRow]
+	for row := m.firstPartnerRow; row < m.form.Rows; row++ {
+		partner := &m.partners[row-m.firstPartnerRow]
 		name := partner.Show(row == m.form.Focus)
 		if partner.Value() == "" {
 			name = t.Muted.Render("nobody")
 		}
-		rows = append(rows, m.form.Row(t, row, [...]string{"Second", "Third", "Fourth"}[row-firstPartnerRow]+" player", name, ""))
+		rows = append(rows, m.form.Row(t, row, [...]string{"Second", "Third", "Fourth"}[row-m.firstPartnerRow]+" player", name, ""))
 	}
-	return m.form.Page(t, size, t.Strong.Render("How do you want to play Quabble?"), notes[min(m.form.Focus, firstPartnerRow)], rows...)
+	return m.form.Page(t, size, t.Strong.Render("How do you want to play Quabble?"), m.note(), rows...)
 }

@@ -16,7 +16,8 @@ import (
 )
 
 const guide = board.Guide + "\n" +
-	"Boards of the built-in tiles and words are ranked. " + screen.WayBackIn
+	"The tab ranks by the mean share of your last ten boards, played alone with the built-in tiles and words. " +
+	"Each counts from its deal, so giving up is no free deal. " + screen.WayBackIn
 
 // Tab returns the game's tab, which keeps the options.
 func Tab(env screen.Env) screen.Tab {
@@ -86,6 +87,9 @@ func (g *game) deal() view.Request {
 		config := board.Config{
 			Round: dealt.Round, Names: names(dealt.Players), Chrome: chrome(dealt), Ranked: dealt.Ranked,
 			End: g.finish, GiveUp: g.finish, Detail: "The score so far is kept.",
+		}
+		if dealt.HasShare {
+			config.Detail = "The score so far is kept, and the share counts among your last ten."
 		}
 		if dealt.AddWords {
 			config.AddWord = g.addWord

@@ -81,9 +81,9 @@ func (r *resultView) Body(size layout.Size) layout.Block { return r.page.Body(si
 // scores draws a table: a row for each player, and one of what could have been earned.
 func (r *resultView) scores(width int) layout.Block {
 	t, b := r.env, r.board
-	const figuresWidth = len("  Points  Bonus  Extra  Score  10 boards *")
+	const figuresWidth = len("  Words  Bonus  Extra  Score  10 boards *")
 	nameWidth := min(max(layout.Text(names(b.Players)...).Width(), len("Maximum")), width-figuresWidth)
-	titles := []string{"Points", "Bonus", "Extra", "Score", "Total"}
+	titles := []string{"Words", "Bonus", "Extra", "Score", "Total"}
 	if b.Totals.Boards > 1 {
 		titles[len(titles)-1] = wording.Count(b.Totals.Boards, "board")
 	}
@@ -114,6 +114,9 @@ func (r *resultView) scores(width int) layout.Block {
 func (r *resultView) rewards() (rewards layout.Block) {
 	for i, reward := range r.board.Rewards {
 		text := r.env.Reward(reward)
+		if r.board.HasShare {
+			rewards.Lines = append(rewards.Lines, r.env.Muted.Render("Share of your last ten boards ")+r.env.Strong.Render(fmt.Sprintf("%.1f%%", r.board.Mean)))
+		}
 		if text == "" {
 			continue
 		}

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -20,28 +19,17 @@ const (
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
-	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, m.asideKey(), m.giveUpKey(), keys.shuffle, keys.guess}, m.words.Keys()...)
-	c.Status, c.Input = layout.Spread(m.turns(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
+	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, m.asideKey(), m.giveUpKey(), keys.clue, keys.shuffle, keys.guess}, m.words.Keys()...)
+	c.Status, c.Input = layout.Spread(m.offer(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
 	return m.pause.Cover(c)
 }
 
-// turns shows the players of a shared board with their scores, and whose turn it is.
-func (m *Model) turns() string {
-	players := m.config.Names
-	if len(players) == 1 {
+// offer tells a player who looks at the first hint of the second.
+func (m *Model) offer() string {
+	if !m.hinting {
 		return ""
 	}
-	var line string
-	for i, score := range m.board.Scores() {
-		mark, style := "  ", m.env.Muted
-		if i == m.board.Turn() {
-			mark, style = "> ", m.env.Accent
-		}
-		points := fmt.Sprint(" ", score.Total(), " ")
-		room := (m.size.Width-len(m.words.Hint()))/len(players) - len(mark+points)
-		line += style.Render(mark + layout.Cut(players[i], room) + points)
-	}
-	return line
+	return m.env.Accent.Render(keys.clue.Help().Key) + m.env.Muted.Render(" gives the first two letters of a word.")
 }
 
 // Body implements view.View.
@@ -56,16 +44,21 @@ func (m *Model) Body(size layout.Size) layout.Block {
 func (m *Model) table() layout.Block {
 	t, width := m.env, m.size.Width
 	room := layout.Size{Width: width}
-	word := layout.Text("", t.Accent.Render("> ")+m.word.View())
-	var above, gap layout.Block
+	word := layout.Text(t.Accent.Render("> ") + m.word.View())
+	var above, gap, spare layout.Block
 	if m.size.Height >= roomyHeight {
 		word, gap = m.word.Box(false), layout.Text("")
 	}
 	if m.size.Height >= largeHeight {
+		spare = gap
 		room.Height, above = m.size.Height, layout.Text("").Shift(0, (m.size.Height-largeHeight)/3)
 	}
+	standing := layout.Text(titleBar(t.Theme, m.board.Share(), width-2))
+	if m.shared() {
+		standing = m.seats()
+	}
 	return layout.Column(width,
-		above, layout.Text(m.counters()), gap,
+		above, layout.Text(m.counters()), standing, spare,
 		Rack(t.Theme, m.board.Rack(m.word.Value()), room),
 		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), gap,
 	)
@@ -78,7 +71,7 @@ func (m *Model) counters() (line string) {
 			t.Counter("Score", b.Scores()[b.Turn()].Total()),
 			t.Counter(wording.Capital(noun+"found"), len(b.Found())),
 			t.Counter(wording.Capital(noun+"left"), len(b.Left())),
-			t.Counter("Points left", b.PointsLeft()),
+			t.Counter("Score left", b.PointsLeft()),
 		}, strings.Repeat(" ", max(2, m.size.Width/20)))
 		if layout.Text(line).Width() <= m.size.Width {
 			break
@@ -91,12 +84,12 @@ func (m *Model) counters() (line string) {
 func (m *Model) prompt(word layout.Block) layout.Block {
 	side := (m.size.Width-word.Width())/2 - 2
 	var name, left string
-	if len(m.config.Names) > 1 {
+	if m.shared() {
 		name = m.env.Accent.Render(layout.Cut(m.guesser(), side))
 	}
 	if m.timed() {
 		seconds := m.board.Clocks()[m.board.Turn()]
-		left = m.env.Countdown(seconds).Render(fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+		left = m.env.Countdown(seconds).Render(minutes(seconds))
 	}
 	middle := len(word.Lines) / 2
 	return layout.Row(1,
@@ -112,11 +105,11 @@ func (m *Model) arrange() {
 	var page layout.Block
 	switch {
 	case !m.hinting:
-		page = foundWords(t.Theme, m.board.Found(), width)
+		page = foundWords(t.Theme, m.board.Found(), m.config.Names, width)
 	case width < sideBySide:
 		page = m.hints(width)
 	default:
-		page = layout.Row(2, foundWords(t.Theme, m.board.Found(), width/2-1), m.hints(width/2-1))
+		page = layout.Row(2, foundWords(t.Theme, m.board.Found(), m.config.Names, width/2-1), m.hints(width/2-1))
 	}
-	m.words.Set(page, layout.Size{Width: m.size.Width, Height: max(m.size.Height-len(m.table().Lines), 1)})
+	m.words.Set(layout.Stack(m.clues(width), page), layout.Size{Width: m.size.Width, Height: max(m.size.Height-len(m.table().Lines), 1)})
 }

@@ -1,0 +1,66 @@
+package board
+
+import (
+	"fmt"
+
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+)
+
+func (m *Model) shared() bool { return len(m.config.Names) > 1 }
+
+func (m *Model) timed() bool { return m.board.Clocks() != nil }
+
+func (m *Model) guesser() string { return m.config.Names[m.board.Turn()] }
+
+// spend takes seconds from the player whose turn it is, and from nobody else.
+func (m *Model) spend(seconds int) {
+	for turn, name := m.board.Turn(), m.guesser(); seconds > 0; seconds-- {
+		if m.board.Tick(); m.board.Turn() != turn {
+			m.endTurn(name + " is out of time.")
+			return
+		}
+	}
+}
+
+func (m *Model) endTurn(news string) {
+	m.answer, m.unknown = m.env.Muted.Render(news), ""
+	m.word.Set("")
+}
+
+// keepTime has a player's clock run just while it is their turn and the board is in sight.
+func (m *Model) keepTime() (request view.Request) {
+	running := m.timed() && !m.board.Over() && !m.pause.Active()
+	for player := range m.clocks {
+		if running && player == m.board.Turn() {
+			request = m.clocks[player].Start()
+		} else {
+			m.clocks[player].Stop()
+		}
+	}
+	return request
+}
+
+func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
+// seats draws the players of a shared board with their scores and clocks, and whose turn it is.
+func (m *Model) seats() layout.Block {
+	const widest = 22
+	width := min(m.size.Width/len(m.config.Names)-1, widest)
+	var seats []layout.Block
+	for i, score := range m.board.Scores() {
+		mark, style, left := "  ", m.env.Muted, ""
+		if i == m.board.Turn() {
+			mark, style = "> ", m.env.Selected
+		}
+		figure := fmt.Sprint("  score ", score.Total())
+		if m.timed() {
+			if left = minutes(m.board.Clocks()[i]) + " "; len(figure+left) >= width {
+				figure = fmt.Sprint("  ", score.Total())
+			}
+		}
+		seats = append(seats, layout.Text(
+			style.Render(layout.Fit(mark+m.config.Names[i], width)), style.Render(layout.Spread(figure, left, width))))
+	}
+	return layout.Row(1, seats...)
+}
