@@ -46,7 +46,7 @@ func (d *dialogue) refuse(otherwise string, err error) {
 	case errors.Is(err, roster.ErrNotFound):
 		d.say(noPlayer)
 	case errors.Is(err, roster.ErrNoPoints):
-		d.say(noPoints)
+		d.sayNoPoints()
 	default:
 		d.fail(otherwise, err)
 	}
@@ -89,7 +89,7 @@ func (d *dialogue) throw(sitting *arcade.Sitting, bid int64) (again bool, err er
 		d.say("No changes to your points.")
 	case points == 0:
 		d.say("Oh no! You ran out of points!")
-		d.say(noPoints)
+		d.sayNoPoints()
 		return false, nil
 	case points == 1:
 		d.say("You now have only 1 point left.")

@@ -20,6 +20,7 @@ func (a *app) runRemote(call server.Call) int {
 	reading := []*cobra.Command{there.listCommand(), there.winnerCommand(), there.statsCommand()}
 	playing := []*cobra.Command{
 		{Use: "classic", Short: "Play Rock-Paper-Scissors line by line", RunE: action(there.playLines)},
+		{Use: "quabble", Short: "Play the word game line by line", RunE: action(there.quabbleLines)},
 	}
 	addChoice(playing[0], &there.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
 	there.screen.Opponent = a.screen.Opponent
