@@ -9,6 +9,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/theme"
@@ -38,10 +39,92 @@ func practise(t testing.TB, look theme.Look, text string) *rig {
 
 func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("G " + firstLevel + " D").pass(2 * time.Second).keys(escape)
-	r.shows("You escaped!", "Score 103", "+45 → 100 points")
+	r := start(t, nil).keys("G " + firstLevel).walk("D" + escape[1:])
+	r.shows("You escaped!", "Score 100", "A seeded escape is a bronze.", "+45 → 100 points")
 	r.keys("wasd space WASD up").shows("You escaped!")
-	r.keys("enter").shows("level 2").keys("esc").shows("> ★ 1 Andrew Whittaker 100 103 1")
+	r.keys("enter").shows("level 2").keys("esc").shows("> ★ 1 Andrew Whittaker 100 100 1 0 0 1")
+}
+
+// walk plays a route at five steps a second.
+func (r *rig) walk(route string) *rig {
+	for _, step := range route {
+		r.keys(string(step)).pass(200 * time.Millisecond)
+	}
+	return r
+}
+
+// parRoute returns the keys that make par on a level, as words of a script.
+func parRoute(number int) string {
+	level := dungeon.Numbered(number)
+	game, script := dungeon.NewGame(level), ""
+	for _, d := range level.Route() {
+		if script += dungeon.WASD.For(d); game.Step(d) == dungeon.Enemy {
+			game.Strike()
+			game.Step(d)
+			script += " space " + dungeon.WASD.For(d)
+		}
+	}
+	return script
+}
+
+var lastLevel = firstLevel + " " + parRoute(dungeon.CampaignLevels)
+
+func TestMedals(t *testing.T) {
+	t.Parallel()
+	for medal, play := range map[string]func(*rig){
+		"gold":   func(r *rig) { r.walk(parRoute(1)) },
+		"silver": func(r *rig) { r.walk(escape) },
+		"bronze": func(r *rig) { r.walk("dada" + escape) },
+	} {
+		t.Run(medal, func(t *testing.T) {
+			r := start(t, nil).unseeded().keys(firstLevel)
+			play(r)
+			teatest.RequireEqualOutput(t, []byte(r.text()+"\n"))
+			r.keys("esc enter").shows(medal)
+		})
+	}
+}
+
+func TestAPastedRouteRanksBelowAWalkedOne(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).unseeded().keys(firstLevel+" "+parRoute(1)).shows("Bronze 26 steps, par 26", "A pasted route", "Score 100")
+	r.keys("esc G enter enter").walk(escape).keys("esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
+}
+
+func TestTheCampaignEndsAndTheEndlessLevelsFollow(t *testing.T) {
+	t.Parallel()
+	r := start(t, explorer(9)).keys(lastLevel+" enter").shows("Lisa Smith walks out", "10 gold medals still down there")
+	r.keys("wasd space").shows("walks out").keys("enter").shows("level 11")
+}
+
+func TestChosenKeysMoveAndAreRemembered(t *testing.T) {
+	t.Parallel()
+	for turns, names := range [][]string{{"w", "a", "s", "d"}, {"z", "q", "s", "d"}, {"up", "left", "down", "right"}, {"k", "h", "j", "l"}} {
+		r := start(t, nil).keys("tab:dungeon o " + strings.Repeat("right ", turns) + "enter").unseeded().keys(firstLevel)
+		r.shows(string(dungeon.AllKeys()[turns]) + " move")
+		for _, step := range "sw" + escape {
+			r.keys(names[strings.IndexRune("wasd", step)])
+		}
+		if r.keys(names[1]).shows("You escaped!", "30 steps"); r.quit {
+			t.Errorf("%s has quit", names[1])
+		}
+	}
+}
+
+func TestWhereQMovesItNeverQuits(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("tab:dungeon o right enter q enter q Q w").shows("Move with z (up), q (left)", "ctrl+c quit")
+	r.keys("p q").shows("Paused").keys("esc q").shows("Give up this run?").keys("n ? q").shows("z (up), q (left)")
+	if r.keys("esc p").pass(time.Hour).keys("q").shows("Out of time"); r.quit {
+		t.Error("q has quit")
+	}
+}
+
+func TestACutOffMapShowsThatItGoesOn(t *testing.T) {
+	t.Parallel()
+	open, walled := strings.Repeat(".", 99)+"\n", strings.Repeat("#", 99)+"\n"
+	level := "X" + open[1:] + strings.Repeat(open, 30) + walled[:49] + "." + walled[50:] + open[:49] + "@" + open[50:] + strings.Repeat(open, 30)
+	practise(t, colourful, level).shows("← ↑ ↑", "↑ ↑ →", "← ↓ ↓", "│░░██", "██░░│", "│← · ·", "· · → │")
 }
 
 func TestEqualDepthsRankByScore(t *testing.T) {
@@ -159,7 +242,16 @@ func BenchmarkMapKey(b *testing.B) {
 	}
 }
 
+var medallists = files{"progress.json": `{"version":1,"players":{` +
+	`"Lisa Smith":{"dungeon":{"v":2,"best":[99,99,99,99,99,99,99,99,99],"medals":[3,3,2,1,3,2,3,3,2]}},` +
+	`"John Doe":{"dungeon":{"v":1,"best":[150,150,150,150,150,150,150,150,150]}}}}`}
+
 var dungeonScenes = []scene{
+	{"dungeon-list-medals", medallists, "tab:dungeon", 0},
+	{"dungeon-keys", nil, "tab:dungeon o right", 0},
+	{"levels-medals", medallists, "tab:dungeon enter", 0},
+	{"map-zqsd", nil, "tab:dungeon o right enter enter dd a", 0},
+	{"ending", medallists, lastLevel + " enter", 0},
 	{"dungeon-list", explorer(3), "tab:dungeon", 0},
 	{"levels", explorer(3), "tab:dungeon enter", 0},
 	{"levels-endless", explorer(14), "tab:dungeon enter", 0},

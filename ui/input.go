@@ -30,7 +30,7 @@ func (m *model) helpAndQuit() (help, quit key.Binding) {
 		quit = view.QuitKey
 	case view.FreeText:
 		help = keys.helpInText
-	case view.Words:
+	case view.Steering, view.Words:
 	}
 	if m.help != nil {
 		help = keys.closeHelp

@@ -3,6 +3,7 @@ package ui
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -66,12 +67,15 @@ func (r *rig) wantSavedAsShown() {
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
-	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers}
+	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers, medallists}
 	visited := map[string]bool{}
 	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(uint64(seed), 0))
 			r := newRig(t, looks[[]string{"dark", "mono"}[seed%2]], folders[seed%len(folders)])
+			if maps.Equal(folders[seed%len(folders)], medallists) { // no monkey wins the campaign
+				r.keys(lastLevel + " enter")
+			}
 			r.feed(tea.WindowSizeMsg{Width: 1, Height: 1})
 			for range 1500 {
 				r.monkeyAround(dice)
@@ -86,7 +90,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		})
 	}
-	const views = 22
+	const views = 24
 	if len(visited) != views {
 		t.Errorf("only these views were reached: %v", visited)
 	}

@@ -17,6 +17,7 @@ type Options struct {
 	Game        Game              // the tab to open on
 	Tab         *arcade.Game      // in place of Game, for any game
 	Practice    *dungeon.Level    // a level to play in place of the leaderboard
+	Keys        dungeon.Keys      // that move in it
 	Applicant   *arcade.Applicant // to let in, in place of the leaderboard
 	Member      *lobby.Member     // the player's place on a server; nil in the local game
 }

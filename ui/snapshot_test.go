@@ -111,7 +111,7 @@ func TestSnapshots(t *testing.T) {
 // mainViews are the scenes whose colours and styles are pinned too.
 var mainViews = []string{
 	"list", "server-list", "join", "keys-link", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
-	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped",
+	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped", "ending",
 	"daily-tab", "daily-midway",
 }
 

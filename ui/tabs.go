@@ -21,7 +21,7 @@ import (
 // home returns the screen that the game opens on. Only this file knows what screens there are.
 func home(env screen.Env, standings *arcade.Standings, options Options) view.Screen {
 	if options.Practice != nil {
-		return dungeon.Practice(env, options.Practice)
+		return dungeon.Practice(env, options.Practice, options.Keys)
 	}
 	if options.Applicant != nil {
 		return join.New(env, *options.Applicant)

@@ -7,60 +7,24 @@ import (
 	"roshambo/internal/store"
 )
 
-// DungeonRecord is a player's progress in Dungeon.
-type DungeonRecord struct {
-	Best []int64 `json:"best,omitempty"` // the score of each level won, from the first on
-}
-
-var dungeonRecord = store.Record[DungeonRecord]{
-	Name: "dungeon", Version: 1, Valid: func(r *DungeonRecord) bool { return plausible(r.Best...) },
-}
-
-// Deepest returns the last level won. The one after it is unlocked.
-func (r *DungeonRecord) Deepest() int { return len(r.Best) }
-
-func (r *DungeonRecord) checkUnlocked(number int) error {
-	if number < 1 || number > r.Deepest()+1 {
-		return fmt.Errorf("level %d is locked", number)
-	}
-	return nil
-}
-
-func deepestLevel(s Standing) int64 { return int64(recordOf(dungeonRecord, s).Deepest()) }
-
-func dungeonScore(s Standing) (sum int64) {
-	for _, best := range recordOf(dungeonRecord, s).Best {
-		sum += best
-	}
-	return sum
-}
-
-// Dungeon is the timed maze.
-var Dungeon = addGame(Game{
-	Name: "dungeon", Title: "Dungeon", place: 4, check: checkOf(dungeonRecord),
-	Columns: []Column{pointsColumn, {Title: "Score", value: dungeonScore}, {Title: "Level", value: deepestLevel}},
-	ties:    []func(Standing) int64{dungeonScore},
-	leads: func(s Standing) string {
-		if deepestLevel(s) == 0 {
-			return ""
-		}
-		return fmt.Sprintf("leads at level %d, with a score of %d.", deepestLevel(s), dungeonScore(s))
-	},
-})
-
 // Run is one try at a level of Dungeon.
 type Run struct {
 	*dungeon.Game
 	Player Player // with no ID in a practice run
 	Number int    // of the level; 0 in a practice run
+	Keys   dungeon.Keys
+	Pace   *dungeon.Pace // for the front end to tell of each step
 }
 
 // FinishedRun is a run that is over.
 type FinishedRun struct {
 	Run
 	Reward
-	Best  int64 // the player's on this level; 0 if they have never won it
-	Saved bool
+	Medal  dungeon.Medal  // as it counts: a pasted or a seeded escape is a bronze
+	Worth  int            // the score as it counts: a pasted route loses the seconds that it skipped
+	Best   int64          // the player's on this level; 0 if they have never won it
+	Record *DungeonRecord // afterwards, if Saved
+	Saved  bool
 }
 
 const kindRun eventKind = "run"
@@ -70,6 +34,8 @@ type runEvent struct {
 	Level  int    `json:"level"`
 	Ending string `json:"ending"`
 	Score  int    `json:"score"`
+	Steps  int    `json:"steps"`
+	Medal  string `json:"medal"`
 	Reward
 }
 
@@ -82,11 +48,28 @@ var endings = [...]string{
 func ReadLevel(path string) (*dungeon.Level, error) { return store.ReadFile(path, dungeon.ReadLevel) }
 
 // Practice starts a run that records nothing.
-func Practice(level *dungeon.Level) Run { return Run{Game: dungeon.NewGame(level)} }
+func Practice(level *dungeon.Level, keys dungeon.Keys) Run {
+	return Run{Game: dungeon.NewGame(level), Keys: keys, Pace: new(dungeon.Pace)}
+}
 
 // DungeonRecord reads how far a player has come.
 func (s *Session) DungeonRecord(id ID) (*DungeonRecord, error) {
 	_, record, err := loadRecord(s, dungeonRecord, id)
+	return record, err
+}
+
+// SetDungeonKeys remembers the keys that a player moves with.
+func (s *Session) SetDungeonKeys(id ID, keys dungeon.Keys) (record *DungeonRecord, err error) {
+	if err := s.allow(id); err != nil {
+		return nil, err
+	}
+	err = s.update(func(c *store.Change) (err error) {
+		record, err = dungeonRecord.Edit(c, id, func(r *DungeonRecord) error {
+			r.Keys = keys.OrUsual()
+			return nil
+		})
+		return err
+	})
 	return record, err
 }
 
@@ -99,13 +82,13 @@ func (s *Session) StartRun(id ID, number int) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	return Run{dungeon.NewGame(dungeon.Numbered(number)), player, number}, nil
+	return Run{dungeon.NewGame(dungeon.Numbered(number)), player, number, record.Keys, new(dungeon.Pace)}, nil
 }
 
 // FinishRun saves a run; one that has not ended is given up. After an error the
 // result is still fit to show, and the call can be made again.
 func (s *Session) FinishRun(run Run) (FinishedRun, error) {
-	result := FinishedRun{Run: run}
+	result := s.judge(run)
 	if run.Player.ID == "" || !run.Started() {
 		return result, nil
 	}
@@ -114,10 +97,27 @@ func (s *Session) FinishRun(run Run) (FinishedRun, error) {
 		err = s.update(func(c *store.Change) error { return s.creditRun(c, &result) })
 	}
 	if err != nil {
-		return FinishedRun{Run: run}, fmt.Errorf("the run is not saved: %w", err)
+		return s.judge(run), fmt.Errorf("the run is not saved: %w", err)
 	}
 	result.Saved = true
 	return result, nil
+}
+
+// Pasted reports whether the route came faster than hands can play it.
+func (r Run) Pasted() bool { return r.Pace != nil && r.Pace.Pasted() }
+
+func (s *Session) judge(run Run) FinishedRun {
+	result := FinishedRun{Run: run, Medal: run.Medal(), Worth: run.Score()}
+	if run.Player.ID == "" { // practice takes nobody's place
+		return result
+	}
+	if run.Pasted() || s.Seeded() {
+		result.Medal = min(result.Medal, dungeon.Bronze)
+	}
+	if run.Pasted() {
+		result.Worth -= run.SecondsSkipped()
+	}
+	return result
 }
 
 func (s *Session) creditRun(c *store.Change, run *FinishedRun) (err error) {
@@ -129,14 +129,16 @@ func (s *Session) creditRun(c *store.Change, run *FinishedRun) (err error) {
 		if err := r.checkUnlocked(run.Number); err != nil { // another window has started afresh
 			return err
 		}
-		if run.Ending() == dungeon.Escaped && run.Number > r.Deepest() {
-			r.Best, worth = append(r.Best, 0), run.Score()
+		if run.Number > r.Deepest() {
+			worth = run.Worth
+		}
+		if run.Ending() == dungeon.Escaped {
+			run.NewBest = r.escape(run.Number, int64(run.Worth), run.Medal)
 		}
 		if run.Number <= r.Deepest() {
-			best, score := &r.Best[run.Number-1], int64(run.Score())
-			run.NewBest, *best = score > *best, max(score, *best)
-			run.Best = *best
+			run.Best = r.Best[run.Number-1]
 		}
+		run.Record = r
 		return nil
 	})
 	if err == nil {
@@ -145,5 +147,7 @@ func (s *Session) creditRun(c *store.Change, run *FinishedRun) (err error) {
 	if err != nil {
 		return err
 	}
-	return logEvent(c, runEvent{s.arcade.event(kindRun, run.Player), run.Number, endings[run.Ending()], run.Score(), run.Reward})
+	return logEvent(c, runEvent{
+		s.arcade.event(kindRun, run.Player), run.Number, endings[run.Ending()], run.Worth, run.Steps(), run.Medal.String(), run.Reward,
+	})
 }

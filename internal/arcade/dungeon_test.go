@@ -94,3 +94,16 @@ func TestAGameUnderWayFollowsThePlayerAndNotTheName(t *testing.T) {
 		t.Errorf("a newcomer was credited: %v, %v", runErr, boardErr)
 	}
 }
+
+func TestTheBestMedalAndTheBestScoreAreEachKept(t *testing.T) {
+	a := unseeded(t, files{"progress.json": `{"version":1,"players":{` +
+		`"Ada":{"dungeon":{"v":1,"best":[500,500]}},"Bo":{"dungeon":{"v":1,"best":[90,90]}}}}`})
+	wantEqual(t, "ranks", ranked(t, a, Dungeon), []string{"Ada", "Bo"})
+	wantEqual(t, "medal", finishRun(t, a, firstLevel, 9).Medal, dungeon.Silver)
+	wantEqual(t, "medal", finishRun(t, a, "dadada"+firstLevel, 0).Medal, dungeon.Bronze)
+	r := standing(t, a, "Bo").Dungeon
+	wantEqual(t, "scores", r.Best, []int64{105, 90})
+	wantEqual(t, "medals", []dungeon.Medal{r.Medal(1), r.Medal(2), r.Medal(3)}, []dungeon.Medal{dungeon.Silver, dungeon.Bronze, dungeon.NoMedal})
+	wantEqual(t, "ranks", ranked(t, a, Dungeon), []string{"Bo", "Ada"})
+	wantEqual(t, "seeded medal", finishRun(t, open(t, nil), firstLevel, 9).Medal, dungeon.Bronze)
+}

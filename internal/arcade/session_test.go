@@ -42,6 +42,7 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 		"share a board": {func(s *Session) error {
 			return failure(s.StartBoards([]Player{ada, {ID: "Bo"}}, BoardOptions{}))
 		}, []string{host}},
+		"choose keys": {func(s *Session) error { return failure(s.SetDungeonKeys(ada.ID, dungeon.HJKL)) }, []string{host, self}},
 		"start a run": {func(s *Session) error { return failure(s.StartRun(ada.ID, 1)) }, []string{host, self}},
 		"finish a run": {func(s *Session) error {
 			run := Run{Game: dungeon.NewGame(dungeon.Numbered(1)), Player: ada, Number: 1}

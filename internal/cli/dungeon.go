@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 )
@@ -14,8 +16,13 @@ func (a *app) dungeonCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "dungeon [LEVEL-FILE]",
 		Short:   "Play the timed maze, or practise on a level of your own",
-		Example: "  roshambo dungeon\n  roshambo dungeon my-level.txt",
-		Args:    cobra.MaximumNArgs(1),
+		Example: "  roshambo dungeon\n  roshambo dungeon my-level.txt --keys arrows",
+		Args: cobra.MatchAll(cobra.MaximumNArgs(1), func(command *cobra.Command, args []string) error {
+			if len(args) == 0 && command.Flags().Changed("keys") {
+				return errors.New("--keys is for a level file; o on the Dungeon tab chooses a player's keys")
+			}
+			return nil
+		}),
 		RunE: action(func(command *cobra.Command, args []string) (err error) {
 			if len(args) > 0 {
 				if a.screen.Practice, err = arcade.ReadLevel(args[0]); err != nil {
@@ -25,6 +32,7 @@ func (a *app) dungeonCommand() *cobra.Command {
 			return a.playScreen(command, arcade.Dungeon)
 		}),
 	}
+	addChoice(command, &a.screen.Keys, "keys", "keys that move in a practice run", dungeon.AllKeys()...)
 	command.AddCommand(&cobra.Command{
 		Use:     "check LEVEL-FILE",
 		Short:   "Check that a level can be played",

@@ -46,14 +46,21 @@ var (
 	Cuff      = accent
 	RivalCuff = bad
 
-	Tile     = Skin
-	TileInk  = Colour{onAccent.dark, onAccent.dark}
-	Quab     = accent
-	QuabInk  = onAccent
-	Wall     = Colour{shade("#5C5890", "60", "12"), shade("#8F88C0", "103", "4")}
-	Treasure = Skin
-	Hero     = accent
-	Door     = good
+	Tile       = Skin
+	TileInk    = Colour{onAccent.dark, onAccent.dark}
+	Quab       = accent
+	QuabInk    = onAccent
+	Wall       = Colour{shade("#5C5890", "60", "12"), shade("#8F88C0", "103", "4")}
+	Treasure   = Skin
+	Hero       = accent
+	Door       = good
+	Mortar     = Colour{shade("#45426E", "238", "4"), shade("#B4B0D8", "146", "12")}
+	Doorway    = Colour{shade("#08774A", "29", "2"), shade("#9BE3BF", "115", "10")}
+	Floor      = line
+	Enemy      = bad
+	Gleam      = Colour{shade("#FFFFFF", "231", "15"), shade("#FFF6DC", "230", "15")}
+	Bronze     = Colour{shade("#E09560", "173", "3"), shade("#A85420", "130", "1")}
+	BronzeFold = Colour{shade("#96582E", "94", "1"), shade("#6E3410", "94", "3")}
 )
 
 // New builds the styles for a look.

@@ -59,6 +59,7 @@ type Input int
 const (
 	Commands Input = iota // no text field: q quits and ? helps
 	Guarded               // as Commands, but the view gets q, to ask first
+	Steering              // as Commands, but q moves something, so only ctrl+c quits
 	Words                 // letters are text, but ? still helps
 	FreeText              // every sign is text
 )

@@ -13,17 +13,23 @@ import (
 	"roshambo/ui/internal/widget/run"
 )
 
-const guide = "Move @ with w, a, s and d. Take all the loot (L), then reach the exit (X). " +
-	"The clock starts with your first step, and each loot adds 5 seconds.\n" +
-	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space. " +
-	"They are in the same places on every try.\n" +
-	"An escape scores 10 a loot, 10 a health and 1 a second left. The first escape from a level pays. " + screen.WayBackIn
+const prizes = " They are in the same places on every try.\n" +
+	"Gold is par with no health lost, silver is within 15% of par, and any other escape is bronze. " +
+	"An escape scores 10 a loot, 10 a health and 1 a second left, and the first from a level pays. " + screen.WayBackIn
+
+func guide(keys dungeon.Keys) string { return run.Guide(keys) + prizes }
 
 // Tab returns the game's tab.
 func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
-		Game: arcade.Dungeon, Guide: guide, Emblem: emblem,
+		Game: arcade.Dungeon, Guide: "Move with w, a, s and d, or the keys that o chooses. " + run.Rules + prizes, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &game{env: env, player: s.Player}} },
+		Actions: []screen.Action{{
+			Key: view.Key("o", "keys", "o"), NeedsPlayer: true,
+			Do: func(s screen.Selection) view.Request {
+				return view.Open{Screen: &game{env: env, player: s.Player, choosing: true}}
+			},
+		}},
 	}
 }
 
@@ -33,14 +39,16 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 }
 
 // Practice returns the screen for one level, which stands in place of the leaderboard.
-func Practice(env screen.Env, level *dungeon.Level) view.Screen {
-	return &game{env: env, practice: level}
+func Practice(env screen.Env, level *dungeon.Level, keys dungeon.Keys) view.Screen {
+	return &game{env: env, practice: level, keys: keys}
 }
 
 // game is the screen: the choice of a level, and then runs and their results.
 type game struct {
 	env      screen.Env
 	player   arcade.Player
+	keys     dungeon.Keys
+	choosing bool // the keys come first
 	practice *dungeon.Level
 	run      arcade.Run
 	running  bool
@@ -53,7 +61,18 @@ func (g *game) Enter() view.Request {
 		return g.start(0)
 	}
 	return view.DoOrBack(func() (*arcade.DungeonRecord, error) { return g.env.Session.DungeonRecord(g.player.ID) },
-		func(record *arcade.DungeonRecord) view.Request { return view.Show{View: newLevels(g, record)} })
+		func(record *arcade.DungeonRecord) view.Request {
+			if !g.choosing {
+				return g.showLevels(record)
+			}
+			g.keys = record.Keys
+			return view.Show{View: newKeys(g)}
+		})
+}
+
+func (g *game) showLevels(record *arcade.DungeonRecord) view.Request {
+	g.keys = record.Keys
+	return view.Show{View: newLevels(g, record)}
 }
 
 // Leave implements view.Screen. A run under way is given up.
@@ -73,14 +92,18 @@ func (g *game) back() view.Request {
 
 func (g *game) start(level int) view.Request {
 	show := func(started arcade.Run) view.Request {
-		g.run, g.running = started, true
-		return view.Show{View: run.New(g.env.Env, run.Config{
-			Game: started.Game, Chrome: chrome(started),
+		g.run, g.keys, g.running = started, started.Keys, true
+		config := run.Config{
+			Game: started.Game, Keys: started.Keys, Pace: started.Pace, Chrome: chrome(started),
 			End: g.finish, GiveUp: g.finish, Detail: "It scores nothing, and you can try again.",
-		})}
+		}
+		if g.practice != nil {
+			config.OtherKeys = "For other keys, start with --keys."
+		}
+		return view.Show{View: run.New(g.env.Env, config)}
 	}
 	if g.practice != nil {
-		return show(arcade.Practice(g.practice))
+		return show(arcade.Practice(g.practice, g.keys))
 	}
 	return view.DoOrBack(func() (arcade.Run, error) { return g.env.Session.StartRun(g.player.ID, level) }, show)
 }
@@ -97,13 +120,13 @@ func (g *game) finish() view.Request {
 		})
 }
 
-func chrome(run arcade.Run) view.Chrome {
-	title, aside := run.Player.Name, fmt.Sprint("level ", run.Number)
-	if run.Player.ID == "" {
+func chrome(r arcade.Run) view.Chrome {
+	title, aside := r.Player.Name, fmt.Sprint("level ", r.Number)
+	if r.Player.ID == "" {
 		title, aside = "Dungeon", "practice"
 	}
-	if name := run.Level().Name; name != "" {
+	if name := r.Level().Name; name != "" {
 		aside += ": " + layout.Cut(name, 22)
 	}
-	return view.Chrome{Title: title, Aside: aside, Guide: guide}
+	return view.Chrome{Title: title, Aside: aside, Guide: guide(r.Keys), Input: run.Input(r.Keys)}
 }

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	rowsInSight = dungeon.CampaignLevels
-	nameWidth   = 22
-	sketchWidth = 39 // of the widest level that does not scroll
+	rowsInSight     = dungeon.CampaignLevels
+	nameWidth       = 22
+	widestSketch    = 39 // of the widest level that does not scroll
+	narrowestSketch = 29
 )
 
 var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}
@@ -76,9 +77,11 @@ func (m *levelsView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *levelsView) Chrome() view.Chrome {
 	level := m.levels[m.selected]
+	par, _ := level.Par() // every numbered level has one
 	return view.Chrome{
-		Title: m.player.Name, Guide: guide, Keys: []key.Binding{levelKeys.play, levelKeys.back, levelKeys.choose},
-		Status: fmt.Sprintf("%s: %d loot, %d seconds.", m.env.Strong.Render(level.Name), level.Loot(), level.Time),
+		Title: m.player.Name, Guide: guide(m.keys), Input: run.Input(m.keys),
+		Keys:   []key.Binding{levelKeys.play, levelKeys.back, levelKeys.choose},
+		Status: fmt.Sprintf("%s: %d loot, %d seconds, par %d.", m.env.Strong.Render(level.Name), level.Loot(), level.Time, par),
 	}
 }
 
@@ -86,22 +89,24 @@ func (m *levelsView) Chrome() view.Chrome {
 func (m *levelsView) Body(size layout.Size) layout.Block {
 	t := m.env
 	const row = " %s%3v %s%5v "
-	rows := []layout.Block{layout.Text(t.Muted.Bold(true).Render(fmt.Sprintf(row, " ", "#", layout.Fit("Level", nameWidth), "Best")))}
+	rows := []layout.Block{layout.Text(t.Muted.Bold(true).Render(fmt.Sprintf(row, " ", "#", layout.Fit("Level", nameWidth), "Best") + " Medal  "))}
 	for n := m.first; n < m.first+rowsInSight; n++ {
 		mark, name, best, style := " ", "locked", "", t.Muted
 		if n <= m.unlocked() {
 			name, best, style = m.levels[n].Name, "new", t.Plain
 		}
+		medal, medalStyle := "", run.MedalStyle(t.Theme, m.record.Medal(n))
 		if n <= m.record.Deepest() {
-			best = fmt.Sprint(m.record.Best[n-1])
+			best, medal = fmt.Sprint(m.record.Best[n-1]), m.record.Medal(n).String()
 		}
 		if n == m.selected {
-			mark, style = ">", t.Selected
+			mark, style, medalStyle = ">", t.Selected, t.Selected
 		}
-		rows = append(rows, layout.Text(style.Render(fmt.Sprintf(row, mark, n, layout.Fit(name, nameWidth), best))).OnClick(levelClick(n)))
+		line := style.Render(fmt.Sprintf(row, mark, n, layout.Fit(name, nameWidth), best)) + medalStyle.Render(fmt.Sprintf(" %-7s", medal))
+		rows = append(rows, layout.Text(line).OnClick(levelClick(n)))
 	}
 	page := layout.Stack(rows...)
-	if room := (layout.Size{Width: sketchWidth, Height: len(page.Lines)}); size.Width > page.Width()+room.Width+2 && !t.ASCII {
+	if room := (layout.Size{Width: min(size.Width-page.Width()-4, widestSketch), Height: len(page.Lines)}); room.Width >= narrowestSketch && !t.ASCII {
 		page = layout.Row(2, page, layout.Page(room, run.Sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
 	}
 	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)

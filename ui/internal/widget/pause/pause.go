@@ -35,6 +35,7 @@ type Pause struct {
 	Noun   string              // what is being played
 	Detail string              // what giving up means
 	GiveUp func() view.Request // and what it does
+	Steers bool                // q is a key of the game, and may still be held
 }
 
 // Active reports whether the game is hidden.
@@ -45,7 +46,7 @@ func (p *Pause) Update(msg tea.Msg) view.Request {
 	pressed, ok := msg.(tea.KeyMsg)
 	switch asking := p.State != Paused; {
 	case !ok:
-	case key.Matches(pressed, view.QuitKey):
+	case key.Matches(pressed, view.QuitKey) && !p.Steers:
 		p.State = Quitting
 	case asking && key.Matches(pressed, keys.no), !asking && key.Matches(pressed, keys.resume):
 		p.State = Playing
@@ -70,6 +71,9 @@ func (p *Pause) keys() []key.Binding {
 func (p *Pause) Cover(chrome view.Chrome) view.Chrome {
 	if p.Active() {
 		chrome.Status, chrome.Keys, chrome.More, chrome.Input = "", p.keys(), nil, view.Guarded
+		if p.Steers {
+			chrome.Input = view.Steering
+		}
 	}
 	return chrome
 }

@@ -1,10 +1,12 @@
 package run
 
 import (
-	"fmt"
+	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
@@ -12,17 +14,22 @@ import (
 )
 
 // advice returns the line below the gauges.
-func (m *Model) advice() string {
+func (m *Model) advice(w window) string {
 	const newsLasts = 2 // seconds
 	switch t := m.env; {
 	case m.run.Held():
 		return t.Bad.Reverse(true).Render(" An enemy holds you! Press space! ")
 	case m.news != "" && m.newsAge < newsLasts:
 		return m.news
+	case !m.run.Started() && w.pictured(t.Theme):
+		return t.Muted.Render("Take all the coins, then the door. Move to start.")
 	case !m.run.Started():
 		return t.Muted.Render("Take all the loot (L), then the exit (X). Move to start.")
 	case m.run.LootLeft() == 0:
-		return t.Good.Render("You have it all. Get to the exit!")
+		return t.Good.Render("You have it all. Get to the exit!") + t.Gold.Render(w.beyond(m.run))
+	}
+	if arrows := w.beyond(m.run); arrows != "" {
+		return m.env.Muted.Render("Loot out of sight:") + m.env.Gold.Render(arrows)
 	}
 	return ""
 }
@@ -31,6 +38,12 @@ func (m *Model) advice() string {
 func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
 	c.Keys, c.Input = []key.Binding{m.steps[dungeon.Up], keys.strike, keys.pause, keys.leave}, view.Guarded
+	if steersWithQ(m.config.Keys) {
+		c.Input = view.Steering
+	}
+	if m.strayed {
+		c.Status = m.env.Muted.Render(cmp.Or(m.config.OtherKeys, "For other keys, press o on the Dungeon tab."))
+	}
 	return m.pause.Cover(c)
 }
 
@@ -39,15 +52,31 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
 		return m.pause.Body(m.env, size)
 	}
-	t, run := m.env, m.run
-	window := windowAround(run, layout.Size{Width: size.Width, Height: size.Height - 2})
-	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
-	// The time and the arrows keep their width, so that the line stands still.
-	gauges := t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts) +
-		layout.Fit(t.Muted.Render("     Time ")+t.Countdown(run.Time()).Render(fmt.Sprint(run.Time())), 16) +
-		t.Counter("Loot left", run.LootLeft())
-	if window.Size != run.Level().Size() {
-		gauges += layout.Fit(t.Gold.Render(window.Beyond(run)), len(" < ^ v >"))
+	w := windowAround(m.run, layout.Size{Width: size.Width, Height: size.Height - 2})
+	return layout.Page(size, w.draw(m.env.Theme, m.run), layout.Gap(), layout.Text(m.gauges(size.Width)), layout.Text(m.advice(w)))
+}
+
+// gauges keep their widths, so that the line stands still.
+func (m *Model) gauges(width int) (line string) {
+	t, run, level := m.env, m.run, m.run.Level()
+	gauge := func(name string, style lipgloss.Style, figure, most int) string {
+		return t.Muted.Render(name+" ") + style.Render(layout.Fit(strconv.Itoa(figure), len(strconv.Itoa(max(figure, most)))))
 	}
-	return layout.Page(size, window.Draw(t.Theme, run), layout.Gap(), layout.Text(gauges), layout.Text(m.advice()))
+	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
+	par, hasPar := level.Par()
+	gauges := []string{
+		t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts),
+		gauge("Time", t.Countdown(run.Time()), run.Time(), level.Time+level.Loot()*dungeon.SecondsPerLoot),
+		gauge("Loot left", t.Strong, run.LootLeft(), level.Loot()),
+		gauge("Steps", t.Strong, run.Steps(), 2*par),
+	}
+	if hasPar {
+		gauges = append(gauges, t.Counter("Par", par))
+	}
+	for _, space := range []string{"    ", "  ", " "} {
+		if line = strings.Join(gauges, space); layout.Width(line) <= width {
+			break
+		}
+	}
+	return line
 }

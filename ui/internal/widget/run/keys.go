@@ -2,8 +2,10 @@ package run
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/view"
@@ -26,8 +28,8 @@ func bind(chosen dungeon.Keys) (steps stepKeys) {
 	return steps
 }
 
-// naming puts the keys into words.
-func naming(chosen dungeon.Keys) string {
+// Naming puts the keys into words.
+func Naming(chosen dungeon.Keys) string {
 	if chosen == dungeon.Arrows {
 		return "the arrow keys"
 	}
@@ -35,11 +37,32 @@ func naming(chosen dungeon.Keys) string {
 		chosen.For(dungeon.Up), chosen.For(dungeon.Left), chosen.For(dungeon.Down), chosen.For(dungeon.Right))
 }
 
-// Guide returns the paragraphs that say how to play.
-func Guide(chosen dungeon.Keys) string {
-	return "Move @ with " + naming(chosen) + ". Take all the loot (L), then reach the exit (X). " +
-		"The clock starts with your first step, and each loot adds 5 seconds.\n" +
-		"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space."
+// movesWithAny reports whether a key would move the agent under some choice of keys.
+func movesWithAny(msg tea.KeyMsg) bool {
+	return slices.ContainsFunc(dungeon.AllKeys(), func(other dungeon.Keys) bool {
+		steps := bind(other)
+		return key.Matches(msg, steps[:]...)
+	})
 }
 
-var arrowKeys = bind(dungeon.Arrows)
+func steersWithQ(chosen dungeon.Keys) bool {
+	steps := bind(chosen)
+	return key.Matches(view.Press(view.QuitKey), steps[:]...)
+}
+
+// Input returns the input of a view that follows a run, where a key that moves
+// may still be held and must not quit.
+func Input(chosen dungeon.Keys) view.Input {
+	if steersWithQ(chosen) {
+		return view.Steering
+	}
+	return view.Commands
+}
+
+// Guide returns the paragraphs that say how to play.
+func Guide(chosen dungeon.Keys) string { return "Move with " + Naming(chosen) + ". " + Rules }
+
+// Rules is the guide without its first sentence, which names the keys.
+const Rules = "Take all the loot (L, or a coin), then reach the exit (X, or a door). " +
+	"The clock starts with your first step, and each loot adds 5 seconds. Par is the fewest steps that can do it.\n" +
+	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space."

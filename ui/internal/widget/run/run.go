@@ -25,6 +25,10 @@ type Config struct {
 	GiveUp func() view.Request // the player leaves before that
 	Detail string              // below the question that comes first: what giving up means
 	OneTry bool                // that is asked even before the first step
+
+	// The rest may be left out.
+	Pace      *dungeon.Pace // is told of each step
+	OtherKeys string        // how to choose them, if not on the Dungeon tab
 }
 
 // Model is the view of a run.
@@ -37,13 +41,14 @@ type Model struct {
 	pause   pause.Pause
 	news    string // styled
 	newsAge int    // in seconds
+	strayed bool   // the last key belongs to another choice of keys
 }
 
 // New returns the view.
 func New(env view.Env, config Config) *Model {
 	return &Model{
 		env: env, config: config, run: config.Game, steps: bind(config.Keys), clock: clock.New(env.Now),
-		pause: pause.Pause{Noun: "run", Detail: config.Detail, GiveUp: config.GiveUp},
+		pause: pause.Pause{Noun: "run", Detail: config.Detail, GiveUp: config.GiveUp, Steers: steersWithQ(config.Keys)},
 	}
 }
 
@@ -89,6 +94,7 @@ func (m *Model) act(msg tea.Msg) view.Request {
 }
 
 func (m *Model) press(msg tea.KeyMsg) view.Request {
+	m.strayed = false
 	for direction, binding := range m.steps {
 		if key.Matches(msg, binding) {
 			m.step(dungeon.Direction(direction))
@@ -98,8 +104,6 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 	switch started := m.run.Started() || m.config.OneTry; {
 	case key.Matches(msg, keys.strike) && m.run.Strike():
 		m.tell(m.env.Good, "The enemy is gone.")
-	case key.Matches(msg, arrowKeys[:]...):
-		m.tell(m.env.Gold, "Move with "+naming(m.config.Keys)+".")
 	case key.Matches(msg, keys.pause):
 		m.pause.State = pause.Paused
 	case key.Matches(msg, keys.leave) && started:
@@ -110,6 +114,9 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 		m.pause.State = pause.Quitting
 	case key.Matches(msg, view.QuitKey):
 		return view.Quit{}
+	case movesWithAny(msg):
+		m.strayed = true
+		m.tell(m.env.Gold, "Move with "+Naming(m.config.Keys)+".")
 	}
 	return nil
 }
@@ -118,7 +125,12 @@ func (m *Model) step(direction dungeon.Direction) {
 	if !m.run.Started() {
 		m.news = ""
 	}
-	switch met, left := m.run.Step(direction), m.run.LootLeft(); {
+	before := m.run.Steps()
+	met := m.run.Step(direction)
+	if m.config.Pace != nil && m.run.Steps() > before {
+		m.config.Pace.Step(direction, m.env.Now().UnixMilli())
+	}
+	switch left := m.run.LootLeft(); {
 	case met == dungeon.Exit && left > 0:
 		m.tell(m.env.Gold, fmt.Sprintf("Not yet: %d loot left to collect.", left))
 	case met == dungeon.Loot:

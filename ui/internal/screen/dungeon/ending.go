@@ -1,0 +1,101 @@
+package dungeon
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/assets"
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/run"
+)
+
+var endingKeys = struct{ deeper, back key.Binding }{view.Enter("go deeper"), view.Esc("back")}
+
+// endingView follows an escape from the campaign's last level.
+type endingView struct {
+	*game
+	record *arcade.DungeonRecord
+}
+
+// Update implements view.View.
+func (m *endingView) Update(msg tea.Msg) view.Request {
+	switch pressed, ok := msg.(tea.KeyMsg); {
+	case ok && key.Matches(pressed, endingKeys.deeper):
+		return m.start(dungeon.CampaignLevels + 1)
+	case ok && key.Matches(pressed, endingKeys.back):
+		return view.Back{}
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *endingView) Chrome() view.Chrome {
+	return view.Chrome{
+		Title: m.player.Name, Aside: "the end", Guide: guide(m.keys), Input: run.Input(m.keys),
+		Keys: []key.Binding{endingKeys.deeper, endingKeys.back},
+	}
+}
+
+// Body implements view.View.
+func (m *endingView) Body(size layout.Size) layout.Block {
+	const roomy = 30 // lines, for a banner of twice the size
+	t, scale := m.env, 1
+	if size.Height >= roomy && size.Width >= 2*banner(t.Theme, 1).Width() {
+		scale = 2
+	}
+	var badges []string
+	score, golds := int64(0), 0
+	for i, best := range m.record.Best[:dungeon.CampaignLevels] {
+		medal := m.record.Medal(i + 1)
+		badges = append(badges, run.MedalStyle(t.Theme, medal).Reverse(true).Render(" "+strings.ToUpper(medal.String()[:1])+" "))
+		if score += best; medal == dungeon.Gold {
+			golds++
+		}
+	}
+	verdict := fmt.Sprintf("Score %d, and %s still down there.", score, wording.Count(dungeon.CampaignLevels-golds, "gold medal"))
+	if golds == dungeon.CampaignLevels {
+		verdict = fmt.Sprintf("Score %d, and not one step wasted.", score)
+	}
+	return layout.Page(size,
+		banner(t.Theme, scale), layout.Gap(), outside(t.Theme), layout.Gap(),
+		layout.Text(t.Strong.Render(layout.Cut(m.player.Name, 20))+" walks out with all the loot."),
+		layout.Text(t.Muted.Render(verdict)), layout.Gap(),
+		layout.Text(strings.Join(badges, " ")), layout.Gap(), t.Buttons(endingKeys.deeper, endingKeys.back))
+}
+
+// banner draws a word in the colours of a sunrise.
+func banner(t *theme.Theme, scale int) layout.Block {
+	const word = "daylight"
+	if t.ASCII {
+		return layout.Text(t.Gold.Render(strings.Join(strings.Split(strings.ToUpper(word), ""), " ")))
+	}
+	rows := make([]string, len(assets.Letter('a')))
+	for i := range len(word) {
+		for y, row := range assets.Letter(word[i]) {
+			if t.Coloured() {
+				row = strings.ReplaceAll(row, "#", "###=+"[y:y+1])
+			}
+			rows[y] += row + "."
+		}
+	}
+	rows = append(rows, strings.Repeat(".", len(rows[0])))
+	return t.Pixels(rows, scale, map[byte]theme.Colour{'#': theme.Skin, '=': theme.Bronze, '+': theme.Enemy})
+}
+
+// outside draws the agent beyond the last door, with the loot.
+func outside(t *theme.Theme) layout.Block {
+	var squares []layout.Block
+	for _, square := range []dungeon.Square("#X.@LLLL") {
+		squares = append(squares, run.Square(t, square, run.LargestScale))
+	}
+	scene := layout.Row(1, layout.Row(0, squares[:4]...), layout.Row(1, squares[4:]...))
+	return layout.Stack(scene, layout.Text(t.Ink(theme.Door).Render(strings.Repeat("━", scene.Width()))))
+}

@@ -1,0 +1,59 @@
+package dungeon
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/form"
+	"roshambo/ui/internal/widget/run"
+)
+
+// keysView chooses the keys that a player moves with.
+type keysView struct {
+	*game
+	chosen dungeon.Keys
+	form   form.Form
+}
+
+func newKeys(g *game) *keysView {
+	return &keysView{game: g, chosen: g.keys.OrUsual(), form: form.Form{Rows: 1}}
+}
+
+// Update implements view.View.
+func (m *keysView) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
+
+// Type implements form.Settings.
+func (m *keysView) Type(msg tea.KeyMsg) {
+	if msg.Type == tea.KeySpace {
+		m.Turn(1)
+	}
+}
+
+// Turn implements form.Settings.
+func (m *keysView) Turn(by int) {
+	all := dungeon.AllKeys()
+	m.chosen = all[view.Turn(slices.Index(all, m.chosen), by, len(all))]
+}
+
+// Start implements form.Settings.
+func (m *keysView) Start() view.Request {
+	return view.DoOrBack(func() (*arcade.DungeonRecord, error) { return m.env.Session.SetDungeonKeys(m.player.ID, m.chosen) }, m.showLevels)
+}
+
+// Chrome implements view.View.
+func (m *keysView) Chrome() view.Chrome {
+	return view.Chrome{Title: m.player.Name, Guide: guide(m.chosen), Keys: m.form.Keys(), Input: run.Input(m.chosen)}
+}
+
+// Body implements view.View.
+func (m *keysView) Body(size layout.Size) layout.Block {
+	t := m.env.Env
+	return m.form.Page(t, size, t.Strong.Render("Which keys do you move with?"),
+		"Move with "+run.Naming(m.chosen)+".\nEnter keeps them, for the daily's maze too.",
+		m.form.Row(t, 0, "Keys", t.Strong.Render(string(m.chosen)), ""))
+}

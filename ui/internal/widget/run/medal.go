@@ -1,0 +1,51 @@
+package run
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+)
+
+var metals = [...]map[byte]theme.Colour{
+	dungeon.Bronze: {'#': theme.Bronze, '=': theme.BronzeFold, '+': theme.BronzeFold, 'r': theme.Cuff},
+	dungeon.Silver: {'#': theme.Steel, '=': theme.SteelFold, '+': theme.SteelFold, 'r': theme.Cuff},
+	dungeon.Gold:   {'#': theme.Skin, '=': theme.SkinFold, '+': theme.Gleam, 'r': theme.Cuff},
+}
+
+const medalPixels = `
+rrr...rrr
+.rrr.rrr.
+..rrrrr..
+...===...
+..#####..
+.###+###=
+.#+++++#=
+.##+++##=
+.##+#+##=
+..#####=.
+...====..
+.........`
+
+// Medal draws a medal on its ribbon. In ASCII there is no such picture.
+func Medal(t *theme.Theme, medal dungeon.Medal) layout.Block {
+	if t.ASCII || medal == dungeon.NoMedal {
+		return layout.Block{}
+	}
+	return picture(t, strings.Fields(medalPixels), metals[medal])
+}
+
+// MedalStyle returns the style of a medal's name.
+func MedalStyle(t *theme.Theme, medal dungeon.Medal) lipgloss.Style {
+	switch {
+	case medal == dungeon.Gold:
+		return t.Gold
+	case medal == dungeon.Silver && !t.Dark:
+		return t.Ink(theme.SteelFold).Bold(true)
+	default:
+		return t.Ink(metals[medal]['#']).Bold(true)
+	}
+}
