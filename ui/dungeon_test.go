@@ -53,8 +53,8 @@ func (r *rig) walk(route string) *rig {
 	return r
 }
 
-// parRoute returns the keys that make par on a level, as words of a script.
-func parRoute(number int) string {
+// parScript returns the keys that make par on a level, as words of a script.
+func parScript(number int) string {
 	level := dungeon.Numbered(number)
 	game, script := dungeon.NewGame(level), ""
 	for _, d := range level.Route() {
@@ -67,17 +67,17 @@ func parRoute(number int) string {
 	return script
 }
 
-var lastLevel = firstLevel + " " + parRoute(dungeon.CampaignLevels)
+var lastLevel = firstLevel + " " + parScript(dungeon.CampaignLevels)
 
 func TestMedals(t *testing.T) {
 	t.Parallel()
 	for medal, play := range map[string]func(*rig){
-		"gold":   func(r *rig) { r.walk(parRoute(1)) },
+		"gold":   func(r *rig) { r.walk(parScript(1)) },
 		"silver": func(r *rig) { r.walk(escape) },
 		"bronze": func(r *rig) { r.walk("dada" + escape) },
 	} {
 		t.Run(medal, func(t *testing.T) {
-			r := start(t, nil).unseeded().keys(firstLevel)
+			r := start(t, files{noSeed: ""}).keys(firstLevel)
 			play(r)
 			teatest.RequireEqualOutput(t, []byte(r.text()+"\n"))
 			r.keys("esc enter").shows(medal)
@@ -87,7 +87,7 @@ func TestMedals(t *testing.T) {
 
 func TestAPastedRouteRanksBelowAWalkedOne(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).unseeded().keys(firstLevel+" "+parRoute(1)).shows("Bronze 26 steps, par 26", "A pasted route", "Score 100")
+	r := start(t, files{noSeed: ""}).keys(firstLevel+" "+parScript(1)).shows("Bronze 26 steps, par 26", "A pasted route", "Score 100")
 	r.keys("esc G enter enter").walk(escape).keys("esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
 }
 
@@ -100,8 +100,10 @@ func TestTheCampaignEndsAndTheEndlessLevelsFollow(t *testing.T) {
 func TestChosenKeysMoveAndAreRemembered(t *testing.T) {
 	t.Parallel()
 	for turns, names := range [][]string{{"w", "a", "s", "d"}, {"z", "q", "s", "d"}, {"up", "left", "down", "right"}, {"k", "h", "j", "l"}} {
-		r := start(t, nil).keys("tab:dungeon o " + strings.Repeat("right ", turns) + "enter").unseeded().keys(firstLevel)
-		r.shows(string(dungeon.AllKeys()[turns]) + " move")
+		r := start(t, nil).keys("tab:dungeon o " + strings.Repeat("right ", turns) + "enter")
+		r.begin(r.otherWindow().Host(), colourful, Options{})
+		r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+		r.keys(firstLevel).shows(string(dungeon.AllKeys()[turns]) + " move")
 		for _, step := range "sw" + escape {
 			r.keys(names[strings.IndexRune("wasd", step)])
 		}

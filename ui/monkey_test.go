@@ -22,7 +22,7 @@ var habits = []string{
 	"enter", "enter", "enter", "enter", "esc", "esc", "esc esc", "tab", "shift+tab", "space", "backspace", "ctrl+u", "ctrl+z",
 	"up", "down", "left", "right", "pgup", "pgdown", "home", "end", "f1", "?", "/", ".", "+", "<", "=", ">", "7", "李", "👩‍🚀",
 	"a", "d", "g", "G", "i", "j", "k", "n", "o", "p", "r", "s", "S", "v", "w", "y", "y",
-	"esc y", "tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
+	"esc y", "tab o", "shift+tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
 	"enter enter r space v", "enter " + twelveRounds + "esc",
 	"enter 1 enter", "enter 2 enter", "enter 3 enter", "! y",
 }

@@ -8,7 +8,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 )
 
 // The rig's first board has the quabs O and U, and the tiles C J N R T Y.
@@ -97,18 +96,8 @@ func TestAClueCostsHalfAWordAndAHeldKeyTakesOne(t *testing.T) {
 
 func TestARankedBoardJoinsTheLastTen(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).unseeded().keys("tab:quabble enter esc").shows("counts among your last ten")
+	r := start(t, files{noSeed: ""}).keys("tab:quabble enter esc").shows("counts among your last ten")
 	r.keys("y").shows("Novice", "Share of your last ten boards 0.0%")
-}
-
-// unseeded starts the rig anew with real dice.
-func (r *rig) unseeded() *rig {
-	games, err := arcade.Open(arcade.Config{Dir: r.dir, Starter: []byte(starter), Now: r.clock})
-	r.must(err)
-	window := r.window
-	r.begin(games.Host(), r.env.Look, Options{})
-	r.feed(tea.WindowSizeMsg{Width: window.Width, Height: window.Height})
-	return r
 }
 
 func TestALetterOfAnotherAlphabetIsNotTyped(t *testing.T) {

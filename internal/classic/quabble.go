@@ -152,7 +152,7 @@ func (d *dialogue) sayNoPoints() {
 	d.say(noPoints)
 	command := "'roshambo quabble --classic'"
 	if !d.Session.IsHost() {
-		command = "this server's command 'quabble'"
+		command = "this server's command 'quabble --classic'"
 	}
 	d.Report("to earn points back, play the word game with " + command)
 }

@@ -23,6 +23,7 @@ func (a *app) runRemote(call server.Call) int {
 		{Use: "quabble", Short: "Play the word game line by line", RunE: action(there.quabbleLines)},
 	}
 	addChoice(playing[0], &there.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
+	playing[1].Flags().Bool("classic", true, "play line by line, as it does anyway")
 	there.screen.Opponent = a.screen.Opponent
 
 	root := &cobra.Command{Use: "roshambo", Short: "With no command, the full-screen game", SilenceErrors: true, SilenceUsage: true}

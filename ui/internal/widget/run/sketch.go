@@ -1,12 +1,14 @@
 package run
 
 import (
+	"strings"
+
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
 
-// Sketch draws a level at half the size, cut to room. In ASCII there is no such size.
+// Sketch draws a level at half the size, cut to room, where it fades. In ASCII there is no such size.
 func Sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block {
 	if t.ASCII {
 		return layout.Block{}
@@ -22,7 +24,17 @@ func Sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block
 		}
 		rows[y] = string(row)
 	}
-	return t.Pixels(rows, 1, map[byte]theme.Colour{
+	sketch := t.Pixels(rows, 1, map[byte]theme.Colour{
 		byte(dungeon.Wall): theme.Wall, byte(dungeon.Loot): theme.Treasure, byte(dungeon.Exit): theme.Door, byte(dungeon.Agent): theme.Hero,
 	})
+	fade := t.Ink(theme.Wall).Render
+	if size.X > room.Width {
+		for i, line := range sketch.Lines {
+			sketch.Lines[i] = layout.Overlay(line, fade("░"), room.Width-1)
+		}
+	}
+	if size.Y > len(rows) {
+		sketch.Lines[len(sketch.Lines)-1] = fade(strings.Repeat("░", sketch.Width()))
+	}
+	return sketch
 }
