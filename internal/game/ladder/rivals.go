@@ -52,7 +52,7 @@ var rivals = [...]Rival{
 	}, Echo},
 	{Character{
 		Name:       "Drizzle",
-		Hint:       "Takes a win one way, and a loss quite another.",
+		Hint:       "Steps on, back or not at all, depending on who won.",
 		Greeting:   "I'm fine. I never let a result get to me.",
 		Boast:      "Oh! Is this what sunshine feels like?",
 		Concession: "I'm not crying. It's scattered showers.",
@@ -68,7 +68,7 @@ var rivals = [...]Rival{
 	}, Rhythm},
 	{Character{
 		Name:       "Dawdle",
-		Hint:       "Answers what you did, but a round too late.",
+		Hint:       "Has an answer for each move, but a round too late.",
 		Greeting:   "Hello... Oh, have we... started?",
 		Boast:      "Slow... and... what was it... steady.",
 		Concession: "I think... it's going well... oh.",
@@ -97,7 +97,7 @@ var oracle = Character{
 	Hint:       "Has no habit of its own. It plays on yours.",
 	Greeting:   "You have read eight of us. I was reading you.",
 	Boast:      "You chose every move. That is how I knew them.",
-	Concession: "I looked, and there was nothing to read. Well done.",
+	Concession: "I looked as hard as I could. The top is yours.",
 	Farewell:   "Eight of them fell to a habit. You found each one, and then you gave up your own. Read whoever can be read, and give the rest nothing to read.",
 }
 

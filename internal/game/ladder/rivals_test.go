@@ -42,6 +42,9 @@ func TestEachCharacterHasANameAndLinesThatFitANarrowWindow(t *testing.T) {
 				t.Errorf("%s: %q", c.Name, line)
 			}
 		}
+		if c.Farewell == "" || len(c.Farewell) > 150 {
+			t.Errorf("%s: %q", c.Name, c.Farewell)
+		}
 	}
 }
 
@@ -51,8 +54,11 @@ func TestAConfessionStatesWhatWasPlayed(t *testing.T) {
 		habit             habit
 		moves, confession string
 	}{
-		{&echo{memory{span: 1}, up, "your last move"}, "rppssrpr", "I threw what beats your last move."},
-		{&echo{memory{span: 2}, stay, "your move before last"}, "rrrrppsr", "I copied your move before last."},
+		{&echo{memory: memory{span: 1}, answers: [3]step{up, up, up}, which: "your last move"}, "rppssrpr", "I threw what beats your last move."},
+		{
+			&echo{memory: memory{span: 2}, answers: [3]step{stay, up, down}, which: "your move before last"}, "rrrrsspr",
+			"I answered your move before last: rock with rock, paper with scissors, and scissors with paper.",
+		},
 		{
 			&count{memory{span: 3}, up}, "rpppsspr",
 			"I threw what beats the commonest of your last 3 moves, taking the latest of any that were level.",
@@ -62,8 +68,8 @@ func TestAConfessionStatesWhatWasPlayed(t *testing.T) {
 			"When I lost I stepped back (scissors, paper, rock). When I won I kept my move. After a tie I kept it too.",
 		},
 		{
-			&switcher{ways: [2]step{stay, up}, patience: 2}, "rrrrpsss",
-			"First I kept my move, then I stepped on (rock, paper, scissors). I swapped each time you had won 2 more rounds.",
+			&switcher{ways: [2]step{stay, up}, patience: 2}, "rrrrrpsr",
+			"First I kept my move, then I stepped on (rock, paper, scissors). I swapped a round after every 2 wins of yours.",
 		},
 	} {
 		var moves string

@@ -37,7 +37,8 @@ func (s *Seat) Move() (rps.Move, error) {
 // Learn implements [rps.Seat].
 func (s *Seat) Learn(round rps.Round) { s.habit.learn(round) }
 
-// Confession states the habit that was drawn, in the rival's own person.
+// Confession states the habit that was drawn, in the rival's own person. Some
+// details hang on the player's first move, so ask once a round has been played.
 func (s *Seat) Confession() string { return s.habit.confession() }
 
 func anyMove(dice *rand.Rand) rps.Move { return rps.Move(dice.IntN(3)) }

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"testing"
 
@@ -93,12 +94,19 @@ func guessesAt(kind Kind) (all []guess) {
 	case Rhythm:
 		repeats(4)
 		repeats(5)
-	case LateEcho:
-		eachStep(func(past []rps.Round) rps.Move { return ago(past, 2).Own })
+	case LateEcho: // what it threw the last time that it had this move to answer
+		all = append(all, func(past []rps.Round) rps.Move {
+			for i := len(past) - 3; i >= 0; i-- {
+				if past[i].Own == ago(past, 2).Own {
+					return past[i+2].Other
+				}
+			}
+			return ago(past, 2).Own
+		})
 	case Switch: // the step that it has just taken
 		all = append(all, func(past []rps.Round) rps.Move { return (2*ago(past, 1).Other + 3 - ago(past, 2).Other) % 3 })
 	case Count:
-		for span := 3; span <= 5; span++ {
+		for span := 3; span <= 6; span++ {
 			eachStep(func(past []rps.Round) rps.Move { return commonest(past[max(0, len(past)-span):]) })
 		}
 	}
@@ -122,10 +130,43 @@ func TestARivalIsBeatenByReadingAndNotByLuck(t *testing.T) {
 		rolls := dice(100 + int(rival.Kind))
 		luck := winRate(rival.Kind, 4000, func([]rps.Round) rps.Move { return anyMove(rolls) })
 		read := winRate(rival.Kind, 1000, reader(guessesAt(rival.Kind)))
-		oneKey := winRate(rival.Kind, 1000, func([]rps.Round) rps.Move { return rps.Rock })
-		t.Logf("%-8s random %.3f, reader %.3f, always rock %.3f", rival, luck, read, oneKey)
+		t.Logf("%-8s random %.3f, reader %.3f", rival, luck, read)
 		if luck > 0.07 || read < 0.75 {
 			t.Errorf("%s: random play wins %.3f of bouts, and a reader %.3f", rival, luck, read)
+		}
+	}
+}
+
+// repeating plays some moves over and over, without a look at the other side.
+func repeating(moves ...rps.Move) player {
+	return func(past []rps.Round) rps.Move { return moves[len(past)%len(moves)] }
+}
+
+func TestOneMoveOverAndOverSeldomWins(t *testing.T) {
+	for _, rival := range Rivals() {
+		// One move does beat one favourite of the three, and has an edge on some rhythms.
+		most := cmp.Or(map[Kind]float64{Favourite: 0.35, Rhythm: 0.13}[rival.Kind], 0.07)
+		rate := winRate(rival.Kind, 1000, repeating(rps.Rock))
+		t.Logf("%-8s %.3f", rival, rate)
+		if rate > most {
+			t.Errorf("rock beats %s in %.3f of bouts", rival, rate)
+		}
+	}
+}
+
+func TestNoShortLoopLearntByHeartBeatsMuchOverHalfOfARivalsHabits(t *testing.T) {
+	const r, p, s = rps.Rock, rps.Paper, rps.Scissors
+	for _, rival := range Rivals() {
+		best := 0.0
+		for _, moves := range [][]rps.Move{
+			{r, p}, {r, s}, {r, p, s}, {r, s, p}, {r, r, p}, {r, r, s},
+			{r, r, p, p, s, s}, {r, r, s, s, p, p}, {r, r, r, p, p, p, s, s, s}, {r, r, r, s, s, s, p, p, p},
+		} {
+			best = max(best, winRate(rival.Kind, 400, repeating(moves...)))
+		}
+		t.Logf("%-8s %.3f", rival, best)
+		if best > 0.6 {
+			t.Errorf("a loop beats %s in %.3f of bouts", rival, best)
 		}
 	}
 }

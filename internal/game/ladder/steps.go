@@ -53,32 +53,32 @@ func (m *mood) confession() string {
 }
 
 // switcher steps from its last move in one of two ways, and takes up the other
-// whenever it has lost a few rounds.
+// whenever it has lost a few rounds. It waits a round to do so, or it would stay
+// on the very move that was beaten.
 type switcher struct {
 	ways     [2]step
 	patience int
 	losses   int
+	way      int
 	last     rps.Move
 	begun    bool
 }
 
 func drawSwitch(dice *rand.Rand) habit {
 	first := anyStep(dice)
-	return &switcher{ways: [2]step{first, (first + turn(dice)) % 3}, patience: 3 + dice.IntN(2)}
+	return &switcher{ways: [2]step{first, (first + turn(dice)) % 3}, patience: 4 + dice.IntN(2)}
 }
 
-func (s *switcher) urge() (rps.Move, bool) {
-	return s.ways[s.losses/s.patience%2].from(s.last), s.begun
-}
+func (s *switcher) urge() (rps.Move, bool) { return s.ways[s.way].from(s.last), s.begun }
 
 func (s *switcher) learn(round rps.Round) {
-	s.last, s.begun = round.Own, true
+	s.last, s.begun, s.way = round.Own, true, s.losses/s.patience%2
 	if round.Outcome() == rps.Loss {
 		s.losses++
 	}
 }
 
 func (s *switcher) confession() string {
-	return fmt.Sprintf("First I %s, then I %s. I swapped each time you had won %d more rounds.",
+	return fmt.Sprintf("First I %s, then I %s. I swapped a round after every %d wins of yours.",
 		s.ways[0].walking(), s.ways[1].walking(), s.patience)
 }
