@@ -3,17 +3,19 @@ package arcade
 import (
 	"errors"
 	"fmt"
+	"io"
 
+	"roshambo/internal/game/tournament"
+	"roshambo/internal/store"
 	"roshambo/roster"
 	"roshambo/rps"
-	"roshambo/rps/opponent"
 )
 
 // Contender is who takes a seat in a match: a player, a guest or a program.
 type Contender struct {
 	Name    string
 	Program bool
-	Seat    rps.Seat // nil for a built-in opponent, or for a person whose moves Play is given
+	Seat    rps.Seat // nil for a built-in program, or for a person whose moves Play is given
 }
 
 // Length is how long a match lasts. Only one of the two is set.
@@ -70,11 +72,8 @@ func (s *Session) NewMatch(contenders [2]Contender, length Length) (_ *Match, er
 		case !c.Program:
 			m.seats[i] = newKeyboard()
 		default:
-			if m.seats[i], err = s.Opponent(opponent.Name(c.Name), players[1-i]); err != nil {
+			if m.seats[i], err = s.Program(c.Name, players[1-i]); err != nil {
 				return nil, err
-			}
-			if !contenders[1-i].Program {
-				m.state.Secret = opponent.Secret(m.seats[i])
 			}
 		}
 	}
@@ -112,6 +111,11 @@ func (m *Match) Play(moves [2]rps.Move) (_ MatchState, err error) {
 		return m.state, fmt.Errorf("%s forfeits in round %d: %w", m.state.Contenders[fault.Seat].Name, m.state.Score.Rounds()+1, fault.Err)
 	}
 	m.state.Score = m.referee.Score()
+	for i, c := range m.state.Contenders {
+		if c.Program && !m.state.Contenders[1-i].Program {
+			m.state.Secret = secret(c.Name, m.seats[i])
+		}
+	}
 	err = m.seal()
 	return m.state, err
 }
@@ -122,3 +126,12 @@ func (m *Match) seal() (err error) {
 	}
 	return err
 }
+
+// Deal gives the arcade's dice to a tournament, so that a seed repeats it.
+func (s *Session) Deal(t tournament.Tournament) tournament.Tournament {
+	t.Seed = s.arcade.dice().Uint64()
+	return t
+}
+
+// CreateLog opens the file for the log of a match. See [store.CreateLog].
+func CreateLog(path, opening string) (io.WriteCloser, error) { return store.CreateLog(path, opening) }

@@ -3,18 +3,19 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/seat"
 	"roshambo/rps/opponent"
 )
 
 func (a *app) botCommand() *cobra.Command {
-	var strategy opponent.Name
+	strategy := programFlag(opponent.Random)
 	command := &cobra.Command{
 		Use:   "bot --strategy NAME",
-		Short: "Offer an opponent to another program",
-		Long: `Offer an opponent to another program. Each round it prints r, p or s and a
-newline, and then reads a line with the other side's move. In a replay the line
-may have a second letter: the move to remember as its own.`,
+		Short: "Offer an opponent or a rival to another program",
+		Long: `Offer an opponent or a rival to another program. Each round it prints r, p or s
+and a newline, and then reads a line with the other side's move. In a replay the
+line may have a second letter: the move to remember as its own.`,
 		Example: `  printf 'r\nr\nr\n' | roshambo bot --strategy oracle`,
 		Args:    cobra.NoArgs,
 		RunE: action(func(command *cobra.Command, _ []string) error {
@@ -23,15 +24,29 @@ may have a second letter: the move to remember as its own.`,
 				return err
 			}
 			if !command.Flags().Changed("strategy") {
-				strategy = a.screen.Opponent
+				strategy = programFlag(a.screen.Opponent)
 			}
-			bot, err := session.Opponent(strategy, "")
+			bot, err := session.Program(string(strategy), "")
 			if err != nil {
 				return err
 			}
 			return seat.Serve(bot, command.InOrStdin(), command.OutOrStdout())
 		}),
 	}
-	addChoice(command, &strategy, "strategy", "the opponent to offer", opponent.Names()...)
+	command.Flags().Var(&strategy, "strategy", "whom to offer: random, rookie, oracle, rival:1 to rival:8, or a rival's name")
+	_ = command.RegisterFlagCompletionFunc("strategy", completeSeats) // fails only for a flag that does not exist
 	return command
+}
+
+// programFlag is the value of a flag that names a built-in program.
+type programFlag string
+
+func (p *programFlag) String() string { return string(*p) }
+
+func (*programFlag) Type() string { return "name" }
+
+func (p *programFlag) Set(text string) error {
+	name, err := arcade.ParseProgram(text)
+	*p = programFlag(name)
+	return err
 }

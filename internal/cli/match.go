@@ -1,19 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
-	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/seat"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -25,6 +22,7 @@ type match struct {
 	entrants [2]entrant
 	rounds   int
 	as       format
+	log      string
 }
 
 func (a *app) matchCommand() *cobra.Command {
@@ -32,31 +30,30 @@ func (a *app) matchCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "match SEAT SEAT",
 		Short: "Referee a match between opponents, people or your own programs",
-		Long: `Referee a match for no points. A seat is an opponent's name, human:NAME, or
-exec:COMMAND for a program that speaks the protocol of 'roshambo bot'.`,
+		Long: `Referee a match for no points. A seat is an opponent's or a rival's name, rival:1
+to rival:8, human:NAME, or exec:COMMAND for a program that speaks the protocol of
+'roshambo bot'.`,
 		Example: `  roshambo match oracle rookie
   roshambo match human:Ada human:Bo --rounds 3
-  roshambo match oracle "exec:python3 mybot.py" --format json`,
-		Args:    takes("SEAT", "SEAT"),
-		PreRunE: m.check,
+  roshambo match oracle "exec:python3 mybot.py" --format json
+  roshambo match rival:3 "exec:python3 mybot.py" --log match.log`,
+		Args:              takes("SEAT", "SEAT"),
+		ValidArgsFunction: completeSeats,
+		PreRunE:           m.check,
 		RunE: action(func(command *cobra.Command, _ []string) error {
 			session, err := a.open(command)
 			if err != nil {
 				return err
 			}
-			// Programs must not outlive a match that a signal ends.
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-			defer stop()
-			stderr := command.ErrOrStderr()
-			s := &seats{prompter: prompt.New(command.InOrStdin(), stderr), out: stderr}
-			score, err := m.play(ctx, session, s)
-			if err := s.clear(err); err != nil {
+			score, err := m.hold(command, session)
+			if err != nil {
 				return err
 			}
 			return m.write(command.OutOrStdout(), score)
 		}),
 	}
 	command.Flags().IntVar(&m.rounds, "rounds", 0, "`number` of rounds (default 1 with a person, else 1000)")
+	command.Flags().StringVar(&m.log, "log", "", "keep the moves, and what programs write to standard error, in this `file`")
 	addChoice(command, &m.as, "format", "form of the output", formatText, formatJSON)
 	return command
 }
@@ -81,10 +78,32 @@ func (m *match) check(command *cobra.Command, args []string) (err error) {
 
 func (m *match) hasPerson() bool { return !m.entrants[0].Program || !m.entrants[1].Program }
 
+// hold plays the match, with its programs and its log, and leaves none of them open.
+func (m *match) hold(command *cobra.Command, session *arcade.Session) (score rps.Score, err error) {
+	stderr := command.ErrOrStderr()
+	s := &seats{prompter: prompt.New(command.InOrStdin(), stderr), out: stderr}
+	if m.log != "" {
+		file, errLog := arcade.CreateLog(m.log, seat.LogOpening)
+		if errLog != nil {
+			return score, errLog
+		}
+		s.log = seat.NewLog(file, m.entrants[0].Name, m.entrants[1].Name)
+		defer func() {
+			if errLog := cmp.Or(s.log.End(err), file.Close()); errLog != nil {
+				err = errors.Join(err, fmt.Errorf("the log is not whole: %w", errLog))
+			}
+		}()
+	}
+	ctx, stop := untilSignal(command)
+	defer stop()
+	score, err = m.play(ctx, session, s)
+	return score, s.clear(err)
+}
+
 func (m *match) play(ctx context.Context, session *arcade.Session, s *seats) (_ rps.Score, err error) {
 	var contenders [2]arcade.Contender
 	for i, e := range m.entrants {
-		if contenders[i], err = s.fill(ctx, e); err != nil {
+		if contenders[i], err = s.fill(ctx, i, e); err != nil {
 			return rps.Score{}, err
 		}
 	}
@@ -93,7 +112,7 @@ func (m *match) play(ctx context.Context, session *arcade.Session, s *seats) (_ 
 		return rps.Score{}, err
 	}
 	report(s.out, session.Notices()...)
-	bar := progress{out: s.out, total: m.rounds, on: !m.hasPerson() && term.IsTerminal(os.Stderr.Fd()), last: time.Now()}
+	bar := newProgress(s.out, "round")
 	defer bar.erase()
 
 	state := game.State()
@@ -104,8 +123,10 @@ func (m *match) play(ctx context.Context, session *arcade.Session, s *seats) (_ 
 		if err != nil {
 			return rps.Score{}, err
 		}
-		if bar.show(round); m.hasPerson() {
+		if s.log.Round(state.Last.Round); m.hasPerson() {
 			m.announce(s.out, state.Last.Round)
+		} else {
+			bar.show(round, m.rounds)
 		}
 	}
 	if state.Secret != "" {

@@ -53,7 +53,8 @@ func newRoot(a *app) *cobra.Command {
 	root.AddCommand(a.serveCommand(), a.inviteCommand())
 	root.AddCommand(
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(), a.importCommand(),
-		a.statsCommand(), a.matchCommand(), a.botCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
+		a.statsCommand(), a.matchCommand(), a.tournamentCommand(), a.botCommand(),
+		a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
 	root.AddCommand(a.dailyCommand())
 	completeChoices(root)
@@ -64,7 +65,7 @@ func (a *app) checkFlags(command *cobra.Command, _ []string) error {
 	if a.maxPlayers < 1 || a.maxPlayers > roster.MaxPlayers {
 		return fmt.Errorf("--max-players must be from 1 to %d", roster.MaxPlayers)
 	}
-	for _, name := range []string{"dir", "config", "dict"} {
+	for _, name := range []string{"dir", "config", "dict", "log"} {
 		if flag := command.Flags().Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "" {
 			return fmt.Errorf("--%s needs a path", name)
 		}

@@ -4,17 +4,21 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/seat"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/roster"
-	"roshambo/rps/opponent"
 )
 
-// entrant is a SEAT argument of match.
+// entrant is a SEAT argument.
 type entrant struct {
 	arcade.Contender
 	command string // for a program that is not built in
@@ -28,26 +32,38 @@ func parseEntrant(text string) (e entrant, err error) {
 	if command, found := strings.CutPrefix(text, "exec:"); found && strings.TrimSpace(command) != "" {
 		return entrant{arcade.Contender{Name: printable.String(text), Program: true}, command}, nil
 	}
-	name, err := opponent.ParseName(text)
+	name, err := arcade.ParseProgram(text)
 	if err != nil {
 		return e, fmt.Errorf("%w; a seat may also be human:NAME or exec:COMMAND", err)
 	}
-	return entrant{Contender: arcade.Contender{Name: string(name), Program: true}}, nil
+	return builtIn(name), nil
+}
+
+func builtIn(name string) entrant {
+	return entrant{Contender: arcade.Contender{Name: name, Program: true}}
+}
+
+var completeSeats = cobra.FixedCompletions(arcade.Programs(), cobra.ShellCompDirectiveNoFileComp)
+
+// untilSignal returns a context for programs, which must not outlive a command that a signal ends.
+func untilSignal(command *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // seats fills the seats of a match that need input and output, and clears them afterwards.
 type seats struct {
 	prompter *prompt.Prompter
 	out      io.Writer
+	log      *seat.Log
 	programs []*seat.Program
 }
 
-func (s *seats) fill(ctx context.Context, e entrant) (arcade.Contender, error) {
+func (s *seats) fill(ctx context.Context, side int, e entrant) (arcade.Contender, error) {
 	switch {
 	case !e.Program:
 		e.Seat = seat.Person(ctx, e.Name, s.prompter, s.out)
 	case e.command != "":
-		program, err := seat.Start(ctx, e.command)
+		program, err := s.log.Start(ctx, side, e.command)
 		if err != nil {
 			return arcade.Contender{}, fmt.Errorf("%s forfeits: %w", e.Name, err)
 		}

@@ -16,6 +16,9 @@ import (
 // a program stuck in a loop cannot fill the disk.
 const mostLogged = 16 << 20
 
+// LogOpening is how every log starts.
+const LogOpening = "seat 1: "
+
 // Log is a match in text: its moves, and what its programs wrote to standard
 // error, as each arrived. A nil Log keeps nothing.
 type Log struct {
@@ -27,7 +30,7 @@ type Log struct {
 // NewLog starts the log of a match between the named seats.
 func NewLog(out io.Writer, first, second string) *Log {
 	l := &Log{out: bufio.NewWriter(out)}
-	l.line("seat 1: " + first)
+	l.line(LogOpening + first)
 	l.line("seat 2: " + second)
 	return l
 }

@@ -53,6 +53,9 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	if !m.shake.Shaking() {
 		verdict, shown = m.verdict(short(0), short(1)), m.state
 	}
+	if shown.Over() && shown.Secret != "" {
+		proof = theme.Paragraph(t.Accent, shown.Secret, min(size.Width-2, widestStrip))
+	}
 	return layout.Page(size, m.shake.Draw(room), layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(),
 		past(shown), layout.Gap(), proof)
 }

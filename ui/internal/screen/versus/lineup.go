@@ -22,14 +22,14 @@ const lengthRow = 2
 
 var lengths = [...]arcade.Length{{Rounds: 1}, {BestOf: 3}, {BestOf: 5}, {BestOf: 7}}
 
-const guide = "Each seat takes a player, a guest or a computer opponent, and no points change hands. " +
+const guide = "Each seat takes a player, a guest, a computer opponent or one of the ladder's rivals, and no points change hands. " +
 	"In a best of 3, 5 or 7, ties are played again.\n" +
 	"Two people share the keyboard: the first presses a letter, which is not shown, and hands over."
 
 // lineup sets a match up: who takes each seat, and for how long.
 type lineup struct {
 	env    screen.Env
-	known  []arcade.Contender // the opponents, then the players
+	known  []arcade.Contender // the programs, then the players
 	form   form.Form
 	seats  [2]field.Names
 	length int
@@ -38,8 +38,8 @@ type lineup struct {
 // New returns the screen, which offers the selected player against an opponent.
 func New(env screen.Env, selection screen.Selection, against opponent.Name) view.Screen {
 	m, player := &lineup{env: env, form: form.Form{Rows: lengthRow + 1, Focus: 1}, length: 1}, selection.Player.Name
-	for _, name := range opponent.Names() {
-		m.known = append(m.known, arcade.Contender{Name: string(name), Program: true})
+	for _, name := range arcade.Programs() {
+		m.known = append(m.known, arcade.Contender{Name: name, Program: true})
 	}
 	for _, player := range env.Playable(selection.Standings) {
 		m.known = append(m.known, arcade.Contender{Name: player.Name})
@@ -90,13 +90,12 @@ func (m *lineup) Start() view.Request {
 			contenders[i] = m.known[s.Choice]
 			continue
 		}
-		name, err := roster.CleanName(s.Value())
-		if err != nil {
+		var err error
+		if contenders[i], err = stranger(s.Value()); err != nil {
 			m.form.Focus = i
 			m.form.Problem = wording.Sentence(err)
 			return nil
 		}
-		contenders[i].Name = name
 	}
 	if c := contenders; c[0] == c[1] && !c[0].Program {
 		m.form.Problem = "One person cannot take both seats."
@@ -110,6 +109,16 @@ func (m *lineup) Start() view.Request {
 		}
 		return view.Show{View: newMatch(m.env.Env, match, m.Start)}
 	})
+}
+
+// stranger reads a name that is not on offer: a rival by number, or else a guest.
+func stranger(text string) (c arcade.Contender, err error) {
+	if c.Program = arcade.MeansRival(text); c.Program {
+		c.Name, err = arcade.ParseProgram(text)
+	} else {
+		c.Name, err = roster.CleanName(text)
+	}
+	return c, err
 }
 
 // Chrome implements view.View.
@@ -127,9 +136,9 @@ func (m *lineup) Body(size layout.Size) layout.Block {
 		s := &m.seats[i]
 		kind := "player"
 		switch {
-		case s.Choice == field.Stranger:
+		case s.Choice == field.Stranger && !arcade.MeansRival(s.Value()):
 			kind = "guest"
-		case m.known[s.Choice].Program:
+		case s.Choice == field.Stranger || m.known[s.Choice].Program:
 			kind = "computer"
 		}
 		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))

@@ -145,7 +145,7 @@ func (m *matchView) Chrome() view.Chrome {
 		chrome.Keys = []key.Binding{hands.SkipKey}
 		return chrome
 	case m.state.Over():
-		chrome.Keys, chrome.Status = []key.Binding{keys.rematch, keys.back}, m.state.Secret
+		chrome.Keys = []key.Binding{keys.rematch, keys.back}
 	default:
 		chrome.Keys = []key.Binding{keys.next, keys.leave}
 	}

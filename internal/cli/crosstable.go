@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/internal/game/tournament"
+	"roshambo/internal/text/wording"
+)
+
+const (
+	tableWidth  = 80
+	figureWidth = len("  +0.000~")
+)
+
+const tableKey = `Each figure is the row's wins less losses for a round, from -1 to +1, against
+the seat of the column's rank. Below it is its standard error.
+~ marks a figure that chance explains.
+`
+
+// writeCrossTable prints the ranking, and then each seat against each other, in as
+// many parts as keep the lines short.
+func writeCrossTable(w io.Writer, t tournament.Table) error {
+	if len(t.Seats) < 2 {
+		_, err := io.WriteString(w, "Fewer than two seats are left, so there is nothing to rank.\n")
+		return err
+	}
+	nameWidth := len("seat")
+	for _, row := range t.Seats {
+		nameWidth = max(nameWidth, ansi.StringWidth(row.Name))
+	}
+	var text strings.Builder
+	line := func(rank, name, cells string) {
+		padding := strings.Repeat(" ", nameWidth-ansi.StringWidth(name))
+		text.WriteString(strings.TrimRight(fmt.Sprintf("%2s  %s%s%s", rank, name, padding, cells), " ") + "\n")
+	}
+	fmt.Fprintf(&text, "Each pair played %s of %s.\n", matches(t.Matches), wording.Count(t.Rounds, "round"))
+	// Column 0 is the return over all opponents, and the others go by rank.
+	perPart := max(4, (tableWidth-nameWidth-4)/figureWidth)
+	for first := 0; first <= len(t.Seats); first += perPart {
+		end := min(first+perPart, len(t.Seats)+1)
+		var titles string
+		for column := first; column < end; column++ {
+			title := fmt.Sprint("v ", column)
+			if column == 0 {
+				title = "all"
+			}
+			titles += fmt.Sprintf("%*s ", figureWidth-1, title)
+		}
+		text.WriteString("\n")
+		line("#", "seat", titles)
+		for i, row := range t.Seats {
+			var returns, errors string
+			for column := first; column < end; column++ {
+				above, below := figures(t, i, column)
+				returns, errors = returns+fmt.Sprintf("%*s", figureWidth, above), errors+fmt.Sprintf("%*s", figureWidth, below)
+			}
+			line(fmt.Sprint(i+1), row.Name, returns)
+			if strings.TrimSpace(errors) != "" {
+				line("", "", errors)
+			}
+		}
+	}
+	_, err := io.WriteString(w, text.String()+"\n"+tableKey)
+	return err
+}
+
+func figures(t tournament.Table, row, column int) (mean, standardError string) {
+	estimate := t.Seats[row].Estimate
+	if column > 0 {
+		cell, met := t.Cell(row, column-1)
+		if !met {
+			return "- ", ""
+		}
+		estimate = cell.Estimate
+	}
+	mark := " "
+	if estimate.Chance {
+		mark = "~"
+	}
+	rounded := math.Round(estimate.Return*1000) / 1000
+	if rounded == 0 {
+		rounded = 0 // and not -0
+	}
+	return fmt.Sprintf("%+.3f%s", rounded, mark), fmt.Sprintf("(%.3f)", estimate.Error)
+}
+
+func matches(n int) string {
+	if n == 1 {
+		return "1 match"
+	}
+	return fmt.Sprint(n, " matches")
+}
