@@ -22,7 +22,8 @@ var habits = []string{
 	"enter", "enter", "enter", "enter", "esc", "esc", "esc esc", "tab", "shift+tab", "space", "backspace", "ctrl+u", "ctrl+z",
 	"up", "down", "left", "right", "pgup", "pgdown", "home", "end", "f1", "?", "/", ".", "+", "<", "=", ">", "7", "李", "👩‍🚀",
 	"a", "d", "g", "G", "i", "j", "k", "n", "o", "p", "r", "s", "S", "v", "w", "y", "y",
-	"esc y", "tab o", "shift+tab o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
+	"esc y", "tab:quabble o", "tea enter", "ate enter eat enter", escape, "d d d d d d", "enter enter r space",
+	"tab enter enter r esc y esc", "tab enter e",
 	"enter enter r space v", "enter " + twelveRounds + "esc",
 	"enter 1 enter", "enter 2 enter", "enter 3 enter", "! y",
 }
@@ -67,7 +68,7 @@ func (r *rig) wantSavedAsShown() {
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
-	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers, medallists}
+	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers, medallists, finished}
 	visited := map[string]bool{}
 	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -75,6 +76,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			r := newRig(t, looks[[]string{"dark", "mono"}[seed%2]], folders[seed%len(folders)])
 			if maps.Equal(folders[seed%len(folders)], medallists) { // no monkey wins the campaign
 				r.keys(lastLevel + " enter")
+			}
+			if maps.Equal(folders[seed%len(folders)], finished) { // only one of its players can open that door
+				r.keys(toRungs + " e")
 			}
 			r.feed(tea.WindowSizeMsg{Width: 1, Height: 1})
 			for range 1500 {
@@ -90,7 +94,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		})
 	}
-	const views = 24
+	const views = 27
 	if len(visited) != views {
 		t.Errorf("only these views were reached: %v", visited)
 	}

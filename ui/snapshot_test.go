@@ -46,6 +46,7 @@ var scenes = slices.Concat(
 	rpsScenes,
 	versusScenes,
 
+	ladderScenes,
 	dailyScenes,
 
 	quabbleScenes,
@@ -112,6 +113,7 @@ func TestSnapshots(t *testing.T) {
 var mainViews = []string{
 	"list", "server-list", "join", "keys-link", "help", "add", "bid", "play-selected", "play-rock", "play-oracle", "review-oracle", "profile", "lineup", "versus-over",
 	"options", "board-typing", "board-given-up", "levels", "map-held", "run-escaped", "ending",
+	"rungs", "bout-round", "ladder-ending",
 	"daily-tab", "daily-midway",
 }
 

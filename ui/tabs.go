@@ -10,6 +10,7 @@ import (
 	"roshambo/ui/internal/screen/daily"
 	"roshambo/ui/internal/screen/dungeon"
 	"roshambo/ui/internal/screen/join"
+	"roshambo/ui/internal/screen/ladder"
 	"roshambo/ui/internal/screen/list"
 	"roshambo/ui/internal/screen/profile"
 	"roshambo/ui/internal/screen/quabble"
@@ -28,6 +29,7 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 	}
 	tabs := []screen.Tab{
 		rps.Tab(env, cmp.Or(options.Opponent, opponent.Random), versus.New),
+		ladder.Tab(env),
 		daily.Tab(env),
 		quabble.Tab(env),
 		dungeon.Tab(env),

@@ -26,6 +26,7 @@ type Game struct {
 	leads func(Standing) string  // as in "leads with…"; empty for a player with nothing to show
 	check func(Standing) error   // finds a damaged record; may be nil
 	facts func(Standing) []Fact  // what a profile says beyond the columns; may be nil
+	bouts func(Standing) int64   // the most lines of the history that hold its boutMoves; may be nil
 }
 
 // Column is one figure of a ranking.

@@ -15,6 +15,7 @@ import (
 // anyEvent has room for each line that bears on a player's rounds and points.
 type anyEvent struct {
 	roundEvent
+	boutMoves
 	To     string `json:"to"`
 	Earned int64  `json:"earned"`
 }
@@ -60,22 +61,6 @@ func (s *Session) past(ctx context.Context, state *store.State, id ID, visit fun
 		return s.screen(err)
 	}
 	return ctx.Err()
-}
-
-// pastRounds visits up to limit of a player's rounds for points, and no more than
-// the roster credits them with: so one who was added in an editor inherits none.
-func (s *Session) pastRounds(ctx context.Context, state *store.State, player Player, limit int64, visit func(roundEvent)) error {
-	left := min(limit, player.Played)
-	if left == 0 {
-		return nil
-	}
-	return s.past(ctx, state, player.ID, func(e anyEvent) bool {
-		if e.Kind == kindRound {
-			visit(e.roundEvent)
-			left--
-		}
-		return left > 0
-	})
 }
 
 // sieve spares the parsing of most lines, which are other people's. It holds

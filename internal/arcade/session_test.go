@@ -43,6 +43,7 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 			return failure(s.StartBoards([]Player{ada, {ID: "Bo"}}, BoardOptions{}))
 		}, []string{host}},
 		"choose keys": {func(s *Session) error { return failure(s.SetDungeonKeys(ada.ID, dungeon.HJKL)) }, []string{host, self}},
+		"climb":       {func(s *Session) error { return failure(s.Climb(ada.ID)) }, []string{host, self}},
 		"start a run": {func(s *Session) error { return failure(s.StartRun(ada.ID, 1)) }, []string{host, self}},
 		"finish a run": {func(s *Session) error {
 			run := Run{Game: dungeon.NewGame(dungeon.Numbered(1)), Player: ada, Number: 1}

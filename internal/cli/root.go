@@ -54,7 +54,7 @@ func newRoot(a *app) *cobra.Command {
 	root.AddCommand(
 		a.classicCommand(), a.listCommand(), a.winnerCommand(), a.addCommand(), a.removeCommand(), a.renameCommand(), a.importCommand(),
 		a.statsCommand(), a.matchCommand(), a.tournamentCommand(), a.botCommand(),
-		a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
+		a.ladderCommand(), a.quabbleCommand(), a.dungeonCommand(), completionCommand(),
 	)
 	root.AddCommand(a.dailyCommand())
 	completeChoices(root)

@@ -18,9 +18,8 @@ import (
 const Guide = "Press r, p or s to play a round. " + strip.Guide + "\n" +
 	"The other side seals each move before you choose, and v shows the proof of the last."
 
-var keys = struct{ proof, closeProof, leave key.Binding }{
-	proof:      view.Key("v", "proof", "v", "V"),
-	closeProof: view.Key("v/esc", "close", "v", "V", "esc"),
+var keys = struct{ closeProof, leave key.Binding }{
+	closeProof: view.Key("v/esc", "close", "v", "esc", "enter"),
 	leave:      view.Esc("give up"),
 }
 
@@ -50,8 +49,7 @@ type Model struct {
 
 	bout    ladder.Bout
 	seal    rps.Commitment // to the next move
-	proof   rps.Proof      // of the last
-	opened  rps.Commitment // the seal that stood on the screen for the last
+	last    *hands.Opened  // nil before the first throw
 	proving bool
 }
 
@@ -65,9 +63,12 @@ func New(env view.Env, setup Setup, bout ladder.Bout, seal rps.Commitment) *Mode
 
 // Show moves on to the bout after a throw, with that round's proof and the next one's seal.
 func (m *Model) Show(bout ladder.Bout, proof rps.Proof, seal rps.Commitment) {
-	m.bout, m.proof, m.opened, m.seal = bout, proof, m.seal, seal
+	m.bout, m.last, m.seal = bout, &hands.Opened{Seal: m.seal, Proof: proof}, seal
 	m.guard.Restart(m.env.Now())
 }
+
+// SetStatus replaces the line below the view.
+func (m *Model) SetStatus(status string) { m.setup.Status = status }
 
 // Update implements view.View.
 func (m *Model) Update(msg tea.Msg) view.Request {
@@ -78,8 +79,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 	switch move, thrown := m.guard.Throw(pressed, m.env.Now()); {
 	case m.pause.Active():
 		return m.pause.Update(pressed)
-	case thrown && !m.bout.Over():
-		m.proving = false
+	case thrown && !m.proving && !m.bout.Over():
 		return m.setup.Throw(move)
 	case key.Matches(pressed, m.proofKey()):
 		m.proving = !m.proving
@@ -95,14 +95,14 @@ func (m *Model) proofKey() key.Binding {
 	if m.proving {
 		return keys.closeProof
 	}
-	return view.If(m.proof.Nonce != "", keys.proof)
+	return hands.ProofKey
 }
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	chrome := view.Chrome{
 		Title: m.setup.Title, Status: m.setup.Status, Guide: m.setup.Guide, Input: view.Guarded,
-		Keys: []key.Binding{hands.ThrowKey, view.If(!m.proving, keys.leave), m.proofKey()},
+		Keys: []key.Binding{view.If(!m.proving, hands.ThrowKey), view.If(!m.proving, keys.leave), m.proofKey()},
 	}
 	if m.setup.Aside != nil {
 		chrome.Aside = m.setup.Aside(m.bout)

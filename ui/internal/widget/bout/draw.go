@@ -28,6 +28,9 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
 		return m.pause.Body(t, size)
 	}
+	if m.proving { // drawn here, and not as a view of its own, so that q still asks first
+		return (&hands.Proof{Env: t, Last: m.last, Next: &m.seal}).Body(size)
+	}
 	var buttons layout.Block
 	if size.Height >= hands.Height+belowStage+4 {
 		buttons = t.Buttons(view.Key("r", "rock", "r"), view.Key("p", "paper", "p"), view.Key("s", "scissors", "s"))
@@ -36,7 +39,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 		m.stage(layout.Size{Width: size.Width - 2, Height: size.Height - belowStage - 6}), layout.Gap(),
 		Strip(t.Theme, m.setup.Name, m.bout, size.Width-2), layout.Gap(),
 		meter(t.Theme, m.bout, size.Width-2), layout.Text(m.standing()), layout.Gap(),
-		buttons, hands.Seal(t.Theme, m.seal),
+		buttons, hands.SealWithKey(t.Theme, "Its move is sealed:", m.seal),
 	)
 }
 
@@ -58,13 +61,10 @@ func (m *Model) stage(room layout.Size) layout.Block {
 	space := max(1, min(4*scale, (room.Width-verdictWidth-3*hands.Width*scale)/4))
 	size := layout.Size{Width: 2*(hands.Width*scale+space) + verdictWidth, Height: hands.Height*scale + 1}
 	var front layout.Block
-	switch {
-	case m.proving:
-		return m.proofPage(layout.Size{Width: room.Width, Height: size.Height})
-	case len(m.bout.Rounds) == 0:
+	if len(m.bout.Rounds) == 0 {
 		front = layout.Page(size,
 			Speech(t.Theme, m.setup.Greeting, min(size.Width, 56)), layout.Gap(), layout.Text(t.Strong.Render(cmp.Or(m.setup.Aim, m.bout.Rule.Aim()))))
-	default:
+	} else {
 		front = m.lastRound(scale, space)
 	}
 	if front = front.Framed(size, "", ""); len(m.setup.Face.Pixels) == 0 {
@@ -94,16 +94,6 @@ func (m *Model) lastRound(scale, space int) layout.Block {
 		side(hands.Hand{Move: round.Own, Scale: scale}, "You: "),
 		layout.Page(size, verdict).Framed(size, "", ""),
 		side(hands.Hand{Move: round.Other, Rival: true, Scale: scale}, ""))
-}
-
-func (m *Model) proofPage(size layout.Size) layout.Block {
-	t, seal := m.env, m.opened.String()
-	return layout.Page(size,
-		layout.Text(t.Muted.Render("Its last move was fixed before yours. This command")),
-		layout.Text(t.Strong.Render("printf '"+m.proof.String()+"' | sha256sum")), layout.Gap(),
-		layout.Text(t.Muted.Render("prints the seal that you saw:")),
-		layout.Text(layout.Wrap(seal, len(seal)/(1+len(seal)/size.Width))...),
-	).Framed(size, "", "")
 }
 
 // meter draws the lead from the middle of a bar, whose ends are those of the bout.

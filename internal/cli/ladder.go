@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/classic"
+)
+
+func (a *app) ladderCommand() *cobra.Command {
+	var byLine bool
+	command := &cobra.Command{
+		Use:     "ladder",
+		Short:   "Read eight rivals' habits, and then face the oracle",
+		Example: "  roshambo ladder\n  roshambo ladder --classic",
+		Args:    cobra.NoArgs,
+		RunE: action(func(command *cobra.Command, _ []string) error {
+			if !byLine && hasScreen() {
+				return a.playScreen(command, arcade.Ladder)
+			}
+			session, err := a.open(command)
+			if err != nil {
+				return err
+			}
+			return classic.Game{
+				Session: session, In: command.InOrStdin(), Out: command.OutOrStdout(),
+				Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
+			}.Ladder()
+		}),
+	}
+	command.Flags().BoolVar(&byLine, "classic", false, "play line by line, as happens with no terminal")
+	return command
+}

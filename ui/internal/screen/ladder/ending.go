@@ -1,0 +1,89 @@
+package ladder
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/assets"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+var endingKeys = struct{ next, previous, back key.Binding }{
+	next: view.Key("enter", "next", "enter", " ", "right"), previous: view.Key("←", "previous", "left"), back: view.Esc("back"),
+}
+
+// endingView is the way down from the top, on which each of the nine has a last word.
+type endingView struct {
+	*climb
+	page ladder.Rung // how many have had their say
+}
+
+// Update implements view.View.
+func (e *endingView) Update(msg tea.Msg) view.Request {
+	switch pressed, ok := msg.(tea.KeyMsg); {
+	case !ok:
+	case key.Matches(pressed, endingKeys.back):
+		return e.rungs(ladder.Top)
+	case key.Matches(pressed, endingKeys.next):
+		e.page = min(e.page+1, ladder.Top-1)
+	case key.Matches(pressed, endingKeys.previous):
+		e.page = max(e.page-1, 0)
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (e *endingView) Chrome() view.Chrome {
+	chrome := e.chrome()
+	chrome.Keys = []key.Binding{view.If(e.page < ladder.Top-1, endingKeys.next), endingKeys.back, view.If(e.page > 0, endingKeys.previous)}
+	return chrome
+}
+
+// Body implements view.View.
+func (e *endingView) Body(size layout.Size) layout.Block {
+	t, progress := e.env, e.state.Progress
+	speaker := ladder.Top - e.page
+	title := "MASTER READER"
+	if progress.Stars() == ladder.AllStars {
+		title = "PERFECT READER"
+	}
+	record := fmt.Sprintf("%s · %d of %d stars · %s", layout.Cut(e.state.Player.Name, size.Width-32),
+		progress.Stars(), ladder.AllStars, wording.Count(progress.Bouts, "bout"))
+	const mostLines = 3 // of a farewell, so that the faces stay where they are
+	width := min(size.Width-2, 64)
+	words := theme.Paragraph(t.Plain, speaker.Character().Farewell, width).Framed(layout.Size{Width: width, Height: mostLines}, "", "")
+	return layout.Page(size,
+		layout.Text(t.Gold.Render("★ ★ ★  ")+t.Gold.Reverse(true).Render("  "+title+"  ")+t.Gold.Render("  ★ ★ ★")),
+		layout.Text(t.Muted.Render(record)), layout.Gap(),
+		e.company(speaker, layout.Size{Width: size.Width, Height: size.Height - 12}), layout.Gap(), words,
+	)
+}
+
+// company draws the speaker in the middle of as many of the others as fit.
+func (e *endingView) company(speaker ladder.Rung, room layout.Size) layout.Block {
+	const space = 1
+	t := e.env
+	scale := min(2, faceScale(room))
+	beside := min(int(ladder.Top)/2, (room.Width-assets.FaceWidth*scale)/(assets.FaceWidth+space)/2)
+	var row []layout.Block
+	for step := -beside; step <= beside; step++ {
+		rung := ladder.Rung(view.Turn(int(speaker)-1, -step, int(ladder.Top)) + 1)
+		size, name := 1, t.Muted.Render(rung.Character().Name)
+		if step == 0 {
+			size, name = scale, t.Accent.Render("> "+rung.Character().Name+" <")
+		}
+		caption := layout.Text(name + " " + stars(t.Theme, e.state.Progress.StarsOn(rung)))
+		if caption.Width() > assets.FaceWidth*size {
+			caption = layout.Text(name)
+		}
+		figure := layout.Column(assets.FaceWidth*size, face(t.Theme, rung, size), caption)
+		row = append(row, figure.Shift(0, (scale-size)*assets.FaceHeight))
+	}
+	return layout.Row(space, row...)
+}

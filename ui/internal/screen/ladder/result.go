@@ -1,0 +1,127 @@
+package ladder
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/bout"
+)
+
+// resultView is a bout that has ended, with the confession. No key that throws acts
+// in it, since the last round comes without warning.
+type resultView struct {
+	*climb
+	retry, next, again, back key.Binding
+}
+
+func newResult(c *climb, saved bool) *resultView {
+	r := &resultView{
+		climb: c, retry: view.If(c.pending, screen.RetryKey), back: view.Esc("back"),
+		next:  view.If(saved && c.state.Bout.Won(), view.Enter("climb on")),
+		again: view.If(!c.pending, view.Key("a", "again", "a", "A")),
+	}
+	if c.state.Rung == ladder.Top {
+		r.next.SetHelp("enter", "take a bow")
+	}
+	if !r.next.Enabled() && !c.pending {
+		r.again = view.Key("enter/a", "again", "enter", "a", "A")
+	}
+	return r
+}
+
+// Update implements view.View.
+func (r *resultView) Update(msg tea.Msg) view.Request {
+	pressed, ok := msg.(tea.KeyMsg)
+	switch rung := r.state.Rung; {
+	case !ok:
+	case key.Matches(pressed, r.retry):
+		return r.finish()
+	case key.Matches(pressed, r.next) && rung == ladder.Top:
+		return view.Show{View: &endingView{climb: r.climb}}
+	case key.Matches(pressed, r.next):
+		return r.rungs(rung + 1)
+	case key.Matches(pressed, r.again):
+		return r.begin(rung)
+	case key.Matches(pressed, r.back):
+		return r.rungs(rung)
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (r *resultView) Chrome() view.Chrome {
+	chrome := r.chrome()
+	chrome.Keys = []key.Binding{r.retry, r.next, r.again, r.back}
+	if r.pending {
+		chrome.Status = r.env.Unsaved()
+	}
+	return chrome
+}
+
+// Body implements view.View.
+func (r *resultView) Body(size layout.Size) layout.Block {
+	const wordsHeight = 14
+	t, them, played := r.env, r.state.Rung.Character(), r.state.Bout
+	verdict, words := t.Verdict(rps.Loss, "You gave up"), them.Boast
+	switch {
+	case played.Won():
+		verdict, words = t.Verdict(rps.Win, "You beat "+r.name()+"!")+"  "+stars(t.Theme, played.Stars()), them.Concession
+	case played.Over():
+		verdict = t.Verdict(rps.Loss, wording.Capital(r.name())+" wins")
+	}
+	portrait := face(t.Theme, r.state.Rung, faceScale(layout.Size{Width: size.Width / 3, Height: size.Height - wordsHeight}))
+	width := min(size.Width-portrait.Width()-4, 56)
+	speech := layout.Stack(
+		bout.Speech(t.Theme, words, width),
+		paragraph(t.Theme, r.state.Confession, width-1).Shift(1, 0),
+	)
+	var buttons layout.Block
+	if size.Height > wordsHeight+2 {
+		buttons = t.Buttons(r.retry, r.next, r.again, r.back)
+	}
+	return layout.Page(size,
+		layout.Text(verdict), layout.Text(r.news()), layout.Gap(),
+		layout.Row(2, portrait, speech.Shift(0, (len(portrait.Lines)-len(speech.Lines))/2)), layout.Gap(),
+		bout.Strip(t.Theme, them.Name, played, size.Width-2), layout.Gap(), buttons,
+	)
+}
+
+func paragraph(t *theme.Theme, text string, width int) layout.Block {
+	lines := layout.Wrap(text, width)
+	for i, line := range lines {
+		lines[i] = t.Strong.Render(line)
+	}
+	return layout.Text(lines...)
+}
+
+func (r *resultView) name() string {
+	if r.state.Rung == ladder.Top {
+		return "the oracle"
+	}
+	return r.state.Rung.Character().Name
+}
+
+func (r *resultView) news() string {
+	t, played := r.env, r.state.Bout
+	news := t.Muted.Render(fmt.Sprintf("%s after %s", played.Standing(), wording.Count(len(played.Rounds), "round")))
+	switch dot := t.Muted.Render(" · "); {
+	case r.state.First && r.state.Rung < ladder.Top:
+		news += dot + t.Good.Render((r.state.Rung+1).Character().Name+" is unlocked")
+	case r.state.NewBest:
+		news += dot + t.Gold.Render("new best")
+	case played.Won() && played.Stars() < ladder.MostStars:
+		news += dot + t.Muted.Render("try for "+goal(played.Rule, played.Stars()+1))
+	case played.Over() && !played.Won() && played.Lead() > 0:
+		news += dot + t.Muted.Render(fmt.Sprint("it takes ", played.Rule.Margin))
+	}
+	return news
+}

@@ -1,0 +1,112 @@
+package ladder
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/game/ladder"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+const rungWidth = 21 // between the rails
+
+var rungKeys = struct{ play, back, choose, ending key.Binding }{
+	play: view.Enter("play"), back: view.Esc("back"), choose: view.Key("↑↓", "select", "up", "down"), ending: view.Key("e", "ending", "e", "E"),
+}
+
+// rungsView is the ladder, with the oracle at the top, beside whoever is selected.
+type rungsView struct {
+	*climb
+	selected ladder.Rung
+}
+
+// Update implements view.View.
+func (m *rungsView) Update(msg tea.Msg) view.Request {
+	if by, moves := view.Step(msg, int(ladder.Top), int(ladder.Top)); moves {
+		m.moveTo(m.selected - ladder.Rung(by))
+	}
+	switch msg := msg.(type) {
+	case ladder.Rung: // a click
+		if msg == m.selected {
+			return m.begin(msg)
+		}
+		m.moveTo(msg)
+	case tea.KeyMsg:
+		switch {
+		case key.Matches(msg, rungKeys.play):
+			return m.begin(m.selected)
+		case key.Matches(msg, m.endingKey()):
+			return view.Show{View: &endingView{climb: m.climb}}
+		case key.Matches(msg, rungKeys.back):
+			return view.Back{}
+		}
+	}
+	return nil
+}
+
+func (m *rungsView) moveTo(rung ladder.Rung) {
+	m.selected = max(1, min(rung, m.state.Progress.Unlocked()))
+}
+
+func (m *rungsView) endingKey() key.Binding {
+	return view.If(m.state.Progress.Finished(), rungKeys.ending)
+}
+
+// Chrome implements view.View.
+func (m *rungsView) Chrome() view.Chrome {
+	chrome := m.chrome()
+	chrome.Keys = []key.Binding{rungKeys.play, rungKeys.back, m.endingKey(), rungKeys.choose}
+	if chrome.Status == "" {
+		chrome.Status = "Each win unlocks the next rung. No points are at stake."
+	}
+	return chrome
+}
+
+// Body implements view.View.
+func (m *rungsView) Body(size layout.Size) layout.Block {
+	rails := m.rails(size.Height)
+	room := layout.Size{Width: min(size.Width-rails.Width()-3, 60), Height: size.Height}
+	rails = rails.Shift(0, (size.Height-len(rails.Lines))/2)
+	return layout.Page(size, layout.Row(1, rails, m.card(room).Framed(room, "", "")))
+}
+
+func (m *rungsView) rails(height int) layout.Block {
+	t, progress := m.env, m.state.Progress
+	between := min(2, (height-int(ladder.Top))/int(ladder.Top-1))
+	var rows []layout.Block
+	for _, rung := range slices.Backward(ladder.Rungs()) {
+		name, won := fmt.Sprintf("%d %-10s", rung, rung.Character().Name), progress.StarsOn(rung)
+		text := "  " + name + "   " + stars(t.Theme, won)
+		switch {
+		case rung > progress.Unlocked():
+			text = t.Muted.Render("  " + name + "locked")
+		case rung == m.selected:
+			text = t.Selected.Render("> "+name+"  ") + " " + stars(t.Theme, won)
+		}
+		rows = append(rows, layout.Text(t.Line.Render("├─ ")+layout.Fit(text, rungWidth)+t.Line.Render("─┤")).OnClick(rung))
+		if rung > 1 {
+			rows = append(rows, layout.Block{}.Framed(layout.Size{Width: rungWidth + 3, Height: between}, t.Line.Render("│"), t.Line.Render("│")))
+		}
+	}
+	return layout.Stack(rows...)
+}
+
+func (m *rungsView) card(room layout.Size) layout.Block {
+	const wordsHeight = 10
+	t, them, rule := m.env, m.selected.Character(), m.selected.Rule()
+	width := min(room.Width, 36)
+	aim := theme.Paragraph(t.Muted, rule.Aim(), width)
+	if won := m.state.Progress.StarsOn(m.selected); won > 0 && won < ladder.MostStars {
+		aim = layout.Column(width, aim, layout.Text(t.Muted.Render(goal(rule, won+1))))
+	}
+	return layout.Page(room,
+		face(t.Theme, m.selected, faceScale(layout.Size{Width: room.Width, Height: room.Height - wordsHeight})),
+		layout.Text(t.Accent.Render(them.Name)), layout.Gap(),
+		theme.Paragraph(t.Plain, them.Hint, width), layout.Gap(), aim,
+	)
+}

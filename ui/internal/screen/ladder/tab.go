@@ -1,0 +1,44 @@
+package ladder
+
+import (
+	"roshambo/assets"
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/ladder"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/bout"
+)
+
+const guide = "Each of eight rivals has a habit, whose details change with every bout. Find it, and get 10 ahead within 40 rounds. " +
+	"Rivals slip now and then, so trust a pattern over one round. A win within 18 rounds earns three stars, and within 28 two.\n" +
+	"At the top is the oracle, which reads you. Finish 40 rounds level or ahead to pass it. " +
+	"No points are at stake, and a bout that you leave is lost.\n" + bout.Guide
+
+// Tab returns the game's tab.
+func Tab(env screen.Env) screen.Tab {
+	return screen.Tab{
+		Game: arcade.Ladder, Guide: guide, Emblem: emblem,
+		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &climb{env: env, player: s.Player.ID}} },
+	}
+}
+
+func emblem(t *theme.Theme, room layout.Size) layout.Block {
+	const space = 2
+	var row []layout.Block
+	for _, rung := range ladder.Rungs()[:min(int(ladder.Top), room.Width/(assets.FaceWidth+space))] {
+		row = append(row, face(t, rung, 1))
+	}
+	return layout.Row(space, row...)
+}
+
+func face(t *theme.Theme, rung ladder.Rung, scale int) layout.Block {
+	return t.Face(assets.Face(rung.Character().Name), scale)
+}
+
+// faceScale returns the largest scale at which a face fits in room.
+func faceScale(room layout.Size) int {
+	const largest = 3
+	return max(1, min(room.Width/assets.FaceWidth, room.Height/assets.FaceHeight, largest))
+}

@@ -1,0 +1,195 @@
+package ui
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/exp/teatest"
+)
+
+const (
+	toRungs = "tab:ladder enter"
+	toBout  = toRungs + " enter"
+)
+
+// climbed has Lisa Smith, who plays without a seed, win some stars on the lowest rungs.
+func climbed(stars string) files {
+	return files{noSeed: "", "progress.json": `{"version":2,"players":{"Lisa Smith":{"name":"Lisa Smith","games":{"ladder":{"v":1,"stars":[` + stars + `],"bouts":12}}}}}`}
+}
+
+var (
+	newcomer = files{noSeed: ""}
+	belowTop = climbed("3,3,2,1,2,3,1,2")
+	finished = climbed("3,3,2,1,2,3,1,2,1")
+)
+
+// throws presses letters at a person's pace.
+func (r *rig) throws(letters string) *rig {
+	for _, letter := range letters {
+		r.pass(time.Second).keys(string(letter))
+	}
+	return r
+}
+
+// beatBiscuit reads the favourite from the first rounds on the strip, and plays against it.
+func (r *rig) beatBiscuit() *rig {
+	r.t.Helper()
+	row := regexp.MustCompile(`Biscuit ((?:.[RPS].){5})`).FindStringSubmatch(r.throws("rpsrp").text())[1]
+	for favourite, answer := range map[string]string{"R": "p", "P": "s", "S": "r"} {
+		if strings.Count(row, favourite) >= 3 {
+			r.throws(strings.Repeat(answer, 35))
+		}
+	}
+	return r.shows("You beat Biscuit!")
+}
+
+func TestAWinIsSavedAndUnlocksTheNextRung(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomer).keys("G "+toRungs+" up up").shows("> 1 Biscuit", "2 Sprocket locked").keys("enter")
+	r.beatBiscuit().shows("Sprocket is unlocked", "whenever I could.")
+	r.keys("enter").shows("> 2 Sprocket", "3 Squawk locked").keys("esc").shows("> ★ 1 Andrew Whittaker 1 ", "leads with 1 rung")
+	r.wantSavedAsShown()
+}
+
+func TestLeavingABoutAsksFirstAndLosesIt(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomer).keys(toBout).throws("rp")
+	if saved := r.read("progress.json"); !strings.Contains(saved, `"bouts":1`) {
+		t.Errorf("a kill would leave %q", saved)
+	}
+	r.keys("esc").shows("Give up this bout?", "It counts as lost.").throws("rps").keys("enter").shows("38 rounds left")
+	r.keys("v q").shows("Give up this bout and quit?").keys("y")
+	if err := r.end(); err != nil || !r.quit || !strings.Contains(r.read("history.jsonl"), `"stars":0,"moves":"rp"`) {
+		t.Errorf("got %v, quit %v, and %q", err, r.quit, r.read("history.jsonl"))
+	}
+}
+
+func TestAHeldOrPastedKeyPlaysNoRunOfABout(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomer).keys(toBout + " r").pass(500 * time.Millisecond)
+	for range 100 {
+		r.keys("r").pass(30 * time.Millisecond)
+	}
+	r.shows("38 rounds left").pass(time.Second).keys("rpsrpsrps").shows("37 rounds left").pass(time.Second)
+	r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("r"), Paste: true})
+	r.shows("37 rounds left")
+}
+
+func TestEachMoveOfABoutWasSealedFirst(t *testing.T) {
+	t.Parallel()
+	r := start(t, belowTop).keys(toBout)
+	for range 3 {
+		seal := regexp.MustCompile(`sealed: (\w+)`).FindStringSubmatch(r.text())[1]
+		proof := regexp.MustCompile(`printf '((\w+):\w+)'`).FindStringSubmatch(r.throws("r").keys("v").text())
+		if hash := fmt.Sprintf("%x", sha256.Sum256([]byte(proof[1]))); !strings.HasPrefix(hash, seal) {
+			t.Errorf("%s does not open %s", proof[1], seal)
+		}
+		r.keys("esc").shows("You: rock " + proof[2] + " Oracle")
+	}
+}
+
+func TestASeededClimbCountsForNothing(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys(toRungs).shows("Seeded: wins last only until you leave").keys("enter").beatBiscuit()
+	r.keys("enter").shows("> 2 Sprocket").keys("esc").shows("Nobody has scored here yet.").keys("enter").shows("2 Sprocket locked")
+	if saved := r.read("progress.json") + r.read("history.jsonl"); saved != "" {
+		t.Errorf("saved %q", saved)
+	}
+}
+
+// unsavedWin returns a rig with a won bout that could not be saved, and a folder that works again.
+func unsavedWin(t *testing.T) *rig {
+	t.Helper()
+	r := start(t, newcomer).keys(toBout)
+	r.write(".roshambo.tmp/x", "")
+	r.beatBiscuit().shows("Not saved.").keys("a enter").shows("the bout is not saved", "save again").hides("unlocked")
+	r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp")))
+	return r
+}
+
+func TestAWonBoutWhoseSaveFailsIsKept(t *testing.T) {
+	t.Parallel()
+	again, quitter := unsavedWin(t).keys("enter").shows("Sprocket is unlocked"), unsavedWin(t).keys("q")
+	for _, r := range []*rig{again, quitter} {
+		r.must(r.end())
+		if saved := r.read("progress.json"); strings.Contains(saved, `"stars":[0`) || strings.Count(r.read("history.jsonl"), "\n") != 1 {
+			t.Errorf("saved %q and %q", saved, r.read("history.jsonl"))
+		}
+	}
+}
+
+func TestABoutThatCannotBeCountedDoesNotStart(t *testing.T) {
+	t.Parallel()
+	start(t, files{noSeed: "", ".roshambo.tmp/x": ""}).keys(toBout).shows("the bout cannot start", "> 1 Biscuit")
+}
+
+// luckyMoves pass the oracle on the rig's dice.
+const luckyMoves = "rpssrprrspsppsrsrrppssrpsrrpspprsrssprpr"
+
+func TestPassingTheOracleLeadsToTheEnding(t *testing.T) {
+	t.Parallel()
+	r := start(t, belowTop).keys(toRungs + " e").hides("READER").keys("enter").throws(luckyMoves).shows("You beat the oracle!")
+	r.keys("enter").shows("MASTER READER", "13 bouts", "> Oracle <").keys(strings.Repeat("enter ", 20)).shows("> Biscuit <")
+	r.keys("esc e").shows("> Oracle <")
+}
+
+func TestRivalsTakeASeatInVersus(t *testing.T) {
+	t.Parallel()
+	start(t, nil).keys("v rival:7 down left enter r space").shows("Swindle: ", "Swindle confesses: First I", "yours.")
+	start(t, nil).keys("v bongo").shows("computer").keys("enter r space").shows("Bongo: ")
+	start(t, nil).keys("v rival:9 enter").shows("Unknown rival", "Biscuit")
+}
+
+// A scene's clock stands still, so these, which take many rounds, are played apart.
+func TestLadderSnapshots(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		folder files
+		play   func(*rig) *rig
+	}{
+		"midway":      {climbed("3,3,2,1"), func(r *rig) *rig { return r.throws("rrrrrrrrrrpspspr") }},
+		"won":         {newcomer, (*rig).beatBiscuit},
+		"lost":        {climbed("3,3,2"), func(r *rig) *rig { return r.throws(strings.Repeat("r", 40)) }},
+		"oracle":      {belowTop, func(r *rig) *rig { return r.throws("rrrrrrrr") }},
+		"oracle-lost": {belowTop, func(r *rig) *rig { return r.throws(strings.Repeat("r", 40)) }},
+	} {
+		r := c.play(start(t, c.folder).keys(toBout))
+		for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 80, Height: 24}, {Width: 160, Height: 45}} {
+			t.Run(fmt.Sprintf("%s-%dx%d", name, size.Width, size.Height), func(t *testing.T) {
+				r.feed(size)
+				teatest.RequireEqualOutput(t, []byte(r.text()+"\n"))
+			})
+		}
+		mono := newRig(t, looks["mono"], c.folder)
+		mono.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+		if text := c.play(mono.keys(toBout)).text(); strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Errorf("%s is not ASCII:\n%s", name, text)
+		}
+	}
+}
+
+func BenchmarkBoutKey(b *testing.B) {
+	start(b, belowTop).keys(toBout).throws(luckyMoves[:30]).benchmarkKeys(b, "x")
+}
+
+var ladderScenes = []scene{
+	{"ladder", finished, "tab:ladder", 0},
+	{"rungs", climbed("3,3,2,1"), toRungs + " down", 0},
+	{"rungs-seeded", nil, toRungs, 0},
+	{"bout-greeting", belowTop, toBout, 0},
+	{"bout-round", newcomer, toBout + " r", 0},
+	{"bout-proof", newcomer, toBout + " r v", 0},
+	{"bout-leaving", newcomer, toBout + " r esc", 0},
+	{"bout-given-up", climbed("3,3,2,1,2,3"), toBout + " r esc y", 0},
+	{"ladder-ending", finished, toRungs + " e", 0},
+	{"ladder-ending-last", finished, toRungs + " e " + strings.Repeat("enter ", 8), 0},
+	{"versus-rival", nil, "v rival:4 down left enter r space", 0},
+}
