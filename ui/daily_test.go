@@ -47,10 +47,12 @@ func typeWords(words []quabble.Word) (script string) {
 }
 
 // parRoute returns the keys that escape from the day's maze in par.
-func parRoute() (script string) {
+func parRoute() string { return parRouteWith("") }
+
+func parRouteWith(keys dungeon.Keys) (script string) {
 	game := dungeon.NewGame(rigsDay.Maze)
 	for _, step := range rigsDay.Maze.Route() {
-		key := dungeon.Keys("").For(step) + " "
+		key := keys.For(step) + " "
 		if script += key; game.Step(step) == dungeon.Enemy {
 			game.Strike()
 			game.Step(step)
@@ -88,7 +90,7 @@ func (r *rig) wantFarewell(texts ...string) {
 func TestAWholeDailyIsCopiedAndPrinted(t *testing.T) {
 	t.Parallel()
 	r := start(t, newcomers).keys(theMaze+parRoute()).shows("You escaped!", "100 of 100", "which is par")
-	r.keys("wasd space enter 2 enter "+typeWords(dayWords)+"q enter").pass(time.Second).shows("100 of 100", "Total 200")
+	r.keys("wasd space enter 2 enter "+typeWords(dayWords)+"q enter").pass(time.Second).shows("Board cleared!", "Total 200")
 	r.keys("enter right enter").throwDaily(daily.Rounds+2).shows("daily bout", " won, ").keys("enter").shows("That was today's daily")
 
 	_, cmd := r.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("c")})
@@ -98,6 +100,16 @@ func TestAWholeDailyIsCopiedAndPrinted(t *testing.T) {
 	}
 	r.keys("1 enter 3 enter").shows("You have had your attempt").keys("2 enter").shows(firstWord)
 	r.keys("esc esc").shows("Lisa Smith leads January").keys("tab enter").wantFarewell(string(copied))
+}
+
+func TestTheDailyMazeTakesThePlayersOwnKeys(t *testing.T) {
+	t.Parallel()
+	r := start(t, newcomers)
+	_, err := r.env.Session.SetDungeonKeys("Lisa Smith", "zqsd")
+	r.must(err)
+	if r.keys(theMaze + parRouteWith("zqsd") + "q").shows("You escaped!"); r.quit {
+		t.Error("a step too many has quit the game")
+	}
 }
 
 func TestAHeldEnterSpendsNoAttempt(t *testing.T) {

@@ -108,11 +108,15 @@ type DailyMaze struct {
 
 // StartDailyMaze spends the player's attempt at the maze of a date, which must be today.
 func (s *Session) StartDailyMaze(id ID, date daily.Date) (*DailyMaze, error) {
+	record, err := s.DungeonRecord(id)
+	if err != nil {
+		return nil, err
+	}
 	started, err := s.startAttempt(id, date, daily.Maze)
 	if err != nil {
 		return nil, err
 	}
-	return &DailyMaze{attempt: started, Game: dungeon.NewGame(started.state.Day.Maze)}, nil
+	return &DailyMaze{started, dungeon.NewGame(started.state.Day.Maze), record.Keys}, nil
 }
 
 // Finish saves the run; one that has not ended is given up.

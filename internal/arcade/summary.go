@@ -4,6 +4,7 @@ package arcade
 type Summary struct {
 	Game   *Game
 	Rank   int     // 0 in a game where they have nothing to show
+	Leads  bool    // they are first, and have scored
 	Values []int64 // by column
 	Facts  []Fact  // what the game says of them beyond its columns
 }
@@ -24,6 +25,7 @@ func (s *Standings) Summaries(player int32) []Summary {
 		}
 		if played {
 			summary.Rank = s.Ranking(game).Rank(player)
+			summary.Leads = summary.Rank == 1 && game.leads(standing) != ""
 		}
 		summaries[i] = summary
 	}

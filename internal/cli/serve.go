@@ -75,7 +75,6 @@ func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) erro
 	config := a.config(command)
 	config.DailySecret = key.Secret()
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
-	config.DailySecret = key.Secret()
 	games, err := arcade.Open(config)
 	if err != nil {
 		return err

@@ -10,10 +10,10 @@ import (
 
 // Rank draws a player's place in a game.
 func (e Env) Rank(summary arcade.Summary) string {
-	switch summary.Rank {
-	case 0:
+	switch {
+	case !summary.Played():
 		return e.Muted.Render("not played")
-	case 1:
+	case summary.Leads:
 		return e.Gold.Render("★ rank 1")
 	default:
 		return e.Muted.Render("rank ") + e.Strong.Render(strconv.Itoa(summary.Rank))

@@ -42,11 +42,11 @@ func picture(t *theme.Theme, part daily.Part, scale int) layout.Block {
 
 // cards draws the three parts side by side.
 func (d *dayView) cards(room layout.Size) layout.Block {
-	const border, captions = 2, 2
+	const border, captions, margin = 2, 2, 6
 	parts := daily.Parts()
 	each := room.Width/len(parts) - border
-	scale := pictureScale(layout.Size{Width: (each - 2) * len(parts), Height: room.Height - border - captions})
-	size := layout.Size{Width: min(each, (hands.Width+6)*scale), Height: hands.Height*scale + captions}
+	scale := pictureScale(layout.Size{Width: (each - margin) * len(parts), Height: room.Height - border - captions})
+	size := layout.Size{Width: min(each, (hands.Width+margin)*scale), Height: hands.Height*scale + captions}
 	if room.Height > size.Height+border { // a line between the picture and its captions
 		size.Height++
 	}

@@ -169,7 +169,7 @@ func (d *dayView) words() string {
 	case d.part == daily.Bout:
 		return fmt.Sprintf("%d rounds, and 4 for each round of lead. The rival goes by %v.", daily.Rounds, d.state.Day.Kind)
 	case d.part == daily.Board:
-		return "Find the words; one of them uses every tile.\nThere is no clock, and you can put it aside."
+		return "Find the words; one of them uses every tile.\nThere is no clock: esc puts it aside, and ! gives it up."
 	default:
 		return "Take all the loot and get out in the fewest steps.\nThe clock waits for your first, so plan the route."
 	}

@@ -20,7 +20,7 @@ func (g *game) startMaze() view.Request {
 	return start(g, g.env.Session.StartDailyMaze, func(started *arcade.DailyMaze) view.View {
 		g.onLeave = started.Finish
 		finish := func() view.Request {
-			return g.finish(started.Finish, func(bool) *resultView { return g.mazeResult(started.Game) })
+			return g.finish(started.Finish, func(bool) *resultView { return g.mazeResult(started.Game, started.Keys) })
 		}
 		return run.New(g.env.Env, run.Config{
 			Game: started.Game, Keys: started.Keys, Chrome: g.chrome(daily.Maze, run.Guide(started.Keys)+"\n"+mazeGuide), OneTry: true,
@@ -29,7 +29,7 @@ func (g *game) startMaze() view.Request {
 	})
 }
 
-func (g *game) mazeResult(played *dungeon.Game) *resultView {
+func (g *game) mazeResult(played *dungeon.Game, keys dungeon.Keys) *resultView {
 	t, all := g.env, played.Level().Loot()
 	verdict, story := t.Verdict(rps.Tie, "You gave up"), fmt.Sprintf("You had %d of %d loot.", all-played.LootLeft(), all)
 	switch played.Ending() {
@@ -41,7 +41,7 @@ func (g *game) mazeResult(played *dungeon.Game) *resultView {
 		verdict = t.Verdict(rps.Loss, "Out of health")
 	case dungeon.None:
 	}
-	return &resultView{game: g, part: daily.Maze, draw: func(size layout.Size) layout.Block {
+	return &resultView{game: g, part: daily.Maze, input: run.Input(keys), draw: func(size layout.Size) layout.Block {
 		return page(size, layout.Text(verdict), g.score(daily.Maze, daily.MazeScore(played)), layout.Text(story))
 	}}
 }

@@ -18,6 +18,7 @@ import (
 type resultView struct {
 	*game
 	part  daily.Part
+	input view.Input
 	draw  func(layout.Size) layout.Block
 	retry func() view.Request // nil once the part is saved
 
@@ -66,6 +67,7 @@ func (r *resultView) copyKey() key.Binding { return view.If(r.retry == nil, copy
 // Chrome implements view.View.
 func (r *resultView) Chrome() view.Chrome {
 	c := r.chrome(r.part, guide)
+	c.Input = r.input
 	if c.Status = r.standing(); r.page.Hint() != "" {
 		c.Status = r.env.Muted.Render(r.page.Hint())
 	}
