@@ -14,20 +14,24 @@ func (a *app) ladderCommand() *cobra.Command {
 		Short:   "Read eight rivals' habits, and then face the oracle",
 		Example: "  roshambo ladder\n  roshambo ladder --classic",
 		Args:    cobra.NoArgs,
-		RunE: action(func(command *cobra.Command, _ []string) error {
+		RunE: action(func(command *cobra.Command, args []string) error {
 			if !byLine && hasScreen() {
 				return a.playScreen(command, arcade.Ladder)
 			}
-			session, err := a.open(command)
-			if err != nil {
-				return err
-			}
-			return classic.Game{
-				Session: session, In: command.InOrStdin(), Out: command.OutOrStdout(),
-				Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
-			}.Ladder()
+			return a.ladderLines(command, args)
 		}),
 	}
 	command.Flags().BoolVar(&byLine, "classic", false, "play line by line, as happens with no terminal")
 	return command
+}
+
+func (a *app) ladderLines(command *cobra.Command, _ []string) error {
+	session, err := a.open(command)
+	if err != nil {
+		return err
+	}
+	return classic.Game{
+		Session: session, In: command.InOrStdin(), Out: command.OutOrStdout(),
+		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
+	}.Ladder()
 }

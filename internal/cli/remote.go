@@ -21,9 +21,12 @@ func (a *app) runRemote(call server.Call) int {
 	playing := []*cobra.Command{
 		{Use: "classic", Short: "Play Rock-Paper-Scissors line by line", RunE: action(there.playLines)},
 		{Use: "quabble", Short: "Play the word game line by line", RunE: action(there.quabbleLines)},
+		{Use: "ladder", Short: "Climb the ladder line by line", RunE: action(there.ladderLines)},
 	}
 	addChoice(playing[0], &there.screen.Opponent, "opponent", "whom to play", opponent.Names()...)
-	playing[1].Flags().Bool("classic", true, "play line by line, as it does anyway")
+	for _, command := range playing[1:] {
+		command.Flags().Bool("classic", true, "play line by line, as it does anyway")
+	}
 	there.screen.Opponent = a.screen.Opponent
 
 	root := &cobra.Command{Use: "roshambo", Short: "With no command, the full-screen game", SilenceErrors: true, SilenceUsage: true}

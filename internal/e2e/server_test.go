@@ -76,6 +76,9 @@ func TestCommandsOverSSHAnswerAsTheyDoOnTheHost(t *testing.T) {
 	if got := l.ssh("ada", "classic --opponent rookie", "\nplay\n5\nr\nn\n"); !strings.Contains(got.Out, "The rookie's habit") {
 		t.Fatalf("got %+v", got)
 	}
+	if got := l.ssh("ada", "ladder --classic", "1\nr\n"); got.Status != 0 || !strings.Contains(got.Out, "Biscuit confesses") {
+		t.Fatalf("got %+v", got)
+	}
 	for _, command := range []string{
 		"list", "list --format json", "list --game quabble --format csv", "list --sort luck", "winner", "stats ada", "stats ADA --format json", "stats nobody", "stats",
 	} {
