@@ -47,6 +47,8 @@ type Arcade struct {
 	lastDay             atomic.Pointer[daily.Day]
 	dictionary, myWords wordFile
 
+	reading chan struct{} // full while a profile is read for somebody on a server
+
 	mu        sync.Mutex
 	seeds     *rand.ChaCha8
 	standings *Standings // the latest that anyone asked for
@@ -72,7 +74,7 @@ func Open(config Config) (*Arcade, error) {
 	} else if _, err := io.ReadFull(config.Entropy, seed[:]); err != nil {
 		return nil, err
 	}
-	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed)}, nil
+	return &Arcade{config: config, folder: folder, seeds: rand.NewChaCha8(seed), reading: make(chan struct{}, 1)}, nil
 }
 
 // Fresh moves the saved files to backups and returns their paths.

@@ -73,3 +73,11 @@ func FuzzJoin(f *testing.F) {
 		}
 	})
 }
+
+func TestAServerRemembersOnlySoManyBoards(t *testing.T) {
+	a := open(t, league(1, mostSeenOnAServer)).arcade.As("Player 0")
+	board := clearBoard(t, a, "Player 0").Board.Board().String()
+	if seen := standing(t, a, "Player 0").Quabble.Seen; len(seen) != mostSeenOnAServer || seen[len(seen)-1] != board {
+		t.Errorf("%d are remembered, and the last is %s", len(seen), seen[len(seen)-1])
+	}
+}

@@ -45,6 +45,14 @@ func (s *Session) Profile(ctx context.Context, id ID) (Profile, error) {
 		Profile: Profile{Player: player, Rank: rank, Against: map[opponent.Name]rps.Score{}},
 		trail:   trail{before: player.Points, stride: 1},
 	}
+	if !s.host { // or a few people on a server could take every core
+		select {
+		case s.arcade.reading <- struct{}{}:
+			defer func() { <-s.arcade.reading }()
+		case <-ctx.Done():
+			return Profile{}, ctx.Err()
+		}
+	}
 	if err := s.past(ctx, standings.state, id, p.visit); err != nil {
 		return Profile{}, err
 	}

@@ -92,6 +92,9 @@ func (b *Boards) credit(c *store.Change, seat int, result *FinishedBoard) error 
 	_, err = quabbleRecord.Edit(c, player.ID, func(r *quabbleProgress) error {
 		if !slices.Contains(r.Seen, tiles) {
 			r.Seen = append(r.Seen, tiles)
+			if !b.session.host && len(r.Seen) > mostSeenOnAServer {
+				r.Seen = r.Seen[1:]
+			}
 		}
 		if board.HasShare {
 			r.Recent.Set(board.dealt, board.Share())
@@ -117,3 +120,6 @@ func (b *Boards) credit(c *store.Change, seat int, result *FinishedBoard) error 
 		board.Cleared(), board.Ranked, board.Share(), *reward, b.session.Seeded(),
 	})
 }
+
+// mostSeenOnAServer keeps one person from filling the progress file, which is everybody's.
+const mostSeenOnAServer = 2000

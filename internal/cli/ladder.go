@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/classic"
 )
 
 func (a *app) ladderCommand() *cobra.Command {
@@ -23,15 +22,4 @@ func (a *app) ladderCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&byLine, "classic", false, "play line by line, as happens with no terminal")
 	return command
-}
-
-func (a *app) ladderLines(command *cobra.Command, _ []string) error {
-	session, err := a.open(command)
-	if err != nil {
-		return err
-	}
-	return classic.Game{
-		Session: session, In: command.InOrStdin(), Out: command.OutOrStdout(),
-		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
-	}.Ladder()
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/classic"
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/local"
 	"roshambo/internal/text/printable"
@@ -80,16 +79,4 @@ func readThemeVariable(command *cobra.Command) error {
 // runHere runs a model on this process's terminal.
 func (a *app) runHere(newModel func(terminal.Description) tea.Model) error {
 	return local.Run(local.Options{AskBackground: cmp.Or(a.screen.Theme, ui.Auto) == ui.Auto}, newModel)
-}
-
-func (a *app) playLines(command *cobra.Command, _ []string) error {
-	session, err := a.open(command)
-	if err != nil {
-		return err
-	}
-	return classic.Game{
-		Session: session, Opponent: a.screen.Opponent, Version: version(),
-		In: command.InOrStdin(), Out: command.OutOrStdout(),
-		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
-	}.Run()
 }

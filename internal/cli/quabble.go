@@ -1,18 +1,13 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/classic"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 )
@@ -38,34 +33,6 @@ func (a *app) quabbleCommand() *cobra.Command {
 	command.Flags().BoolVar(&lines, "classic", false, "play line by line, for screen readers and scripts")
 	command.AddCommand(a.solveCommand())
 	return command
-}
-
-func (a *app) quabbleLines(command *cobra.Command, _ []string) error {
-	session, err := a.open(command)
-	if err != nil {
-		return err
-	}
-	in := command.InOrStdin()
-	if session.IsHost() { // a signal ends the input, so that the board keeps its score
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-		defer stop()
-		in = readUntil(ctx, in)
-	}
-	return classic.Game{
-		Session: session, In: in, Out: command.OutOrStdout(),
-		Report: func(messages ...string) { report(command.ErrOrStderr(), messages...) },
-	}.Quabble()
-}
-
-// readUntil returns a reader of in that also ends when ctx does.
-func readUntil(ctx context.Context, in io.Reader) io.Reader {
-	reader, writer := io.Pipe()
-	context.AfterFunc(ctx, func() { _ = writer.Close() })
-	go func() {
-		_, err := io.Copy(writer, in)
-		writer.CloseWithError(err)
-	}()
-	return reader
 }
 
 func (a *app) quabbleRules(command *cobra.Command) (quabble.Rules, error) {

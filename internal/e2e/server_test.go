@@ -94,6 +94,11 @@ func TestCommandsOverSSHAnswerAsTheyDoOnTheHost(t *testing.T) {
 			t.Errorf("%s, by somebody else: got %+v", command, got)
 		}
 	}
+	for command, want := range map[string]string{"quabble --classic": "quab", "ladder --classic": "Biscuit"} {
+		if got := l.ssh("ada", command, ""); got.Status != 0 || !strings.Contains(got.Out, want) || strings.Contains(got.Out, "Player name") {
+			t.Errorf("%s: got %+v", command, got)
+		}
+	}
 }
 
 func TestNothingElseRunsOverSSH(t *testing.T) {
