@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -63,6 +64,8 @@ type rig struct {
 	alarms []view.Wake
 	whens  []pendingWhen
 	quit   bool
+
+	clockMu sync.Mutex
 }
 
 type pendingWhen struct {
@@ -88,7 +91,18 @@ func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Option
 	return r
 }
 
-func (r *rig) clock() time.Time { return r.now }
+// clock is also read by a lobby's goroutine.
+func (r *rig) clock() time.Time {
+	r.clockMu.Lock()
+	defer r.clockMu.Unlock()
+	return r.now
+}
+
+func (r *rig) setClock(now time.Time) {
+	r.clockMu.Lock()
+	defer r.clockMu.Unlock()
+	r.now = now
+}
 
 // otherWindow opens the rig's folder as another process would.
 func (r *rig) otherWindow() *arcade.Arcade {
@@ -210,11 +224,12 @@ func (r *rig) pass(d time.Duration) *rig {
 	for {
 		slices.SortStableFunc(r.alarms, func(a, b view.Wake) int { return a.At.Compare(b.At) })
 		if len(r.alarms) == 0 || r.alarms[0].At.After(end) {
-			r.now = end
+			r.setClock(end)
 			return r
 		}
 		alarm := r.alarms[0]
-		r.now, r.alarms = alarm.At, r.alarms[1:]
+		r.alarms = r.alarms[1:]
+		r.setClock(alarm.At)
 		r.feed(alarm.Msg)
 	}
 }

@@ -2,12 +2,14 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"roshambo/internal/arcade"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screen/account"
 	"roshambo/ui/internal/screen/daily"
+	"roshambo/ui/internal/screen/duel"
 	"roshambo/ui/internal/screen/dungeon"
 	"roshambo/ui/internal/screen/join"
 	"roshambo/ui/internal/screen/ladder"
@@ -34,9 +36,14 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 		quabble.Tab(env),
 		dungeon.Tab(env),
 	}
+	if env.Member != nil || options.Tab == arcade.Duels || standings.HasDuels() {
+		tabs = append(tabs, duel.Tab(env))
+	}
 	if env.Member != nil {
 		for i := range tabs {
-			tabs[i].Actions = append(tabs[i].Actions, account.Action(env), themeAction)
+			// The duels' keys come first, or a narrow help bar would never show them.
+			tabs[i].Actions = slices.Concat(duel.Actions(env), tabs[i].Actions, []screen.Action{account.Action(env), themeAction})
+			tabs[i].Aside = duel.Aside(env, tabs[i].Aside)
 		}
 	}
 	return list.New(env, standings, tabs, options.firstTab(), profile.New)

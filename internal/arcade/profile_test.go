@@ -35,7 +35,7 @@ func TestTheChartHasPointsEarnedBackAndEndsAtThePointsNow(t *testing.T) {
 func TestAProfileCoversEveryGame(t *testing.T) {
 	a := openFixture(t, "format-1")
 	summaries := profile(t, a, "Andrew Whittaker").Games
-	wantEqual(t, "games", len(summaries), len(Games()))
+	wantEqual(t, "games", len(summaries), len(Games())-1) // Duels shows only once played
 	for _, summary := range summaries {
 		wantEqual(t, summary.Game.Name+" played", summary.Played(), summary.Game == RPS || summary.Game == Dungeon)
 		if summary.Game == Dungeon {

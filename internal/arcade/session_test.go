@@ -53,8 +53,24 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 		"versus": {func(s *Session) error {
 			return failure(s.NewMatch([2]Contender{{Name: "ada"}, {Name: "Guest"}}, Length{Rounds: 1}))
 		}, []string{host, self}},
-		"invite": {func(s *Session) error { return failure(s.Invite(ada.ID)) }, []string{host}},
-		"found":  {(*Session).FoundLeague, []string{host}},
+		"challenge": {func(s *Session) error {
+			latestOf(t, s)
+			return s.CheckChallenge(ada.ID, "Bo")
+		}, []string{self}},
+		"seal a hand": {func(s *Session) error { return s.SealHand(ada.ID, "Bo", sevenRocks) }, []string{self}},
+		"answer a hand": {func(s *Session) error {
+			must(t, s.arcade.As("Bo").SealHand("Bo", ada.ID, sevenRocks))
+			_, _, err := s.AnswerHand("Bo", ada.ID, sevenRocks[0])
+			return err
+		}, []string{self}},
+		"drop a hand": {func(s *Session) error {
+			cy, err := s.arcade.Host().Add("Cy")
+			must(t, errors.Join(err, s.arcade.As(ada.ID).SealHand(ada.ID, cy.ID, sevenRocks)))
+			return s.DropHand(ada.ID, cy.ID)
+		}, []string{self}},
+		"read results": {func(s *Session) error { return s.ReadHands(ada.ID, s.arcade.latest()) }, []string{self}},
+		"invite":       {func(s *Session) error { return failure(s.Invite(ada.ID)) }, []string{host}},
+		"found":        {(*Session).FoundLeague, []string{host}},
 		"host key": {func(s *Session) error {
 			_, _, err := s.HostKey(func() ([]byte, error) { return []byte("key"), nil })
 			return err

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roshambo/internal/game/daily"
+	"roshambo/internal/game/duel"
 	"roshambo/internal/store"
 	"roshambo/internal/text/caseless"
 	"roshambo/roster"
@@ -24,6 +25,7 @@ type Standings struct {
 	keys     func() []string
 	byName   func() Order
 	winners  func() []Player
+	hands    func() []duel.Hand
 	rankings map[*Game]func() *Ranking
 }
 
@@ -99,6 +101,7 @@ func newStandings(state *store.State, now time.Time) *Standings {
 		return sorted(len(keys), func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
 	})
 	s.winners = sync.OnceValue(s.findWinners)
+	s.hands = sync.OnceValue(s.openHands)
 	for _, game := range games {
 		s.rankings[game] = sync.OnceValue(func() *Ranking { return newRanking(s, game) })
 	}

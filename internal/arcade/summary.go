@@ -9,10 +9,14 @@ type Summary struct {
 	Facts  []Fact  // what the game says of them beyond its columns
 }
 
-// Summaries returns how a player stands in every game. It reads nothing.
+// Summaries returns how a player stands in every game, but for Duels until they
+// have played one, as only a server has those. It reads nothing.
 func (s *Standings) Summaries(player int32) []Summary {
-	standing, summaries := s.standing(int(player)), make([]Summary, len(games))
-	for i, game := range games {
+	standing, summaries := s.standing(int(player)), make([]Summary, 0, len(games))
+	for _, game := range games {
+		if game == Duels && s.duels(standing.ID).Duels() == 0 {
+			continue
+		}
 		summary := Summary{Game: game}
 		if game.facts != nil {
 			summary.Facts = game.facts(standing)
@@ -27,7 +31,7 @@ func (s *Standings) Summaries(player int32) []Summary {
 			summary.Rank = s.Ranking(game).Rank(player)
 			summary.Leads = summary.Rank == 1 && game.leads(standing) != ""
 		}
-		summaries[i] = summary
+		summaries = append(summaries, summary)
 	}
 	return summaries
 }

@@ -1,18 +1,31 @@
 package lobby
 
-import "roshambo/internal/arcade"
+import (
+	"slices"
+
+	"roshambo/internal/arcade"
+)
+
+const resultsKept = 5
 
 // Hall is what everybody may know of the lobby at one moment. It is built once
 // for each change and shared, so nothing in it may be changed.
 type Hall struct {
 	Results []string // of the latest duels, newest first
+	Duels   []*Duel  // under way, oldest first
 
-	connected map[arcade.ID]bool
-	replaced  chan struct{}
+	connected   map[arcade.ID]bool
+	challengers map[arcade.ID][]arcade.ID // by whom they wait for
+	replaced    chan struct{}
 }
 
 // Connected reports whether a player is at their screen.
 func (h *Hall) Connected(id arcade.ID) bool { return h.connected[id] }
+
+// Duelling reports whether a player is in a live duel.
+func (h *Hall) Duelling(id arcade.ID) bool {
+	return slices.ContainsFunc(h.Duels, func(d *Duel) bool { return d.has(id) })
+}
 
 // Replaced is closed once there is a newer hall.
 func (h *Hall) Replaced() <-chan struct{} { return h.replaced }
@@ -20,12 +33,41 @@ func (h *Hall) Replaced() <-chan struct{} { return h.replaced }
 // Hall returns the latest hall.
 func (m *Member) Hall() *Hall { return m.lobby.hall.Load() }
 
+// Challengers returns who waits, in a hall, for this member to answer.
+func (m *Member) Challengers(hall *Hall) []arcade.ID { return hall.challengers[m.id] }
+
 func (l *Lobby) publish() {
-	next := &Hall{connected: make(map[arcade.ID]bool, len(l.members)), replaced: make(chan struct{})}
-	for m := range l.members {
+	next := &Hall{
+		Results: l.sentences(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}),
+		connected: make(map[arcade.ID]bool, len(l.members)), challengers: map[arcade.ID][]arcade.ID{},
+	}
+	for _, m := range l.members {
 		if m.id != "" && m.connected {
 			next.connected[m.id] = true
 		}
+		if m.offer != nil {
+			next.challengers[m.offer.to] = append(next.challengers[m.offer.to], m.id)
+		}
 	}
 	close(l.hall.Swap(next).replaced)
+}
+
+// report puts a saved duel among the results.
+func (l *Lobby) report(finished arcade.FinishedDuel) {
+	if finished.Result.Counts() {
+		l.results = slices.Insert(l.results[:min(len(l.results), resultsKept-1)], 0, finished)
+	}
+}
+
+// sentences puts the results into words, with the names of today, and without anyone who is removed.
+func (l *Lobby) sentences() (sentences []string) {
+	standings := l.standings()
+	for _, result := range l.results {
+		from, errFrom := standings.Player(result.Players[0].ID)
+		to, errTo := standings.Player(result.Players[1].ID)
+		if errFrom == nil && errTo == nil {
+			sentences = append(sentences, resultSentence(from.Name, to.Name, result.View))
+		}
+	}
+	return sentences
 }

@@ -3,34 +3,76 @@
 package lobby
 
 import (
+	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
 )
+
+var errClosed = errors.New("the server is stopping")
 
 // Lobby is where the people on one server meet. It is safe for concurrent use.
 type Lobby struct {
 	games *arcade.Arcade
 	now   func() time.Time
 	hall  atomic.Pointer[Hall]
+	done  chan struct{} // closed by Close
+	work  sync.WaitGroup
 
-	mu      sync.Mutex // never held while the disk is used
-	members map[*Member]bool
+	mu      sync.Mutex // of all below, and of members and duels; never held while the disk is used
+	members []*Member
+	duels   []*Duel
+	results []arcade.FinishedDuel // newest first
 	closed  bool
 }
 
 // New opens a lobby with nobody in it.
 func New(games *arcade.Arcade, now func() time.Time) *Lobby {
-	l := &Lobby{games: games, now: now, members: map[*Member]bool{}}
+	l := &Lobby{games: games, now: now, done: make(chan struct{})}
 	l.hall.Store(&Hall{replaced: make(chan struct{})})
+	l.work.Go(l.follow)
 	return l
 }
 
-// Close ends the duels under way, unrated, and leaves no goroutine or timer behind.
+// Close ends the duels under way, unrated, waits for the results that are being
+// saved, and leaves no goroutine or timer behind. Call it before the members
+// leave, or the first to go from each duel loses it.
 func (l *Lobby) Close() {
+	defer l.work.Wait()
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.closed {
+		return
+	}
 	l.closed = true
+	close(l.done)
+	for _, d := range slices.Clone(l.duels) {
+		l.callOff(d, errClosed)
+	}
+	for _, m := range l.members {
+		m.endOffer(Withdrawn)
+	}
+	l.publish()
+}
+
+func (l *Lobby) clock() duel.Time { return duel.Time(l.now().UnixMilli()) }
+
+// after runs f under the lock once a wait is over. A timer that is stopped may
+// have fired already, so f must check that it is still wanted.
+func (l *Lobby) after(wait time.Duration, f func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		f()
+	})
+}
+
+// standings returns the latest that could be read, and reads nothing.
+func (l *Lobby) standings() *arcade.Standings {
+	standings, _ := l.games.Visitor().Latest()
+	return standings
 }

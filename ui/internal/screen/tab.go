@@ -30,6 +30,7 @@ type Action struct {
 	Key         key.Binding
 	Do          func(Selection) view.Request
 	NeedsPlayer bool
+	ForVisitors bool // it only looks
 }
 
 // Selection is how the leaderboard stood when a key was pressed.

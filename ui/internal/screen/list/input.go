@@ -110,6 +110,9 @@ func (m *model) actionKey(action screen.Action) key.Binding {
 	if action.NeedsPlayer && len(m.rows) == 0 {
 		return key.Binding{}
 	}
+	if action.ForVisitors {
+		return action.Key
+	}
 	return m.forPlayer(action.Key)
 }
 

@@ -71,21 +71,11 @@ func (s *Shake) Chant() string {
 
 // Draw returns both hands above their names, as large as room allows.
 func (s *Shake) Draw(room layout.Size) layout.Block {
-	t := s.env.Theme
-	scale := Scale(layout.Size{Width: room.Width - 20, Height: room.Height - 1}, 2)
-	size := layout.Size{Width: min(Width*scale+16, (room.Width-4)/2), Height: Height*scale + 1}
-	var sides [2]layout.Block
+	var sides [2]Side
 	for i, move := range [...]rps.Move{s.round.Own, s.round.Other} {
-		caption := ": " + move.String()
-		if s.Shaking() {
-			move, caption = rps.Rock, ""
+		if sides[i] = (Side{Move: move, Caption: move.String()}); s.Shaking() {
+			sides[i] = Side{raised: s.frame%2 == 0}
 		}
-		hand := Hand{Move: move, Rival: i == 1, Scale: scale}.Draw(t)
-		if s.Shaking() && s.frame%2 == 0 { // the fist's empty top line is its room to rise
-			hand.Lines = append(hand.Lines[scale:], hand.Lines[:scale]...)
-		}
-		label := t.Muted.Render(layout.Cut(s.names[i], size.Width-len(": scissors"))) + t.Strong.Render(caption)
-		sides[i] = layout.Column(size.Width, hand, layout.Text(label)).Framed(size, "", "")
 	}
-	return layout.Row(1, sides[0], layout.Text(t.Muted.Render("vs")).Shift(0, size.Height/2), sides[1])
+	return Pair(s.env.Theme, room, s.names, sides)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"roshambo/internal/game/duel"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -30,8 +31,20 @@ func Draw(t *theme.Theme, labels [2]string, rounds []rps.Round, width int) layou
 	labelWidth := max(layout.Width(labels[0]), layout.Width(labels[1]))
 	labelWidth = max(0, min(labelWidth, longestLabel, width-1-fewest*cellWidth))
 	places := max(0, (width-labelWidth-1)/cellWidth)
-	rounds = rounds[max(0, len(rounds)-places):]
+	var latest []duel.Round
+	for _, round := range rounds[max(0, len(rounds)-places):] {
+		latest = append(latest, duel.Round{Moves: round})
+	}
+	return draw(t, labels, labelWidth, latest, places)
+}
 
+// Duel is Draw with a place for each round that a duel can have. A missed throw is a dash.
+func Duel(t *theme.Theme, labels [2]string, rounds []duel.Round, places, width int) layout.Block {
+	labelWidth := min(max(layout.Width(labels[0]), layout.Width(labels[1])), width-1-places*cellWidth)
+	return draw(t, labels, labelWidth, rounds, places)
+}
+
+func draw(t *theme.Theme, labels [2]string, labelWidth int, rounds []duel.Round, places int) layout.Block {
 	// A colour for each move makes a run or a rhythm stand out.
 	letters := [...]string{rps.Rock: t.Gold.Render("R"), rps.Paper: t.Strong.Render("P"), rps.Scissors: t.Accent.Render("S")}
 	toCome := t.Line.Render(strings.Repeat(" · ", places-len(rounds)))
@@ -41,12 +54,16 @@ func Draw(t *theme.Theme, labels [2]string, rounds []rps.Round, width int) layou
 		var row strings.Builder
 		for _, round := range rounds {
 			if side == 1 {
-				round = round.Swap()
+				round = duel.Round{Moves: round.Moves.Swap(), OwnMissed: round.OtherMissed, OtherMissed: round.OwnMissed}
+			}
+			letter := letters[round.Moves.Own]
+			if round.OwnMissed {
+				letter = t.Muted.Render("-")
 			}
 			if round.Outcome() == rps.Win {
-				row.WriteString(left + letters[round.Own] + right)
+				row.WriteString(left + letter + right)
 			} else {
-				row.WriteString(" " + letters[round.Own] + " ")
+				row.WriteString(" " + letter + " ")
 			}
 		}
 		rows[side] = t.Muted.Render(layout.Right(layout.Cut(labels[side], labelWidth), labelWidth)) + " " + row.String() + toCome

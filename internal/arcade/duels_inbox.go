@@ -1,0 +1,116 @@
+package arcade
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"roshambo/internal/game/duel"
+	"roshambo/internal/store"
+)
+
+// How many ended hands a record keeps: of those that its player has seen, and in all.
+const readHandsKept, endedHandsKept = 5, 3 * duel.MostChallenges
+
+// SealedHand is what one side may know of a hand: the rounds that are played,
+// and nothing of the rest.
+type SealedHand struct {
+	duel.View
+	Side  duel.Side
+	Other Player
+
+	// Once it is over:
+	Rating Rating
+	Unread bool
+}
+
+// NeedsAnswer reports whether the hand waits for this side to play.
+func (h SealedHand) NeedsAnswer() bool { return h.Side == duel.Challenged && !h.Result.Over() }
+
+type endedHand struct {
+	duel.Hand
+	Rating Rating `json:"rating"`
+	Unread bool   `json:"unread,omitempty"`
+}
+
+func (r *duelsRecord) file(hand endedHand) {
+	kept, read := []endedHand{hand}, 0
+	for _, old := range r.Ended {
+		if !old.Unread {
+			read++
+		}
+		if len(kept) < endedHandsKept && (old.Unread || read < readHandsKept) {
+			kept = append(kept, old)
+		}
+	}
+	r.Ended = kept
+}
+
+// sealedHand is not ok if the other side has been removed.
+func sealedHand(state *store.State, hand duel.Hand, viewer ID, now duel.Time) (_ SealedHand, ok bool) {
+	side, other := duel.Challenged, hand.From
+	if ID(hand.From) == viewer {
+		side, other = duel.Challenger, hand.To
+	}
+	player, err := find(state, ID(other))
+	return SealedHand{View: hand.View(side, now), Side: side, Other: player}, err == nil
+}
+
+// SealedHands returns those of the session's own player: the open ones, oldest
+// first, and then the ended ones, newest first.
+func (s *Session) SealedHands(standings *Standings) (hands []SealedHand) {
+	if s.self == "" {
+		return nil
+	}
+	for _, hand := range standings.hands() {
+		if ID(hand.From) == s.self || ID(hand.To) == s.self {
+			// However old, it shows as open until its end is saved.
+			open, _ := sealedHand(standings.state, hand, s.self, hand.Sealed)
+			hands = append(hands, open)
+		}
+	}
+	for _, hand := range standings.duels(s.self).Ended {
+		if ended, ok := sealedHand(standings.state, hand.Hand, s.self, hand.Deadline()); ok {
+			ended.Rating, ended.Unread = hand.Rating, hand.Unread
+			hands = append(hands, ended)
+		}
+	}
+	return hands
+}
+
+// ReadHands notes that a player has seen the ended hands of some standings.
+func (s *Session) ReadHands(id ID, seen *Standings) error {
+	if err := s.allowOwn(id); err != nil {
+		return err
+	}
+	shown := seen.duels(id).Ended
+	return s.update(func(c *store.Change) error {
+		return editDuels(c, id, func(r *duelsRecord) {
+			for i, hand := range r.Ended {
+				same := func(h endedHand) bool { return h.Challenge() == hand.Challenge() && h.Sealed == hand.Sealed }
+				r.Ended[i].Unread = hand.Unread && !slices.ContainsFunc(shown, same)
+			}
+		})
+	})
+}
+
+// NextLapse returns when the oldest open hand's week is over, if there is one.
+func (s *Standings) NextLapse() (_ time.Time, has bool) {
+	if len(s.hands()) == 0 {
+		return time.Time{}, false
+	}
+	return time.UnixMilli(int64(s.hands()[0].Deadline())), true
+}
+
+// openHands returns everybody's, oldest first.
+func (s *Standings) openHands() (hands []duel.Hand) {
+	for _, player := range s.Players {
+		if s.state.Knows(player.ID) {
+			hands = append(hands, sealedBy(s.state, player.ID)...)
+		}
+	}
+	slices.SortFunc(hands, func(a, b duel.Hand) int {
+		return cmp.Or(cmp.Compare(a.Sealed, b.Sealed), cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+	})
+	return hands
+}

@@ -1,0 +1,146 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"roshambo/internal/arcade"
+)
+
+// offerTime is how long a live challenge stays open. After that its maker may
+// well have looked away, and would lose unawares.
+const offerTime = 2 * time.Minute
+
+var (
+	errGone     = errors.New("they are no longer waiting")
+	errDuelling = errors.New("you are in a duel already")
+	errAway     = errors.New("you are not connected")
+	errOnlyLook = fmt.Errorf("%w: only a player can duel", arcade.ErrForbidden)
+)
+
+// Reply is what has become of a live challenge.
+type Reply int
+
+// The replies.
+const (
+	Withdrawn Reply = iota
+	Awaited
+	Accepted
+	Declined
+	Unanswered
+)
+
+// offer is a live challenge. Its maker waits for the answer, and so has only one.
+type offer struct {
+	to    arcade.ID
+	timer *time.Timer
+}
+
+// Challenge offers a live duel, in place of any earlier offer. If the other
+// player has offered one too, it begins. A new Hall follows each Reply.
+func (m *Member) Challenge(to arcade.ID) error {
+	l := m.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := m.checkFree(); err != nil {
+		return err
+	}
+	if challenger := m.challenger(to); challenger != nil {
+		return l.start(challenger, m)
+	}
+	if err := m.session.CheckChallenge(m.id, to); err != nil {
+		return err
+	}
+	m.endOffer(Withdrawn)
+	o := &offer{to: to}
+	o.timer = l.after(offerTime, func() {
+		if m.offer == o {
+			m.endOffer(Unanswered)
+			l.publish()
+		}
+	})
+	m.offer, m.reply, m.duel = o, Awaited, nil
+	l.publish()
+	l.invite(to, challengeNews(m.name()))
+	return nil
+}
+
+// Accept begins the duel that a player has offered.
+func (m *Member) Accept(from arcade.ID) error {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	if err := m.checkFree(); err != nil {
+		return err
+	}
+	challenger := m.challenger(from)
+	if challenger == nil {
+		return errGone
+	}
+	return m.lobby.start(challenger, m)
+}
+
+// Decline turns down the duel that a player has offered.
+func (m *Member) Decline(from arcade.ID) {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	if challenger := m.challenger(from); challenger != nil {
+		challenger.endOffer(Declined)
+		m.lobby.publish()
+	}
+}
+
+// Withdraw takes the member's offer back, unless it has just been accepted: see Reply.
+func (m *Member) Withdraw() {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	if m.offer != nil {
+		m.endOffer(Withdrawn)
+		m.lobby.publish()
+	}
+}
+
+// Reply returns what has become of the latest challenge that the member made or
+// accepted, with its duel once it is Accepted.
+func (m *Member) Reply() (Reply, *Duel) {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	return m.reply, m.duel
+}
+
+func (m *Member) checkFree() error {
+	switch {
+	case m.id == "":
+		return errOnlyLook
+	case m.lobby.closed:
+		return errClosed
+	case !m.connected:
+		return errAway
+	case m.Hall().Duelling(m.id):
+		return errDuelling
+	}
+	return nil
+}
+
+// challenger returns the member of a player who waits for this one, or nil.
+func (m *Member) challenger(id arcade.ID) *Member {
+	members := m.lobby.members
+	at := slices.IndexFunc(members, func(other *Member) bool { return other.id == id && other.offer != nil && other.offer.to == m.id })
+	if at < 0 {
+		return nil
+	}
+	return members[at]
+}
+
+func (m *Member) endOffer(reply Reply) {
+	if m.offer != nil {
+		m.offer.timer.Stop()
+		m.offer, m.reply = nil, reply
+	}
+}
+
+func (m *Member) name() string {
+	player, _ := m.lobby.standings().Player(m.id)
+	return player.Name
+}

@@ -1,0 +1,91 @@
+package lobby
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
+	"roshambo/rps"
+)
+
+var errNotSeated = fmt.Errorf("%w: that duel is not yours", arcade.ErrForbidden)
+
+// Duel is a live duel. A Member's Look is the only way to see how it stands.
+type Duel struct {
+	Players [2]arcade.Player // by side, as they were when it began
+
+	seats    [2]*Member
+	live     *duel.Live
+	timer    *time.Timer
+	shown    Sight        // the watchers'; it lags behind live while the end is saved
+	sides    [2]duel.View // likewise
+	replaced chan struct{}
+	ending   bool
+}
+
+// Sight is what one member may know of a duel at one moment.
+type Sight struct {
+	duel.View                  // a player's own, or the challenger's for a watcher
+	Side      duel.Side        // whose view it is
+	Playing   bool             // false for a watcher
+	Ratings   [2]arcade.Rating // by side, after a result that counts
+	Err       error            // why it was called off, if it was
+
+	// Replaced is closed when a round is decided or the duel ends, and never by one throw alone.
+	Replaced <-chan struct{}
+}
+
+func (d *Duel) has(id arcade.ID) bool { return d.Players[0].ID == id || d.Players[1].ID == id }
+
+func (d *Duel) side(m *Member) (_ duel.Side, seated bool) {
+	at := slices.Index(d.seats[:], m)
+	return duel.Side(max(at, 0)), at >= 0
+}
+
+// Look returns how a duel stands, for a player or a watcher.
+func (m *Member) Look(d *Duel) Sight {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	sight := d.shown
+	if sight.Side, sight.Playing = d.side(m); sight.Playing {
+		sight.View = d.sides[sight.Side]
+	}
+	sight.Rounds, sight.Replaced = slices.Clone(sight.Rounds), d.replaced
+	return sight
+}
+
+// Throw takes the member's move for a round, numbered as in their Sight.
+func (m *Member) Throw(d *Duel, round int, move rps.Move) error {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	side, seated := d.side(m)
+	switch {
+	case !seated:
+		return errNotSeated
+	case d.ending:
+		return duel.ErrOver
+	}
+	err := d.live.Throw(side, round, move, m.lobby.clock())
+	if err == nil {
+		d.sides[side].Thrown, d.sides[side].Move = true, move
+	}
+	m.lobby.moveOn(d)
+	return err
+}
+
+// Resign loses the member's live duel, if they are in one.
+func (m *Member) Resign() {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	m.resign()
+}
+
+func (m *Member) resign() {
+	if d := m.duel; d != nil && !d.ending {
+		side, _ := d.side(m)
+		d.live.Leave(side, m.lobby.clock())
+		m.lobby.moveOn(d)
+	}
+}

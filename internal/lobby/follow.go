@@ -1,0 +1,79 @@
+package lobby
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
+)
+
+const (
+	// gathering is how long changes of the standings are left to pile up.
+	gathering = 100 * time.Millisecond
+	// retry is the wait after an old hand could not be ended.
+	retry = time.Minute
+	// longestSleep bounds the error of a timer on a machine that was suspended.
+	longestSleep = time.Hour
+)
+
+var errRemoved = errors.New("one of its players has been removed")
+
+// follow keeps the lobby in step with the standings, and ends each sealed hand
+// when its week is over.
+func (l *Lobby) follow() {
+	_, _ = l.games.Visitor().Standings() // the first reading; a failure is logged, and the next save mends it
+	var notBefore time.Time
+	for {
+		standings := l.standings()
+		l.reconcile()
+		var lapse <-chan time.Time
+		if at, has := standings.NextLapse(); has {
+			lapse = time.After(min(max(at.Sub(l.now()), notBefore.Sub(l.now())), longestSleep))
+		}
+		select {
+		case <-l.done:
+			return
+		case <-lapse:
+			ended, err := l.games.EndOldHands()
+			for _, finished := range ended {
+				l.announce(finished, duel.Challenger, duel.Challenged)
+			}
+			if err != nil {
+				notBefore = l.now().Add(retry)
+			}
+		case <-standings.Replaced():
+			select {
+			case <-l.done:
+			case <-time.After(gathering):
+			}
+		}
+	}
+}
+
+// reconcile acts on renames and removals.
+func (l *Lobby) reconcile() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	standings := l.standings()
+	gone := func(id arcade.ID) bool {
+		_, err := standings.Player(id)
+		return err != nil
+	}
+	for _, d := range slices.Clone(l.duels) {
+		if gone(d.Players[0].ID) || gone(d.Players[1].ID) {
+			l.callOff(d, errRemoved)
+		}
+	}
+	changed := !slices.Equal(l.sentences(), l.hall.Load().Results)
+	for _, m := range l.members {
+		if m.offer != nil && (gone(m.id) || gone(m.offer.to)) {
+			m.endOffer(Withdrawn)
+			changed = true
+		}
+	}
+	if changed {
+		l.publish()
+	}
+}

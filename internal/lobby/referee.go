@@ -1,0 +1,113 @@
+package lobby
+
+import (
+	"slices"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
+)
+
+// start begins a duel. Like all here but save, it runs under the lobby's lock.
+func (l *Lobby) start(challenger, challenged *Member) (err error) {
+	d := &Duel{seats: [2]*Member{challenger, challenged}, live: duel.Start(l.clock()), replaced: make(chan struct{})}
+	for side, m := range d.seats {
+		if d.Players[side], err = l.standings().Player(m.id); err != nil {
+			return err
+		}
+	}
+	for _, m := range l.members {
+		if d.has(m.id) {
+			m.endOffer(Withdrawn)
+		}
+	}
+	for _, m := range d.seats {
+		m.reply, m.duel = Accepted, d
+		clear(m.invited)
+	}
+	d.show()
+	l.setTimer(d)
+	l.duels = append(l.duels, d)
+	l.publish()
+	challenger.session.Tell(acceptedNews(d.Players[duel.Challenged].Name)) // the help may be covering the duel
+	return nil
+}
+
+func (l *Lobby) setTimer(d *Duel) {
+	if d.timer != nil {
+		d.timer.Stop()
+	}
+	d.timer = l.after(time.Duration(d.live.Deadline()-l.clock())*time.Millisecond, func() {
+		switch {
+		case d.ending:
+		case d.live.Advance(l.clock()):
+			l.moveOn(d)
+		default: // the clock was set back
+			l.setTimer(d)
+		}
+	})
+}
+
+// moveOn shows a round that has been decided. The last is saved first.
+func (l *Lobby) moveOn(d *Duel) {
+	switch now := d.live.Watch(); {
+	case now.Result.Over():
+		d.ending = true
+		d.timer.Stop()
+		l.work.Go(func() { l.save(d, now) })
+	case now.Round() != d.shown.Round():
+		d.show()
+		d.signal()
+		l.setTimer(d)
+	}
+}
+
+// save takes the lock only once the disk is done with.
+func (l *Lobby) save(d *Duel, end duel.View) {
+	var finished arcade.FinishedDuel
+	var err error
+	if end.Result.Counts() {
+		finished, err = l.games.FinishDuel(d.Players[0].ID, d.Players[1].ID, end)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err != nil {
+		d.void(err)
+	} else {
+		d.show()
+		d.shown.Ratings = finished.Ratings
+		l.report(finished)
+	}
+	l.retire(d)
+}
+
+// callOff ends a duel unrated, unless it is being saved.
+func (l *Lobby) callOff(d *Duel, why error) {
+	if !d.ending {
+		d.ending = true
+		d.timer.Stop()
+		d.void(why)
+		l.retire(d)
+	}
+}
+
+func (l *Lobby) retire(d *Duel) {
+	l.duels = slices.DeleteFunc(l.duels, func(other *Duel) bool { return other == d })
+	l.publish()
+	d.signal()
+}
+
+func (d *Duel) show() {
+	d.shown.View, d.sides = d.live.Watch(), [2]duel.View{d.live.View(duel.Challenger), d.live.View(duel.Challenged)}
+}
+
+// void ends the duel with no result, and shows no further round.
+func (d *Duel) void(why error) {
+	void := duel.Result{Ending: duel.Lapsed}
+	d.shown.Err, d.shown.Result, d.sides[0].Result, d.sides[1].Result = why, void, void, void
+}
+
+func (d *Duel) signal() {
+	close(d.replaced)
+	d.replaced = make(chan struct{})
+}

@@ -1,0 +1,98 @@
+package lobby
+
+import (
+	"testing"
+	"time"
+
+	"roshambo/internal/game/duel"
+	"roshambo/rps"
+)
+
+const week = duel.HandDays * 24 * time.Hour
+
+// sealAndAnswer has Ada leave seven rocks, and Bo beat some of them.
+func (l *league) sealAndAnswer(rounds int) {
+	l.t.Helper()
+	l.must(l.ada.Seal("Bo", make([]rps.Move, duel.HandSize)))
+	want(l, l.bo.session.News(), "Ada left you a sealed hand. Press C on the leaderboard.")
+	l.answer(rounds)
+}
+
+func (l *league) answer(rounds int) {
+	l.t.Helper()
+	for range rounds {
+		_, err := l.bo.Answer("Ada", rps.Paper)
+		l.must(err)
+	}
+}
+
+func TestASealedHandGoesOnAfterARestart(t *testing.T) {
+	inLeague(t, func(l *league) {
+		const lost = "You lost the sealed hand against Bo. Press C on the leaderboard."
+		l.sealAndAnswer(3)
+		l.restartAfter(time.Hour)
+		want(l, l.bo.session.News(), "Ada left you a sealed hand. Press C on the leaderboard.")
+		l.answer(4)
+		want(l, l.ada.session.News(), lost)
+		want(l, l.latestResult(), "Bo beat Ada 7-0.")
+		want(l, l.savedRating(), 1184)
+
+		l.restartAfter(time.Hour)
+		want(l, l.ada.session.News(), lost)
+		want(l, l.bo.session.News(), "")
+		l.must(l.ada.session.ReadHands("Ada", l.standings()))
+		l.restartAfter(time.Hour)
+		want(l, l.ada.session.News(), "")
+	})
+}
+
+func TestAWeekEndsASealedHand(t *testing.T) {
+	for name, c := range map[string]struct {
+		rounds int
+		rating int64
+		news   string
+	}{
+		"untouched":   {0, 1200, "The sealed hand with Ada has lapsed."},
+		"left midway": {6, 1216, "You lost the sealed hand against Ada. Press C on the leaderboard."},
+	} {
+		for when, wait := range map[string]func(*league, time.Duration){"serving": (*league).pass, "stopped": (*league).restartAfter} {
+			t.Run(name+" while "+when, func(t *testing.T) {
+				inLeague(t, func(l *league) {
+					l.sealAndAnswer(c.rounds)
+					l.pass(week - time.Second)
+					want(l, l.bo.session.News(), "")
+					wait(l, time.Second)
+					want(l, l.bo.session.News(), c.news)
+					want(l, l.ada.session.News() != "", true)
+					want(l, l.savedRating(), c.rating)
+					l.must(l.ada.Challenge("Bo"))
+				})
+			})
+		}
+	}
+}
+
+func TestAHandThatCannotBeSavedIsNotShown(t *testing.T) {
+	inLeague(t, func(l *league) {
+		l.sealAndAnswer(1)
+		l.breakSaving()
+		hand, err := l.bo.Answer("Ada", rps.Paper)
+		want(l, err != nil && len(hand.Rounds) == 0, true)
+		l.pass(week + time.Hour)
+		want(l, l.bo.session.SealedHands(l.standings())[0].Result.Over(), false)
+		want(l, l.bo.session.News(), "")
+	})
+}
+
+func TestARemovalDropsASealedHand(t *testing.T) {
+	inLeague(t, func(l *league) {
+		l.sealAndAnswer(1)
+		_, err := l.games.Host().Remove("Bo")
+		l.must(err)
+		newcomer, err := l.games.Host().Add("Bo")
+		l.must(err)
+		want(l, len(l.ada.session.SealedHands(l.standings()))+len(l.games.As(newcomer.ID).SealedHands(l.standings())), 0)
+		l.pass(week)
+		want(l, l.savedRating(), 1200)
+	})
+}

@@ -1,0 +1,85 @@
+package duel
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+	"roshambo/ui/internal/widget/strip"
+)
+
+// answerView plays against a sealed hand, or shows one that has ended.
+type answerView struct {
+	place
+	hand  arcade.SealedHand
+	table table
+}
+
+func (p place) openHand(hand arcade.SealedHand) view.Request {
+	return view.Open{Screen: &answerView{
+		place: p, hand: hand,
+		table: table{View: hand.View, env: p.env.Env, places: duel.HandSize, names: [2]string{you, short(hand.Other.Name)}},
+	}}
+}
+
+// Enter implements view.Screen.
+func (m *answerView) Enter() view.Request { return view.Show{View: m} }
+
+// Update implements view.View.
+func (m *answerView) Update(msg tea.Msg) view.Request {
+	move, thrown := m.table.throw(msg)
+	switch pressed, _ := msg.(tea.KeyMsg); {
+	case m.table.shaking():
+		return m.table.shake.Update(msg)
+	case key.Matches(pressed, backKey):
+		return m.openInbox()
+	case m.table.over() && key.Matches(pressed, liveKeys.rematch):
+		return m.challenge(m.hand.Other)
+	case thrown:
+		from := m.hand.Other.ID
+		return view.Do(func() (arcade.SealedHand, error) { return m.env.Member.Answer(from, move) }, m.answered)
+	}
+	return nil
+}
+
+func (m *answerView) answered(hand arcade.SealedHand, err error) view.Request {
+	if m.table.guard.Restart(m.env.Now()); err != nil {
+		return view.Failure{Err: err}
+	}
+	m.hand = hand
+	return m.table.advance(hand.View)
+}
+
+// Chrome implements view.View.
+func (m *answerView) Chrome() view.Chrome {
+	chrome := view.Chrome{Title: "Sealed hand", Aside: "most wins of 7", Guide: sealedGuide + "\n" + strip.Guide + "\n" + ratingGuide}
+	switch {
+	case m.table.shaking():
+		chrome.Keys = []key.Binding{hands.SkipKey}
+	case m.table.over():
+		chrome.Keys = []key.Binding{liveKeys.rematch, backKey}
+	default:
+		chrome.Keys = []key.Binding{hands.ThrowKey, backKey}
+		chrome.Status = m.env.Muted.Render("Each round is saved. You have " + m.timeLeft(m.hand) + " to finish.")
+	}
+	return chrome
+}
+
+// Body implements view.View.
+func (m *answerView) Body(size layout.Size) layout.Block {
+	var first, second layout.Block
+	switch t := m.env; {
+	case m.table.shaking():
+	case m.table.over():
+		first, second = layout.Text(m.table.summary(m.hand.Rating)), t.Buttons(liveKeys.rematch, backKey)
+	default:
+		first, second = t.Buttons(throwKeys...), layout.Text(t.Muted.Render(fmt.Sprintf("Round %d of %d", m.table.Round(), duel.HandSize)))
+	}
+	return m.table.draw(size, first, second)
+}

@@ -1,0 +1,124 @@
+// Package duel is where the people on a server play each other: their challenges,
+// a live duel, and a sealed hand. Each view is opened as a screen of its own, so
+// that leaving it calls off whatever it was waiting for.
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
+)
+
+const (
+	liveGuide = "A live duel is first to 3 wins, and a draw after 15 rounds. A throw has 20 seconds. " +
+		"Missing one loses the round; missing two running, or leaving, loses the duel. Nobody learns of a throw until both are in."
+	sealedGuide = "A sealed hand is seven throws, left for somebody to answer whenever they come. Most wins of the seven takes it. " +
+		"After a week an untouched hand lapses, and one left midway is lost by whoever left it."
+	ratingGuide = "No points change hands. Everybody's rating starts at 1200, and a pair's first three duels of a day change it."
+	guide       = liveGuide + "\n" + sealedGuide + "\n" + ratingGuide
+)
+
+var backKey = view.Esc("back")
+
+// place is what the views share.
+type place struct{ env screen.Env }
+
+// Leave implements view.Screen. A sealed hand is saved already, and the lobby sees to a live duel.
+func (place) Leave() (string, error) { return "", nil }
+
+func (p place) self() arcade.ID {
+	id, _ := p.env.Session.Self()
+	return id
+}
+
+// Tab returns the ranking's tab.
+func Tab(env screen.Env) screen.Tab {
+	p := place{env}
+	return screen.Tab{
+		Game: arcade.Duels, Guide: guide, Emblem: emblem,
+		Play: func(s screen.Selection) view.Request {
+			switch {
+			case env.Member == nil:
+				return view.Notice{Text: "Duels are played on a server: see roshambo serve --help.", Style: env.Plain}
+			case s.Row.ID == s.Player.ID:
+				return p.openInbox()
+			}
+			return p.challenge(s.Row)
+		},
+		Invitation: func(screen.Selection) string {
+			if env.Member == nil {
+				return env.Muted.Render("Duels are played on a server: ") + env.Accent.Render("roshambo serve")
+			}
+			return env.Muted.Render("Pick somebody to challenge and press ") + env.Accent.Render("enter")
+		},
+	}
+}
+
+// Actions returns the keys that every tab has on a server.
+func Actions(env screen.Env) []screen.Action {
+	p, inboxKey := place{env}, view.Key("C", "challenges", "C")
+	if p.self() == "" {
+		inboxKey = view.Key("C", "watch", "C")
+	}
+	return []screen.Action{{
+		Key: view.Key("c", "challenge", "c"), NeedsPlayer: true,
+		Do: func(s screen.Selection) view.Request {
+			if s.Row.ID == s.Player.ID {
+				return view.Notice{Text: "Select another player, and then c challenges them.", Style: env.Plain}
+			}
+			return p.challenge(s.Row)
+		},
+	}, {
+		Key: inboxKey, ForVisitors: true,
+		Do: func(screen.Selection) view.Request { return p.openInbox() },
+	}}
+}
+
+// Aside puts a reminder of what waits behind C before a tab's own aside, which may
+// be nil. The news of it is gone at the next key.
+func Aside(env screen.Env, own func(*arcade.Standings) string) func(*arcade.Standings) string {
+	return func(standings *arcade.Standings) string {
+		var parts []string
+		if own != nil {
+			parts = append(parts, own(standings))
+		}
+		parts = append(parts, reminder(env, standings))
+		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	}
+}
+
+func reminder(env screen.Env, standings *arcade.Standings) string {
+	hall := env.Member.Hall()
+	challenges, results := len(env.Member.Challengers(hall)), 0
+	for _, hand := range env.Session.SealedHands(standings) {
+		if hand.NeedsAnswer() {
+			challenges++
+		} else if hand.Unread {
+			results++
+		}
+	}
+	switch {
+	case challenges > 0:
+		return env.Gold.Render("C: " + wording.Count(challenges, "challenge"))
+	case results > 0:
+		return env.Gold.Render("C: " + wording.Count(results, "new result"))
+	case len(hall.Duels) > 0:
+		return fmt.Sprintf("C: %s to watch", wording.Count(len(hall.Duels), "duel"))
+	}
+	return ""
+}
+
+func emblem(t *theme.Theme, room layout.Size) layout.Block {
+	scale := min(hands.Scale(layout.Size{Width: room.Width - 12, Height: room.Height}, 2), 2)
+	fist := func(rival bool) layout.Block { return hands.Hand{Move: rps.Rock, Rival: rival, Scale: scale}.Draw(t) }
+	return layout.Row(3*scale, fist(false), layout.Text(t.Muted.Render("vs")).Shift(0, hands.Height*scale/2), fist(true))
+}

@@ -1,0 +1,132 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/duel"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+	"roshambo/ui/internal/view"
+)
+
+// section is a heading of the list of challenges.
+type section int
+
+const (
+	toAnswer section = iota
+	underWay
+	sent
+	ended
+)
+
+var headings = [...]string{toAnswer: "For you to answer", underWay: "Duels under way", sent: "Waiting for an answer", ended: "Results"}
+
+// entry is a line of the list of challenges.
+type entry struct {
+	entryKey
+	who, what  string
+	unread     bool
+	open, drop choice
+}
+
+// entryKey stays the same while the entries around it come and go.
+type entryKey struct {
+	section section
+	player  arcade.ID
+	lapses  duel.Time // of a sealed hand
+}
+
+// choice is what a key does to an entry. One with no verb is not offered.
+type choice struct {
+	verb string
+	do   func() view.Request
+}
+
+func (m *inboxView) listEntries() (entries []entry) {
+	for _, id := range m.env.Member.Challengers(m.hall) {
+		if player, err := m.standings.Player(id); err == nil {
+			entries = append(entries, m.offerEntry(player))
+		}
+	}
+	for _, hand := range m.env.Session.SealedHands(m.standings) {
+		entries = append(entries, m.handEntry(hand))
+	}
+	for _, d := range m.hall.Duels {
+		entries = append(entries, entry{
+			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: d.Players[0].Name, what: "against " + d.Players[1].Name,
+			open: choice{"watch", func() view.Request { return m.openLive(d) }},
+		})
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return int(a.section - b.section) })
+	return entries
+}
+
+func (m *inboxView) offerEntry(from arcade.Player) entry {
+	return entry{
+		entryKey: entryKey{section: toAnswer, player: from.ID}, who: from.Name, what: "live duel, waiting now",
+		open: choice{"accept", func() view.Request {
+			if err := m.env.Member.Accept(from.ID); err != nil {
+				return view.Failure{Err: err}
+			}
+			_, begun := m.env.Member.Reply()
+			return m.openLive(begun)
+		}},
+		drop: choice{"decline", func() view.Request {
+			m.env.Member.Decline(from.ID)
+			return nil
+		}},
+	}
+}
+
+func (m *inboxView) handEntry(hand arcade.SealedHand) entry {
+	e := entry{entryKey: entryKey{toAnswer, hand.Other.ID, hand.Deadline}, who: hand.Other.Name, unread: hand.Unread}
+	open := func() view.Request { return m.openHand(hand) }
+	from, to := hand.Other.ID, m.self()
+	drop := func() view.Request { return doThen(func() error { return m.env.Session.DropHand(from, to) }, nil) }
+	switch {
+	case hand.Result.Over():
+		e.section, e.what, e.open = ended, handResult(hand), choice{"look", open}
+		return e
+	case hand.NeedsAnswer():
+		e.open, e.drop = choice{"answer", open}, choice{"decline", drop}
+	default:
+		from, to = to, from
+		e.section, e.drop = sent, choice{"withdraw", drop}
+	}
+	e.what = "sealed hand, " + m.timeLeft(hand) + " left"
+	if played := len(hand.Rounds); played > 0 {
+		e.what, e.drop = fmt.Sprintf("%d of %d played, %s left", played, duel.HandSize, m.timeLeft(hand)), choice{}
+	}
+	return e
+}
+
+func handResult(hand arcade.SealedHand) string {
+	text := map[rps.Outcome]string{rps.Win: "you won", rps.Loss: "you lost", rps.Tie: "a draw,"}[hand.Result.Outcome]
+	switch {
+	case !hand.Result.Counts():
+		return "lapsed unanswered"
+	case hand.Result.Ending == duel.Left:
+		text += " by forfeit"
+	default:
+		text += fmt.Sprintf(" %d-%d", hand.Score().Wins, hand.Score().Losses)
+	}
+	if hand.Rating.Rated {
+		text += fmt.Sprintf(" (%+d)", hand.Rating.Change)
+	}
+	return text
+}
+
+func (p place) timeLeft(hand arcade.SealedHand) string {
+	const day = 24 * time.Hour
+	switch left := time.UnixMilli(int64(hand.Deadline)).Sub(p.env.Now()); {
+	case left >= 2*day:
+		return wording.Count(int(left.Round(day)/day), "day")
+	case left >= 2*time.Hour:
+		return wording.Count(int(left/time.Hour), "hour")
+	default:
+		return wording.Count(max(int(left/time.Minute), 1), "minute")
+	}
+}

@@ -1,0 +1,116 @@
+package duel
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/lobby"
+	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+// waitingView is a live challenge, as its maker sees it. None of its keys is r, p
+// or s, as the duel may begin under the player's finger.
+type waitingView struct {
+	place
+	other arcade.Player
+	hall  *lobby.Hall
+	reply lobby.Reply
+}
+
+// challenge offers a live duel, or begins the one that the other has offered.
+func (p place) challenge(other arcade.Player) view.Request {
+	if err := p.env.Member.Challenge(other.ID); err != nil {
+		return view.Failure{Err: err}
+	}
+	return view.Open{Screen: &waitingView{place: p, other: other}}
+}
+
+// Enter implements view.Screen.
+func (m *waitingView) Enter() view.Request { return view.All{view.Show{View: m}, m.follow()} }
+
+func (m *waitingView) follow() view.Request {
+	m.hall = m.env.Member.Hall()
+	return m.unlessAccepted(view.When{Ready: m.hall.Replaced(), Then: m.follow})
+}
+
+func (m *waitingView) unlessAccepted(otherwise view.Request) view.Request {
+	reply, begun := m.env.Member.Reply()
+	if m.reply = reply; reply == lobby.Accepted {
+		return m.openLive(begun)
+	}
+	return otherwise
+}
+
+func (m *waitingView) away() bool { return !m.hall.Connected(m.other.ID) }
+
+func (m *waitingView) keys() (again, seal, back key.Binding) {
+	again, seal, back = view.Enter("ask again"), view.Key("h", "leave a sealed hand", "h"), view.Esc("withdraw")
+	if m.challengedBack() {
+		again = view.Enter("accept")
+	}
+	if m.away() {
+		seal = view.Key("enter", seal.Help().Desc, "enter", "h")
+	}
+	if m.reply != lobby.Awaited {
+		back = backKey
+	}
+	return view.If(m.reply != lobby.Awaited && !m.away(), again), seal, back
+}
+
+func (m *waitingView) challengedBack() bool {
+	return slices.Contains(m.env.Member.Challengers(m.hall), m.other.ID)
+}
+
+// Update implements view.View.
+func (m *waitingView) Update(msg tea.Msg) view.Request {
+	pressed, _ := msg.(tea.KeyMsg)
+	switch again, seal, back := m.keys(); {
+	case key.Matches(pressed, again):
+		return m.challenge(m.other)
+	case key.Matches(pressed, seal):
+		m.env.Member.Withdraw()
+		return m.unlessAccepted(view.Open{Screen: &sealView{place: m.place, other: m.other}})
+	case key.Matches(pressed, back):
+		m.env.Member.Withdraw()
+		return m.unlessAccepted(view.Back{})
+	}
+	return nil
+}
+
+// Chrome implements view.View.
+func (m *waitingView) Chrome() view.Chrome {
+	again, seal, back := m.keys()
+	return view.Chrome{Title: "Challenge", Aside: "first to 3", Guide: guide, Keys: []key.Binding{again, seal, back}}
+}
+
+// Body implements view.View.
+func (m *waitingView) Body(size layout.Size) layout.Block {
+	const instead = "Leave a sealed hand, and they can answer it later."
+	t, name := m.env, short(m.other.Name)
+	text, detail := "Waiting for "+name+"…", "They have two minutes to answer."
+	switch {
+	case m.challengedBack():
+		text, detail = name+" challenges you!", ""
+	case m.away():
+		text, detail = name+" is away.", instead
+	case m.reply == lobby.Declined:
+		text, detail = name+" has declined.", instead
+	case m.reply == lobby.Unanswered:
+		text, detail = name+" has not answered.", instead
+	case m.reply == lobby.Withdrawn:
+		text, detail = "Your challenge was withdrawn.", "That happens when your connection drops."
+	case m.hall.Duelling(m.other.ID):
+		detail = "They are in another duel just now."
+	}
+	again, seal, back := m.keys()
+	return layout.Page(size,
+		emblem(t.Theme, layout.Size{Width: size.Width, Height: size.Height - 8}), layout.Gap(),
+		theme.Paragraph(t.Strong, text, size.Width-2), theme.Paragraph(t.Muted, detail, size.Width-2), layout.Gap(),
+		t.Buttons(again, seal, view.If(!again.Enabled(), back)),
+	)
+}
