@@ -58,9 +58,9 @@ func (m *Model) table() layout.Block {
 		standing = m.seats()
 	}
 	return layout.Column(width,
-		above, layout.Text(m.counters()), standing, spare,
+		above, layout.Text(m.counters()), standing, gap,
 		Rack(t.Theme, m.board.Rack(m.word.Value()), room),
-		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), gap,
+		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), spare,
 	)
 }
 
