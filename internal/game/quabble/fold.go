@@ -2,6 +2,7 @@ package quabble
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -21,21 +22,39 @@ func Fold(text string) (word string, ok bool) {
 	return word, isWord(word)
 }
 
-// appendFolded takes a letter at a time, since norm's own pass over each of
-// millions of short lines is several times slower.
+// latin has each letter up to the end of Latin Extended-B ready folded, since a
+// dictionary may hold tens of millions of them.
+var latin = sync.OnceValue(func() []string {
+	folded := make([]string, 0x250)
+	for r := range folded {
+		folded[r] = string(appendDecomposed(nil, string(rune(r))))
+	}
+	return folded
+})
+
 func appendFolded(folded []byte, text string) []byte {
 	for i, r := range text {
-		if r < utf8.RuneSelf {
+		switch {
+		case r < utf8.RuneSelf:
 			folded = append(folded, byte(unicode.ToLower(r)))
-			continue
+		case int(r) < len(latin()):
+			folded = append(folded, latin()[r]...)
+		default:
+			folded = appendDecomposed(folded, text[i:])
 		}
-		parts := norm.NFD.PropertiesString(text[i:]).Decomposition()
-		if parts == nil {
-			folded = appendBare(folded, r)
-		}
-		for _, part := range string(parts) {
-			folded = appendBare(folded, part)
-		}
+	}
+	return folded
+}
+
+// appendDecomposed folds the first rune of text.
+func appendDecomposed(folded []byte, text string) []byte {
+	parts := norm.NFD.PropertiesString(text).Decomposition()
+	if parts == nil {
+		r, _ := utf8.DecodeRuneInString(text)
+		return appendBare(folded, r)
+	}
+	for _, part := range string(parts) {
+		folded = appendBare(folded, part)
 	}
 	return folded
 }
