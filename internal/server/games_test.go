@@ -14,7 +14,7 @@ import (
 // atABoard returns a new player who is in the middle of a word.
 func (h *house) atABoard(name string) window {
 	h.t.Helper()
-	return h.join(name).toTab(arcade.Quabble).press("\r", "Points left").press("zzq", "zzq")
+	return h.join(name).toTab(arcade.Quabble).press("\r", "Score left").press("zzq", "zzq")
 }
 
 func TestAGameIsTakenOverWhereItStood(t *testing.T) {
