@@ -98,7 +98,8 @@ var duelScenes = map[string]string{
 	"away":           "bo drops; ada: down c",
 	"declined":       "ada: down c; bo: C d; ada:",
 	"no-challenges":  "ada: C",
-	"challenges":     sealRocks + "bo: C enter;" + strings.Repeat(boPapers, 7) + "bo: esc esc up c h rrrrrrr enter; ada: down c h ppppppp enter; cy: up c; bo: C down enter; ada: C",
+	"challenges":     sealRocks + "bo: C enter;" + strings.Repeat(boPapers, 7) + "bo: esc esc up c h rrrrrrr enter; ada: down c h ppppppp enter; cy: up up c; ada: C",
+	"to-watch":       beginDuel + "visitor: C",
 	"first-round":    beginDuel + "bo:",
 	"thrown":         beginDuel + adaWinsRound + "ada: s; 3s",
 	"shaking":        beginDuel + "ada: p; bo: r",
@@ -173,6 +174,7 @@ func TestDuelling(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ script, shows string }{
 		"a rematch is one key":             {adaWinsDuel + "ada: enter; bo: enter; ada:", "You 0 : 0 Bo"},
+		"a rematch is offered as one":      {adaWinsDuel + "ada: enter; bo:", "Ada wants a rematch!"},
 		"a held key plays one round":       {beginDuel + "ada: p; bo: r; ada: pppp; bo: rrrr; 1s; ada:", "You 1 : 0 Bo"},
 		"q asks first":                     {beginDuel + "ada: q", "Leave, and lose?"},
 		"giving up loses":                  {beginDuel + "ada: esc y; bo:", "Ada left. Rating +16 → 1216"},

@@ -13,6 +13,9 @@ import (
 // well have looked away, and would lose unawares.
 const offerTime = 2 * time.Minute
 
+// rematchTime is how long the other player is taken to be looking at a duel's result.
+const rematchTime = 30 * time.Second
+
 var (
 	errGone     = errors.New("they are no longer waiting")
 	errDuelling = errors.New("you are in a duel already")
@@ -53,6 +56,10 @@ func (m *Member) Challenge(to arcade.ID) error {
 	if err := m.session.CheckChallenge(m.id, to); err != nil {
 		return err
 	}
+	news := challengeNews(m.name())
+	if d := m.duel; d != nil && d.has(to) && l.now().Sub(d.ended) < rematchTime {
+		news = rematchNews(m.name())
+	}
 	m.endOffer(Withdrawn)
 	o := &offer{to: to}
 	o.timer = l.after(offerTime, func() {
@@ -63,7 +70,7 @@ func (m *Member) Challenge(to arcade.ID) error {
 	})
 	m.offer, m.reply, m.duel = o, Awaited, nil
 	l.publish()
-	l.invite(to, challengeNews(m.name()))
+	l.invite(to, news)
 	return nil
 }
 

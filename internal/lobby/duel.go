@@ -23,6 +23,7 @@ type Duel struct {
 	sides    [2]duel.View // likewise
 	replaced chan struct{}
 	ending   bool
+	ended    time.Time
 }
 
 // Sight is what one member may know of a duel at one moment.

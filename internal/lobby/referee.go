@@ -92,6 +92,7 @@ func (l *Lobby) callOff(d *Duel, why error) {
 }
 
 func (l *Lobby) retire(d *Duel) {
+	d.ended = l.now()
 	l.duels = slices.DeleteFunc(l.duels, func(other *Duel) bool { return other == d })
 	l.publish()
 	d.signal()

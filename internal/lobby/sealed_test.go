@@ -28,7 +28,7 @@ func (l *league) answer(rounds int) {
 
 func TestASealedHandGoesOnAfterARestart(t *testing.T) {
 	inLeague(t, func(l *league) {
-		const lost = "You lost the sealed hand against Bo. Press C on the leaderboard."
+		const lost = "You lost the sealed hand against Bo."
 		l.sealAndAnswer(3)
 		l.restartAfter(time.Hour)
 		want(l, l.bo.session.News(), "Ada left you a sealed hand. Press C on the leaderboard.")
@@ -53,7 +53,7 @@ func TestAWeekEndsASealedHand(t *testing.T) {
 		news   string
 	}{
 		"untouched":   {0, 1200, "The sealed hand with Ada has lapsed."},
-		"left midway": {6, 1216, "You lost the sealed hand against Ada. Press C on the leaderboard."},
+		"left midway": {6, 1216, "You lost the sealed hand against Ada."},
 	} {
 		for when, wait := range map[string]func(*league, time.Duration){"serving": (*league).pass, "stopped": (*league).restartAfter} {
 			t.Run(name+" while "+when, func(t *testing.T) {

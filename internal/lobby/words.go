@@ -12,6 +12,8 @@ const whereToLook = " Press C on the leaderboard."
 
 func challengeNews(from string) string { return from + " challenges you!" + whereToLook }
 
+func rematchNews(from string) string { return from + " wants a rematch!" }
+
 func acceptedNews(by string) string { return by + " accepts. The duel is on!" }
 
 func sealedNews(from string) string { return from + " left you a sealed hand." + whereToLook }
@@ -21,7 +23,7 @@ func endedNews(other string, result duel.Result) string {
 		return "The sealed hand with " + other + " has lapsed."
 	}
 	verb := map[rps.Outcome]string{rps.Win: "won", rps.Loss: "lost", rps.Tie: "drew"}[result.Outcome]
-	return fmt.Sprintf("You %s the sealed hand against %s.%s", verb, other, whereToLook)
+	return fmt.Sprintf("You %s the sealed hand against %s.", verb, other)
 }
 
 // summary makes one line of any amount of news.

@@ -5,8 +5,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/wording"
@@ -87,12 +85,14 @@ func Actions(env screen.Env) []screen.Action {
 // be nil. The news of it is gone at the next key.
 func Aside(env screen.Env, own func(*arcade.Standings) string) func(*arcade.Standings) string {
 	return func(standings *arcade.Standings) string {
-		var parts []string
+		waiting, aside := reminder(env, standings), ""
 		if own != nil {
-			parts = append(parts, own(standings))
+			aside = own(standings)
 		}
-		parts = append(parts, reminder(env, standings))
-		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+		if waiting == "" || aside == "" {
+			return waiting + aside
+		}
+		return waiting + env.Muted.Render(" · "+aside)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
 )
 
 // gathering is how long other people's changes are left to pile up between two redraws.
@@ -146,7 +147,12 @@ func (m *inboxView) Body(size layout.Size) layout.Block {
 		lines = append(lines, layout.Text(m.line(e, i == m.cursor, width)).OnClick(entryClick(i)))
 	}
 	first := max(0, min(cursorLine-size.Height/2, len(lines)-size.Height))
-	return layout.Column(size.Width, lines[first:min(first+size.Height, len(lines))]...)
+	list := layout.Column(size.Width, lines[first:min(first+size.Height, len(lines))]...)
+	rest := layout.Size{Width: size.Width, Height: size.Height - len(list.Lines) - 2}
+	if rest.Height < hands.Height {
+		return list
+	}
+	return layout.Stack(list, layout.Page(rest, emblem(t.Theme, rest)).Shift(0, 1))
 }
 
 func (m *inboxView) line(e entry, selected bool, width int) string {

@@ -17,7 +17,7 @@ var liveKeys = struct{ leave, yes, no, rematch key.Binding }{
 	leave:   view.Key("esc", "give up", "esc", "q"),
 	yes:     view.Key("y", "give up", "y", "Y"),
 	no:      view.Key("n", "play on", "n", "N", "esc", "enter"),
-	rematch: view.Key("enter", "rematch", "enter", "y"),
+	rematch: view.Enter("rematch"),
 }
 
 // liveView is a live duel, for one of its players or for a watcher.

@@ -102,7 +102,7 @@ func (b *table) picture(room layout.Size) layout.Block {
 	var sides [2]hands.Side
 	switch {
 	case b.Thrown && !b.Result.Over():
-		sides[0] = open(b.Move, false)
+		sides = [2]hands.Side{open(b.Move, false), {Caption: "?"}}
 	case has:
 		sides = [2]hands.Side{open(last.Moves.Own, last.OwnMissed), open(last.Moves.Other, last.OtherMissed)}
 	}

@@ -51,12 +51,7 @@ func (b *table) winner(outcome rps.Outcome, what, tie string) string {
 
 // cause says why a duel ended, if not by its rounds.
 func (b *table) cause() string {
-	loser := b.names[0]
-	if b.Result.Outcome == rps.Win {
-		loser = b.names[1]
-	} else if b.Result.Outcome == rps.Tie {
-		loser = "Both"
-	}
+	loser := map[rps.Outcome]string{rps.Loss: b.names[0], rps.Win: b.names[1], rps.Tie: "Both"}[b.Result.Outcome]
 	return [...]string{
 		duel.Missed: loser + " missed two throws.", duel.Left: loser + " left.", duel.Lapsed: "It was never played.",
 	}[b.Result.Ending]
