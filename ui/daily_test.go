@@ -130,7 +130,7 @@ func TestADailyWordIsSavedBeforeItIsShown(t *testing.T) {
 		t.Errorf("saved %s", r.read("progress.json"))
 	}
 	r.keys("esc 2").shows("Put aside with 1 word").keys("enter " + firstWord + " enter").shows("already found").wantFarewell("so far")
-	r.begin(r.otherWindow().Host(), colourful, Options{})
+	r.begin(r.otherWindow().Host(), colourful, setup{})
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.keys(theBoard).shows(firstWord)
 }

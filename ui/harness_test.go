@@ -73,7 +73,7 @@ type pendingWhen struct {
 	visit context.Context
 }
 
-func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Options)) *rig {
+func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*setup)) *rig {
 	t.Helper()
 	r := &rig{t: t, dir: fmt.Sprintf("game%04d", rigs.Add(1)%10_000), now: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
 	r.must(os.Mkdir(r.dir, 0o777))
@@ -82,7 +82,7 @@ func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Option
 		r.write(name, text)
 	}
 	r.games = r.otherWindow()
-	var options Options
+	var options setup
 	for _, choose := range choices {
 		choose(&options)
 	}
@@ -116,7 +116,7 @@ func (r *rig) otherWindow() *arcade.Arcade {
 }
 
 // begin starts the model anew, for a session.
-func (r *rig) begin(session *arcade.Session, look theme.Look, options Options) {
+func (r *rig) begin(session *arcade.Session, look theme.Look, options setup) {
 	standings, err := session.Standings()
 	r.must(err)
 	env := screen.Env{Env: view.Env{Theme: theme.New(look), Now: r.clock, Animate: true}, Session: session}

@@ -51,7 +51,7 @@ type timers interface {
 	when(context.Context, view.When) tea.Cmd
 }
 
-func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options Options, timers timers) *model {
+func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options setup, timers timers) *model {
 	env.Member = options.Member
 	m := &model{
 		env: env, ctx: ctx, timers: timers, colours: options.Theme, suspend: view.If(false, keys.suspend),

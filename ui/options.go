@@ -5,7 +5,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/dungeon"
-	"roshambo/internal/lobby"
+	"roshambo/internal/launch"
 	"roshambo/rps/opponent"
 )
 
@@ -14,12 +14,14 @@ type Options struct {
 	Opponent    opponent.Name
 	Theme       Theme
 	NoAnimation bool
-	Game        Game              // the tab to open on
-	Tab         *arcade.Game      // in place of Game, for any game
-	Practice    *dungeon.Level    // a level to play in place of the leaderboard
-	Keys        dungeon.Keys      // that move in it
-	Applicant   *arcade.Applicant // to let in, in place of the leaderboard
-	Member      *lobby.Member     // the player's place on a server; nil in the local game
+	Game        Game           // the tab to open on
+	Practice    *dungeon.Level // a level to play in place of the leaderboard
+}
+
+// setup is all that a model starts from.
+type setup struct {
+	Options
+	launch.Extras
 }
 
 // Game is one of the three games that programs outside this module can name.
@@ -32,6 +34,6 @@ const (
 	Dungeon
 )
 
-func (o Options) firstTab() *arcade.Game {
+func (o setup) firstTab() *arcade.Game {
 	return cmp.Or(o.Tab, map[Game]*arcade.Game{Quabble: arcade.Quabble, Dungeon: arcade.Dungeon}[o.Game])
 }

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/launch"
 	"roshambo/internal/terminal"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -21,7 +22,7 @@ import (
 // the model. Run then calls off what the model began, saves what was left
 // midway, and returns any words to print.
 func Run(
-	ctx context.Context, session *arcade.Session, standings *arcade.Standings, options Options,
+	ctx context.Context, session *arcade.Session, standings *arcade.Standings, options Options, extras launch.Extras,
 	run func(newModel func(terminal.Description) tea.Model) error,
 ) (farewell string, err error) {
 	ctx, callOff := context.WithCancel(ctx)
@@ -30,7 +31,7 @@ func Run(
 	var m *model
 	err = run(func(d terminal.Description) tea.Model {
 		env := view.Env{Theme: theme.New(options.Theme.look(d)), Now: time.Now, Animate: !options.NoAnimation}
-		m = newModel(ctx, screen.Env{Env: env, Session: session}, standings, options, realTimers{})
+		m = newModel(ctx, screen.Env{Env: env, Session: session}, standings, setup{options, extras}, realTimers{})
 		if standings != nil && session.IsHost() { // a server watches once, for everybody
 			m.opening = tea.Batch(m.opening, func() tea.Msg { return view.Failure{Err: session.Watch(ctx)} })
 		}

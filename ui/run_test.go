@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	"roshambo/internal/launch"
 	"roshambo/internal/terminal"
 	"roshambo/ui/internal/view"
 )
@@ -62,7 +63,7 @@ func TestRunEndsWhatTheModelBegan(t *testing.T) {
 	session := start(t, nil).games.As("John Doe")
 	standings, _ := session.Standings()
 	run := func(leave func() (string, error)) (m *model, farewell string, err error) {
-		farewell, err = Run(t.Context(), session, standings, Options{}, func(newModel func(terminal.Description) tea.Model) error {
+		farewell, err = Run(t.Context(), session, standings, Options{}, launch.Extras{}, func(newModel func(terminal.Description) tea.Model) error {
 			m = newModel(terminal.Description{}).(*model)
 			m.screen = leaver{leave: leave}
 			return io.EOF

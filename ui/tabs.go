@@ -22,7 +22,7 @@ import (
 )
 
 // home returns the screen that the game opens on. Only this file knows what screens there are.
-func home(env screen.Env, standings *arcade.Standings, options Options) view.Screen {
+func home(env screen.Env, standings *arcade.Standings, options setup) view.Screen {
 	if options.Practice != nil {
 		return dungeon.Practice(env, options.Practice, options.Keys)
 	}

@@ -58,8 +58,8 @@ func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 		}
 		report(command.ErrOrStderr(), session.Oddities(standings)...)
 	}
-	a.screen.Tab = game
-	farewell, err := ui.Run(command.Context(), session, standings, a.screen, a.runHere)
+	a.extras.Tab = game
+	farewell, err := ui.Run(command.Context(), session, standings, a.screen, a.extras, a.runHere)
 	if farewell != "" {
 		fmt.Fprintln(command.OutOrStdout(), farewell)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/launch"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 	"roshambo/ui"
@@ -20,6 +21,7 @@ type app struct {
 	maxPlayers int
 	seed       uint64
 	screen     ui.Options
+	extras     launch.Extras
 
 	quabbleConfig, dictionary string
 

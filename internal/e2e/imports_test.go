@@ -14,12 +14,13 @@ import (
 const (
 	rules     = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|assets|internal/game/.*)$`
 	frontEnds = `^(ui|internal/(cli|classic|server|seat))(/|$)`
-	belowRoot = `^ui/internal/(widget/.*|theme|layout|view)$`
+	belowRoot = `^ui/internal/(widget/.*|art|theme|layout|view)$`
 )
 
 // layers go from the top down. A package may import only those below its own.
 var layers = []string{
-	`^internal/cli$`, `^internal/server$`, `^(ui|internal/classic)(/|$)`, `^internal/lobby$`, `^internal/arcade$`, `^internal/store$`,
+	`^internal/cli$`, `^internal/server$`, `^(ui|internal/classic)(/|$)`, `^internal/launch$`,
+	`^internal/lobby$`, `^internal/arcade$`, `^internal/store$`,
 	rules + `|^internal/(text|terminal|seat)(/|$)`,
 }
 

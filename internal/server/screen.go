@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/launch"
 	"roshambo/internal/lobby"
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/remote"
@@ -42,11 +43,9 @@ func (ch *channel) playScreen() error {
 		return errNoKey
 	case ch.key == "":
 		defer ch.say(wording.Sentence(errNoKey))
-		return ch.visit(s.Screen)
+		return ch.visit(nil)
 	case !known:
-		options, applicant := s.Screen, ch.applicant()
-		options.Applicant = &applicant
-		if err := ch.visit(options); err != nil {
+		if err := ch.visit(new(ch.applicant())); err != nil {
 			return err
 		}
 		if id, known, err = ch.holder(); !known {
@@ -63,10 +62,10 @@ func (ch *channel) newGame() *game {
 }
 
 // visit shows a screen that is nobody's, and so ends with its connection.
-func (ch *channel) visit(options ui.Options) error {
+func (ch *channel) visit(applicant *arcade.Applicant) error {
 	g := ch.newGame()
 	defer g.end(nil)
-	ch.start(g, ch.server.Arcade.Visitor(), options)
+	ch.start(g, ch.server.Arcade.Visitor(), applicant)
 	return ch.attach(g)
 }
 
@@ -74,7 +73,7 @@ func (ch *channel) playAs(id arcade.ID) error {
 	s, fresh := ch.server, ch.newGame()
 	g, err := s.seat(ch.ctx, id, fresh)
 	if g == fresh {
-		ch.start(g, s.Arcade.As(id), s.Screen)
+		ch.start(g, s.Arcade.As(id), nil)
 	} else {
 		fresh.end(nil)
 	}
@@ -87,7 +86,7 @@ func (ch *channel) playAs(id arcade.ID) error {
 }
 
 // start runs a game's program, which may outlive the channel.
-func (ch *channel) start(g *game, session *arcade.Session, options ui.Options) {
+func (ch *channel) start(g *game, session *arcade.Session, applicant *arcade.Applicant) {
 	s, sc, description := ch.server, g.screen, terminal.Describe(ch.environ)
 	id, _ := session.Self()
 	started := sync.OnceFunc(func() { close(sc.started) })
@@ -101,7 +100,7 @@ func (ch *channel) start(g *game, session *arcade.Session, options ui.Options) {
 		defer finish()
 		sc.member = s.lobby.Enter(session)
 		defer sc.member.Leave()
-		options.Member = sc.member
+		options, extras := s.Screen, launch.Extras{Applicant: applicant, Member: sc.member}
 		if account, err := session.Account(id); err == nil && account.Theme != "" {
 			options.Theme = ui.Theme(account.Theme)
 		}
@@ -111,7 +110,7 @@ func (ch *channel) start(g *game, session *arcade.Session, options ui.Options) {
 			return
 		}
 		sc.err = tea.ErrProgramPanic // unless Run returns
-		sc.farewell, sc.err = ui.Run(sc.ctx, session, standings, options, func(newModel func(terminal.Description) tea.Model) error {
+		sc.farewell, sc.err = ui.Run(sc.ctx, session, standings, options, extras, func(newModel func(terminal.Description) tea.Model) error {
 			sc.program = remote.Start(sc.ctx, newModel(description))
 			started()
 			return sc.program.Wait()

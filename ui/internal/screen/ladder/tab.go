@@ -1,9 +1,9 @@
 package ladder
 
 import (
-	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/ladder"
+	"roshambo/ui/internal/art"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -27,18 +27,18 @@ func Tab(env screen.Env) screen.Tab {
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	const space = 2
 	var row []layout.Block
-	for _, rung := range ladder.Rungs()[:min(int(ladder.Top), room.Width/(assets.FaceWidth+space))] {
+	for _, rung := range ladder.Rungs()[:min(int(ladder.Top), room.Width/(art.FaceWidth+space))] {
 		row = append(row, face(t, rung, 1))
 	}
 	return layout.Row(space, row...)
 }
 
 func face(t *theme.Theme, rung ladder.Rung, scale int) layout.Block {
-	return t.Face(assets.Face(rung.Character().Name), scale)
+	return t.Face(art.Face(rung.Character().Name), scale)
 }
 
 // faceScale returns the largest scale at which a face fits in room.
 func faceScale(room layout.Size) int {
 	const largest = 3
-	return max(1, min(room.Width/assets.FaceWidth, room.Height/assets.FaceHeight, largest))
+	return max(1, min(room.Width/art.FaceWidth, room.Height/art.FaceHeight, largest))
 }

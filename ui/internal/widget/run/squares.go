@@ -5,8 +5,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"roshambo/assets"
 	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/art"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
@@ -31,9 +31,9 @@ func Square(t *theme.Theme, square dungeon.Square, scale int) layout.Block {
 	if scale == 1 || t.ASCII || square == dungeon.Wall && !t.Coloured() {
 		return sign(t, square, scale)
 	}
-	sheet := assets.SmallSquares()
+	sheet := art.SmallSquares()
 	if scale == LargestScale {
-		sheet = assets.LargeSquares()
+		sheet = art.LargeSquares()
 	}
 	rows := map[dungeon.Square][]string{
 		dungeon.Wall: sheet.Wall, dungeon.Path: sheet.Path, dungeon.Agent: sheet.Agent,

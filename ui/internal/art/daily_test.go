@@ -1,15 +1,16 @@
-package assets
+package art
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
+	"roshambo/assets"
 	"roshambo/rps"
 )
 
 func TestTheDailysPicturesAreTheSizeOfAHand(t *testing.T) {
-	hand, _ := Hand(rps.Rock)
+	hand, _ := assets.Hand(rps.Rock)
 	rows := strings.Fields(hand)
 	for _, name := range []string{"board", "maze"} {
 		pixels, ascii := DailyPart(name)

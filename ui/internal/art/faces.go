@@ -1,4 +1,6 @@
-package assets
+// Package art holds the pictures of the rivals, of Dungeon's squares and of the
+// daily's parts. The hands and the large letters are in package assets.
+package art
 
 import (
 	"embed"
