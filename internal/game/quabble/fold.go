@@ -70,11 +70,11 @@ func appendBare(folded []byte, r rune) []byte {
 	return utf8.AppendRune(folded, r)
 }
 
-func isWord(text string) bool {
+func isWord[T string | []byte](text T) bool {
 	for i := range len(text) {
 		if text[i] < 'a' || text[i] > 'z' {
 			return false
 		}
 	}
-	return text != ""
+	return len(text) > 0
 }

@@ -28,8 +28,10 @@ func readWords(r io.Reader) (_ List, notices []string, err error) {
 		if line = trimCell(line); line == "" || number == form.countLine {
 			continue
 		}
-		if word, ok := Fold(form.entry(line)); ok && len(word) <= longestWord {
-			words = append(append(words, word...), '\n')
+		// Folding in place leaves no garbage, which would double the memory taken.
+		longer := appendFolded(words, strings.TrimSpace(form.entry(line)))
+		if word := longer[len(words):]; isWord(word) && len(word) <= longestWord {
+			words = append(longer, '\n')
 		} else if skipped++; skipped == 1 {
 			example = fmt.Sprintf("%s on line %d", printable.Quote(line), number)
 		}

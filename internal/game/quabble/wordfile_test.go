@@ -48,13 +48,17 @@ func TestAListIsSortedWithoutRepeats(t *testing.T) {
 func BenchmarkReadDictionary(b *testing.B) {
 	for _, tc := range []struct {
 		name                   string
+		first                  byte // of the 26 that the words are made of
 		size, shortest, spread int
-	}{{"words", 6 << 20, 3, 10}, {"words", 60 << 20, 3, 10}, {"letters", 62 << 20, 1, 1}} {
+	}{
+		{"words", 'a', 6 << 20, 3, 10}, {"words", 'a', 60 << 20, 3, 10}, {"letters", 'a', 62 << 20, 1, 1},
+		{"windows-1252", 'à', 60 << 20, 3, 10},
+	} {
 		b.Run(fmt.Sprintf("%s/%dMiB", tc.name, tc.size>>20), func(b *testing.B) {
 			random, data := dice(), make([]byte, 0, tc.size+longestWord)
 			for len(data) < tc.size {
 				for range tc.shortest + random.IntN(tc.spread) {
-					data = append(data, 'a'+byte(random.IntN(letters)))
+					data = append(data, tc.first+byte(random.IntN(letters)))
 				}
 				data = append(data, '\n')
 			}

@@ -3,6 +3,7 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -94,9 +95,16 @@ func fromWindows1252(text string) (string, error) {
 	if someUTF8 {
 		return "", &Error{Line: firstBad, Err: errMixed}
 	}
-	text, err := charmap.Windows1252.NewDecoder().String(text)
-	if before, _, found := strings.Cut(text, "\ufffd"); found {
+	// The decoder's own String grows by doubling, which takes several times the file's size.
+	size := 0
+	for i := range len(text) {
+		size += utf8.RuneLen(charmap.Windows1252.DecodeByte(text[i]))
+	}
+	var decoded strings.Builder
+	decoded.Grow(size)
+	_, err := io.Copy(&decoded, charmap.Windows1252.NewDecoder().Reader(strings.NewReader(text)))
+	if before, _, found := strings.Cut(decoded.String(), "\ufffd"); found {
 		return "", errorAfter(before, errBinary)
 	}
-	return text, err
+	return decoded.String(), err
 }
