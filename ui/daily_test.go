@@ -47,20 +47,7 @@ func typeWords(words []quabble.Word) (script string) {
 }
 
 // parRoute returns the keys that escape from the day's maze in par.
-func parRoute() string { return parRouteWith("") }
-
-func parRouteWith(keys dungeon.Keys) (script string) {
-	game := dungeon.NewGame(rigsDay.Maze)
-	for _, step := range rigsDay.Maze.Route() {
-		key := keys.For(step) + " "
-		if script += key; game.Step(step) == dungeon.Enemy {
-			game.Strike()
-			game.Step(step)
-			script += "space " + key
-		}
-	}
-	return script
-}
+func parRoute() string { return parKeys(rigsDay.Maze, dungeon.WASD) }
 
 // throwDaily plays rounds of the bout, at a person's pace.
 func (r *rig) throwDaily(rounds int) *rig {
@@ -107,7 +94,7 @@ func TestTheDailyMazeTakesThePlayersOwnKeys(t *testing.T) {
 	r := start(t, newcomers)
 	_, err := r.env.Session.SetDungeonKeys("Lisa Smith", "zqsd")
 	r.must(err)
-	if r.keys(theMaze + parRouteWith("zqsd") + "q").shows("You escaped!"); r.quit {
+	if r.keys(theMaze + parKeys(rigsDay.Maze, dungeon.ZQSD) + "q").shows("You escaped!"); r.quit {
 		t.Error("a step too many has quit the game")
 	}
 }

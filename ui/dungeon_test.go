@@ -10,6 +10,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
+	"github.com/muesli/termenv"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/theme"
@@ -47,25 +48,27 @@ func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
 
 // walk plays a route at five steps a second.
 func (r *rig) walk(route string) *rig {
-	for _, step := range route {
+	for _, step := range strings.ReplaceAll(route, " ", "") {
 		r.keys(string(step)).pass(200 * time.Millisecond)
 	}
 	return r
 }
 
-// parScript returns the keys that make par on a level, as words of a script.
-func parScript(number int) string {
-	level := dungeon.Numbered(number)
-	game, script := dungeon.NewGame(level), ""
-	for _, d := range level.Route() {
-		if script += dungeon.WASD.For(d); game.Step(d) == dungeon.Enemy {
+// parKeys returns the keys that make par on a level, as words of a script.
+func parKeys(level *dungeon.Level, keys dungeon.Keys) (script string) {
+	game := dungeon.NewGame(level)
+	for _, step := range level.Route() {
+		key := keys.For(step) + " "
+		if script += key; game.Step(step) == dungeon.Enemy {
 			game.Strike()
-			game.Step(d)
-			script += " space " + dungeon.WASD.For(d)
+			game.Step(step)
+			script += "space " + key
 		}
 	}
 	return script
 }
+
+func parScript(number int) string { return parKeys(dungeon.Numbered(number), dungeon.WASD) }
 
 var lastLevel = firstLevel + " " + parScript(dungeon.CampaignLevels)
 
@@ -197,7 +200,8 @@ func TestLeavingARunAsksFirstAndIsGivingUp(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys(firstLevel + " d q").shows("Give up this run and quit?")
 	r.keys("wasd space").shows("Give up this run and quit?")
-	r.keys("n esc y").shows("Nobody has scored here yet.")
+	r.keys("n esc y").shows("You gave up").keys("wasd space").shows("You gave up")
+	r.keys("enter").shows("Move to start").keys("esc").shows("Nobody has scored here yet.")
 	r.keys("enter enter d ctrl+c")
 	if err := r.end(); err != nil || strings.Count(r.read("history.jsonl"), `"gave_up"`) != 2 {
 		t.Errorf("%v, with the history %s", err, r.read("history.jsonl"))
@@ -225,6 +229,20 @@ func TestARunWhoseSaveFailsIsKept(t *testing.T) {
 	if err := r.mendSaving().end(); err != nil || !strings.Contains(r.read("output.txt"), "7 0 7 0 100") {
 		t.Errorf("quitting did not try again: %v, %q", err, r.read("output.txt"))
 	}
+}
+
+func TestARunGivenUpWhoseSaveFailsIsKept(t *testing.T) {
+	t.Parallel()
+	r := start(t, unsavable).keys(firstLevel+" d esc y").shows("You gave up", "the run is not saved", "enter save again")
+	r.mendSaving().keys("enter").shows("You gave up", "try again")
+	if err := r.end(); err != nil || strings.Count(r.read("history.jsonl"), `"gave_up"`) != 1 {
+		t.Errorf("%v, with the history %s", err, r.read("history.jsonl"))
+	}
+}
+
+func TestWithoutColourASmallEnemyIsItsLetter(t *testing.T) {
+	t.Parallel()
+	practise(t, theme.Look{Profile: termenv.Ascii}, "@E............X").keys("d").shows(" E ")
 }
 
 func (r *rig) mendSaving() *rig {
@@ -266,6 +284,7 @@ var dungeonScenes = []scene{
 	{"map-scrolling", explorer(8), firstLevel + " ddddssddwwddd", 0},
 	{"map-paused", nil, firstLevel + " d p", 0},
 	{"run-escaped", nil, "G " + firstLevel + " " + escape, 0},
+	{"run-given-up", nil, firstLevel + " dd esc y", 0},
 	{"run-out-of-time", nil, firstLevel + " dddddd", time.Minute},
 	{"run-out-of-health", explorer(1), firstLevel + " ddddd", time.Minute},
 }

@@ -25,6 +25,13 @@ type Tab struct {
 	Farewell   func() string              // printed when the program ends, on whichever screen
 }
 
+// Invitation returns that of a tab on which o sets the game up.
+func (e Env) Invitation(purpose string) func(Selection) string {
+	return func(Selection) string {
+		return e.Muted.Render("Press ") + e.Accent.Render("enter") + e.Muted.Render(" to play, or ") + e.Accent.Render("o") + e.Muted.Render(" "+purpose)
+	}
+}
+
 // Action is a key of one tab.
 type Action struct {
 	Key         key.Binding

@@ -59,7 +59,7 @@ var (
 	Floor      = line
 	Enemy      = bad
 	Gleam      = Colour{shade("#FFFFFF", "231", "15"), shade("#FFF6DC", "230", "15")}
-	Bronze     = Colour{shade("#E09560", "173", "3"), shade("#A85420", "130", "1")}
+	Bronze     = Colour{shade("#E09560", "173", "3"), shade("#96482E", "95", "1")}
 	BronzeFold = Colour{shade("#96582E", "94", "1"), shade("#6E3410", "94", "3")}
 )
 

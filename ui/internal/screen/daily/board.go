@@ -120,7 +120,7 @@ func (b *boardView) result(saved, midWord bool) *resultView {
 
 // boardResult draws the board as it is saved.
 func (g *game) boardResult() *resultView {
-	round := g.state.Day.Lay(g.state.Result().Words, rand.New(rand.NewPCG(0, 0))) // the tiles are not shown
+	round := g.state.Day.Lay(g.state.Result().Words, rand.New(rand.NewPCG(0, 0)))
 	return &resultView{game: g, part: daily.Board, draw: func(size layout.Size) layout.Block {
 		return board.Over(g.env.Theme, round, []string{g.state.Player.Name}, size)
 	}}

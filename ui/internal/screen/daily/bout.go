@@ -63,7 +63,7 @@ func (g *game) boutResult(finished *arcade.DailyBout) *resultView {
 	tally := t.Muted.Render(fmt.Sprintf("%d won, %d lost, %d tied", count.Wins, count.Losses, count.Ties))
 	return &resultView{game: g, part: daily.Bout, draw: func(size layout.Size) layout.Block {
 		const widestSpeech = 64
-		return page(size, layout.Text(verdict), g.score(daily.Bout, daily.BoutScore(played)),
+		return g.pictured(daily.Bout, size, layout.Text(verdict), g.score(daily.Bout, daily.BoutScore(played)),
 			layout.Column(size.Width-2, bout.Strip(t.Theme, rivalName, played, size.Width-2), layout.Text(tally)),
 			bout.Speech(t.Theme, confession, min(size.Width-2, widestSpeech)))
 	}}

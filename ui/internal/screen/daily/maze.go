@@ -7,7 +7,6 @@ import (
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/wording"
-	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/run"
@@ -30,19 +29,12 @@ func (g *game) startMaze() view.Request {
 }
 
 func (g *game) mazeResult(played *dungeon.Game, keys dungeon.Keys) *resultView {
-	t, all := g.env, played.Level().Loot()
-	verdict, story := t.Verdict(rps.Tie, "You gave up"), fmt.Sprintf("You had %d of %d loot.", all-played.LootLeft(), all)
-	switch played.Ending() {
-	case dungeon.Escaped:
-		verdict, story = t.Verdict(rps.Win, "You escaped!"), escapeStory(played)
-	case dungeon.OutOfTime:
-		verdict = t.Verdict(rps.Loss, "Out of time")
-	case dungeon.OutOfHealth:
-		verdict = t.Verdict(rps.Loss, "Out of health")
-	case dungeon.None:
+	story := run.Shortfall(played)
+	if played.Ending() == dungeon.Escaped {
+		story = escapeStory(played)
 	}
 	return &resultView{game: g, part: daily.Maze, input: run.Input(keys), draw: func(size layout.Size) layout.Block {
-		return page(size, layout.Text(verdict), g.score(daily.Maze, daily.MazeScore(played)), layout.Text(story))
+		return g.pictured(daily.Maze, size, layout.Text(run.Verdict(g.env.Theme, played)), g.score(daily.Maze, daily.MazeScore(played)), layout.Text(story))
 	}}
 }
 

@@ -91,6 +91,17 @@ func (g *game) score(part daily.Part, score int) layout.Block {
 		g.env.Muted.Render(fmt.Sprint(" of ", daily.MostScore)))
 }
 
+// pictured is a page below its part's picture, if there is room for that.
+func (g *game) pictured(part daily.Part, size layout.Size, blocks ...layout.Block) layout.Block {
+	const margins = 3
+	plain := page(size, blocks...)
+	room := layout.Size{Width: size.Width, Height: size.Height - len(plain.Lines) - margins}
+	if above := picture(g.env.Theme, part, pictureScale(room)); len(above.Lines) <= room.Height {
+		return page(size, above, plain)
+	}
+	return plain
+}
+
 // page centres blocks, with a line between them.
 func page(size layout.Size, blocks ...layout.Block) layout.Block {
 	spaced := []layout.Block{blocks[0]}

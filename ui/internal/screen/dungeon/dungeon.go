@@ -30,6 +30,7 @@ func Tab(env screen.Env) screen.Tab {
 				return view.Open{Screen: &game{env: env, player: s.Player, choosing: true}}
 			},
 		}},
+		Invitation: env.Invitation("to choose your keys"),
 	}
 }
 
@@ -83,7 +84,7 @@ func (g *game) Leave() (_ string, err error) {
 	return "", err
 }
 
-func (g *game) back() view.Request {
+func (g *game) leave() view.Request {
 	if g.practice != nil {
 		return view.Quit{}
 	}
@@ -111,10 +112,9 @@ func (g *game) start(level int) view.Request {
 func (g *game) finish() view.Request {
 	return view.Do(func() (arcade.FinishedRun, error) { return g.env.Session.FinishRun(g.run) },
 		func(result arcade.FinishedRun, err error) view.Request {
-			ended := g.run.Ending() != dungeon.None
-			g.running, g.unsaved = false, ended && screen.Retryable(err)
-			if !ended { // a run that was given up has nothing to keep
-				return view.All{view.Failure{Err: err}, g.back()}
+			g.running, g.unsaved = false, screen.Retryable(err)
+			if !g.run.Started() {
+				return g.leave()
 			}
 			return view.All{view.Failure{Err: err}, view.Show{View: newResult(g, result)}}
 		})

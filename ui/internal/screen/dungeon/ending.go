@@ -55,7 +55,7 @@ func (m *endingView) Body(size layout.Size) layout.Block {
 	score, golds := int64(0), 0
 	for i, best := range m.record.Best[:dungeon.CampaignLevels] {
 		medal := m.record.Medal(i + 1)
-		badges = append(badges, run.MedalStyle(t.Theme, medal).Reverse(true).Render(" "+strings.ToUpper(medal.String()[:1])+" "))
+		badges = append(badges, run.Badge(t.Theme, medal))
 		if score += best; medal == dungeon.Gold {
 			golds++
 		}
@@ -90,8 +90,17 @@ func banner(t *theme.Theme, scale int) layout.Block {
 	return t.Pixels(rows, scale, map[byte]theme.Colour{'#': theme.Skin, '=': theme.Bronze, '+': theme.Enemy})
 }
 
+const outsideInASCII = `##########                       \  |  /
+###/''\###    \o/              --  ( )  --
+###|  |###     |     ($)($)      /  |  \
+###|  |###    / \   ($)($)($)
+===========================================`
+
 // outside draws the agent beyond the last door, with the loot.
 func outside(t *theme.Theme) layout.Block {
+	if t.ASCII {
+		return layout.Text(outsideInASCII)
+	}
 	var squares []layout.Block
 	for _, square := range []dungeon.Square("#X.@LLLL") {
 		squares = append(squares, run.Square(t, square, run.LargestScale))

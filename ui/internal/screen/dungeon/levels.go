@@ -18,6 +18,7 @@ const (
 	nameWidth       = 22
 	widestSketch    = 39 // of the widest level that does not scroll
 	narrowestSketch = 29
+	tallestMap      = 30
 )
 
 var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}
@@ -106,8 +107,25 @@ func (m *levelsView) Body(size layout.Size) layout.Block {
 		rows = append(rows, layout.Text(line).OnClick(levelClick(n)))
 	}
 	page := layout.Stack(rows...)
-	if room := (layout.Size{Width: min(size.Width-page.Width()-4, widestSketch), Height: len(page.Lines)}); room.Width >= narrowestSketch && !t.ASCII {
-		page = layout.Row(2, page, layout.Page(room, run.Sketch(t.Theme, m.levels[m.selected], room)).Framed(room, "", ""))
+	const margins = 4
+	if preview := m.preview(layout.Size{Width: size.Width - page.Width() - margins, Height: size.Height - margins}); len(preview.Lines) > 0 {
+		page = layout.Row(2, page.Shift(0, (len(preview.Lines)-len(page.Lines))/2), preview)
 	}
 	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)
+}
+
+// preview draws the selected level, in a space that is the same for all so that the list stands still.
+func (m *levelsView) preview(room layout.Size) layout.Block {
+	var picture layout.Block
+	switch t, level := m.env.Theme, m.levels[m.selected]; {
+	case room.Width >= 2*widestSketch && room.Height > 2*rowsInSight:
+		room = layout.Size{Width: 2 * widestSketch, Height: min(room.Height, tallestMap)}
+		picture = run.Map(t, dungeon.NewGame(level), room)
+	case room.Width >= narrowestSketch && !t.ASCII:
+		room = layout.Size{Width: min(room.Width, widestSketch), Height: 1 + rowsInSight}
+		picture = run.Sketch(t, level, room)
+	default:
+		return picture
+	}
+	return layout.Page(room, picture).Framed(room, "", "")
 }

@@ -10,25 +10,24 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/wording"
-	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/run"
 )
 
-// resultView is the view of a run that has ended. No key that moves or strikes acts in it.
+// resultView is the view of a run that is over. No key that moves or strikes acts in it.
 type resultView struct {
 	*game
 	result                   arcade.FinishedRun
-	retry, next, again, stop key.Binding
+	retry, next, again, back key.Binding
 }
 
-func newResult(g *game, run arcade.FinishedRun) *resultView {
+func newResult(g *game, result arcade.FinishedRun) *resultView {
 	r := &resultView{
-		game: g, result: run, retry: view.If(g.unsaved, screen.RetryKey),
-		next:  view.If(run.Saved && run.Ending() == dungeon.Escaped, view.Enter("next level")),
-		again: view.If(!g.unsaved, view.Key("r", "try again", "r")), stop: view.Esc("back"),
+		game: g, result: result, retry: view.If(g.unsaved, screen.RetryKey),
+		next:  view.If(result.Saved && result.Ending() == dungeon.Escaped, view.Enter("next level")),
+		again: view.If(!g.unsaved, view.Key("r", "try again", "r")), back: view.Esc("back"),
 	}
 	if r.endsCampaign() {
 		r.next = view.Enter("walk out")
@@ -37,7 +36,7 @@ func newResult(g *game, run arcade.FinishedRun) *resultView {
 		r.again = view.Key("enter/r", "try again", "enter", "r")
 	}
 	if g.practice != nil {
-		r.stop = view.Esc("leave")
+		r.back = view.Esc("leave")
 	}
 	return r
 }
@@ -59,8 +58,8 @@ func (r *resultView) Update(msg tea.Msg) view.Request {
 		return r.start(r.run.Number + 1)
 	case key.Matches(pressed, r.again):
 		return r.start(r.run.Number)
-	case key.Matches(pressed, r.stop):
-		return r.back()
+	case key.Matches(pressed, r.back):
+		return r.leave()
 	}
 	return nil
 }
@@ -68,7 +67,7 @@ func (r *resultView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (r *resultView) Chrome() view.Chrome {
 	c := chrome(r.result.Run)
-	c.Keys = []key.Binding{r.retry, r.next, r.again, r.stop}
+	c.Keys = []key.Binding{r.retry, r.next, r.again, r.back}
 	if r.unsaved {
 		c.Status = r.env.Unsaved()
 	}
@@ -77,27 +76,29 @@ func (r *resultView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (r *resultView) Body(size layout.Size) layout.Block {
-	t, run := r.env, r.result
-	verdict, story := t.Verdict(rps.Win, "You escaped!"), r.escape(size.Width)
-	switch run.Ending() {
-	case dungeon.OutOfTime:
-		verdict, story = t.Verdict(rps.Loss, "Out of time"), r.advice("Each loot adds 5 seconds: plan a route before you step.")
-	case dungeon.OutOfHealth:
-		verdict, story = t.Verdict(rps.Loss, "Out of health"), r.advice("Press space the moment an enemy holds you.")
-	default:
-	}
-	news := t.Reward(run.Reward)
-	if news == "" && run.Best > 0 {
-		news = t.Counter("Your best here is", int(run.Best))
+	t := r.env
+	news := t.Reward(r.result.Reward)
+	if news == "" && r.result.Best > 0 {
+		news = t.Counter("Your best here is", int(r.result.Best))
 	}
 	return layout.Page(size,
-		layout.Text(verdict), layout.Gap(), story, layout.Gap(), layout.Text(news), layout.Gap(), t.Buttons(r.retry, r.next, r.again, r.stop))
+		layout.Text(run.Verdict(t.Theme, r.result.Game)), layout.Gap(), r.story(size.Width), layout.Gap(),
+		layout.Text(news), layout.Gap(), t.Buttons(r.retry, r.next, r.again, r.back))
 }
 
-func (r *resultView) advice(text string) layout.Block {
-	all := r.run.Level().Loot()
-	taken := fmt.Sprintf("You had %d of %d loot, and score 0.", all-r.run.LootLeft(), all)
-	return layout.Column(len(text), layout.Text(taken), layout.Text(r.env.Muted.Render(text)))
+func (r *resultView) story(width int) layout.Block {
+	var advice string
+	switch r.result.Ending() {
+	case dungeon.Escaped:
+		return r.escape(width)
+	case dungeon.OutOfTime:
+		advice = "Each loot adds 5 seconds: plan a route before you step."
+	case dungeon.OutOfHealth:
+		advice = "Press space the moment an enemy holds you."
+	case dungeon.None:
+		advice = "The enemies are in the same places on every try."
+	}
+	return layout.Column(len(advice), layout.Text(run.Shortfall(r.result.Game)), layout.Text(r.env.Muted.Render(advice)))
 }
 
 // escape draws the medal beside the score, and below them what a better one takes.

@@ -33,10 +33,8 @@ func Tab(env screen.Env) screen.Tab {
 				return view.Open{Screen: &game{env: env, options: options, player: s.Player, mayJoin: s.Standings}}
 			},
 		}},
-		Invitation: func(screen.Selection) string {
-			return env.Muted.Render("Pick a player and press ") + env.Accent.Render("enter") + env.Muted.Render(", or ") + env.Accent.Render("o") + env.Muted.Render(" for options")
-		},
-		Aside: func(*arcade.Standings) string { return "timer: " + wording.Timer(options.Timer.Minutes()) },
+		Invitation: env.Invitation("for options"),
+		Aside:      func(*arcade.Standings) string { return "timer: " + wording.Timer(options.Timer.Minutes()) },
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 	"roshambo/ui/internal/widget/pager"
 )
 
-var resultKeys = struct{ again, back key.Binding }{view.Enter("new board"), view.Esc("stop")}
+var resultKeys = struct{ again, back key.Binding }{view.Enter("new board"), view.Esc("back")}
 
 // resultView is the view of a board that is over.
 type resultView struct {
@@ -81,9 +81,9 @@ func (r *resultView) Body(size layout.Size) layout.Block { return r.page.Body(si
 // scores draws a table: a row for each player, and one of what could have been earned.
 func (r *resultView) scores(width int) layout.Block {
 	t, b := r.env, r.board
-	const figuresWidth = len("  Words  Bonus  Extra  Score  10 boards *")
+	const figuresWidth = len("  Base  Bonus  Extra  Score  10 boards *")
 	nameWidth := min(max(layout.Text(names(b.Players)...).Width(), len("Maximum")), width-figuresWidth)
-	titles := []string{"Words", "Bonus", "Extra", "Score", "Total"}
+	titles := []string{"Base", "Bonus", "Extra", "Score", "Total"}
 	if b.Totals.Boards > 1 {
 		titles[len(titles)-1] = wording.Count(b.Totals.Boards, "board")
 	}

@@ -19,7 +19,7 @@ const (
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
-	c.Keys = append([]key.Binding{m.addKey(), m.passKey(), keys.hints, m.asideKey(), m.giveUpKey(), keys.clue, keys.shuffle, keys.guess}, m.words.Keys()...)
+	c.Keys = append([]key.Binding{m.passKey(), keys.hints, m.asideKey(), m.giveUpKey(), m.addKey(), keys.clue, keys.shuffle, keys.guess}, m.words.Keys()...)
 	c.Status, c.Input = layout.Spread(m.offer(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
 	return m.pause.Cover(c)
 }

@@ -78,7 +78,7 @@ func foreign(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.La
 func (m *Model) passKey() key.Binding { return view.If(m.shared(), keys.pass) }
 
 func (m *Model) asideKey() key.Binding {
-	return view.If(m.config.PutAside != nil, view.Esc("put aside"))
+	return view.If(m.config.PutAside != nil, view.Esc("back"))
 }
 
 func (m *Model) giveUpKey() key.Binding {

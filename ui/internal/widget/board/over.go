@@ -10,8 +10,8 @@ import (
 	"roshambo/ui/internal/theme"
 )
 
-// Over draws a board that is over, as a page for a pager: its headline, the
-// caller's blocks, and the words missed and found.
+// Over draws a board that is over, as a page for a pager: its tiles if there is
+// room, its headline, the caller's blocks, and the words missed and found.
 func Over(t *theme.Theme, round *quabble.Round, names []string, room layout.Size, between ...layout.Block) layout.Block {
 	width, gap := min(room.Width-2, widestPage), layout.Text("")
 	blocks := headline(t, round, names)
@@ -27,6 +27,11 @@ func Over(t *theme.Theme, round *quabble.Round, names []string, room layout.Size
 		blocks = append(blocks, gap, foundWords(t, round.Found(), names, width))
 	}
 	page := layout.Column(width, blocks...)
+	const margins = 4 // with the label of the quabs
+	spare := layout.Size{Width: width, Height: room.Height - len(page.Lines) - margins}
+	if rack := Rack(t, round.Rack(""), spare); len(rack.Lines) <= spare.Height+1 {
+		page = layout.Stack(layout.Column(width, rack), gap, page)
+	}
 	return page.Framed(layout.Size{Width: width, Height: len(page.Lines)}, "", "")
 }
 
@@ -42,7 +47,7 @@ func headline(t *theme.Theme, round *quabble.Round, names []string) []layout.Blo
 		story = "Time is up: " + story
 	}
 	if len(names) > 1 {
-		return []layout.Block{layout.Text(t.Verdict(rps.Win, winner(round.Scores(), names))), layout.Text(story)}
+		return []layout.Block{layout.Text(t.Verdict(winner(round.Scores(), names))), layout.Text(story)}
 	}
 	return []layout.Block{
 		layout.Text(t.Verdict(outcome, share.Title().Name)), layout.Text(""),
@@ -50,16 +55,16 @@ func headline(t *theme.Theme, round *quabble.Round, names []string) []layout.Blo
 	}
 }
 
-func winner(scores []quabble.Score, names []string) string {
+func winner(scores []quabble.Score, names []string) (outcome rps.Outcome, verdict string) {
 	const longestName = 30
-	top, verdict := -1, ""
+	top := -1
 	for i, score := range scores {
 		switch total := score.Total(); {
 		case total > top:
-			top, verdict = total, layout.Cut(names[i], longestName)+" wins!"
+			top, outcome, verdict = total, rps.Win, layout.Cut(names[i], longestName)+" wins!"
 		case total == top:
-			verdict = wording.Verdict(rps.Tie)
+			outcome, verdict = rps.Tie, wording.Verdict(rps.Tie)
 		}
 	}
-	return verdict
+	return outcome, verdict
 }

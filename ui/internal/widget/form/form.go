@@ -68,7 +68,7 @@ func (f *Form) Update(msg tea.Msg, settings Settings) view.Request {
 
 // Keys returns the bindings of a form.
 func (f *Form) Keys() []key.Binding {
-	return []key.Binding{keys.start, keys.back, keys.up, keys.left}
+	return []key.Binding{keys.start, keys.back, view.If(f.Rows > 1, keys.up), keys.left}
 }
 
 // ValueWidth is the room for a setting's value.

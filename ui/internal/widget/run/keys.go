@@ -11,10 +11,10 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var keys = struct{ strike, pause, leave key.Binding }{
+var keys = struct{ strike, pause, giveUp key.Binding }{
 	strike: view.Key("space", "strike", " "),
 	pause:  view.Key("p", "pause", "p"),
-	leave:  view.Esc("leave"),
+	giveUp: view.Esc("give up"),
 }
 
 // stepKeys has a binding for each direction. The first stands for all in the help.

@@ -49,3 +49,12 @@ func MedalStyle(t *theme.Theme, medal dungeon.Medal) lipgloss.Style {
 		return t.Ink(metals[medal]['#']).Bold(true)
 	}
 }
+
+// Badge draws a medal as its first letter, on its metal.
+func Badge(t *theme.Theme, medal dungeon.Medal) string {
+	style := t.On(theme.TileInk, metals[medal]['#'])
+	if medal == dungeon.Bronze || !t.Coloured() {
+		style = MedalStyle(t, medal).Reverse(true)
+	}
+	return style.Render(" " + strings.ToUpper(medal.String()[:1]) + " ")
+}

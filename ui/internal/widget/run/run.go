@@ -106,9 +106,9 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 		m.tell(m.env.Good, "The enemy is gone.")
 	case key.Matches(msg, keys.pause):
 		m.pause.State = pause.Paused
-	case key.Matches(msg, keys.leave) && started:
+	case key.Matches(msg, keys.giveUp) && started:
 		m.pause.State = pause.Leaving
-	case key.Matches(msg, keys.leave):
+	case key.Matches(msg, keys.giveUp):
 		return m.config.GiveUp()
 	case key.Matches(msg, view.QuitKey) && started:
 		m.pause.State = pause.Quitting

@@ -8,11 +8,8 @@ import (
 	"roshambo/ui/internal/theme"
 )
 
-// Sketch draws a level at half the size, cut to room, where it fades. In ASCII there is no such size.
+// Sketch draws a level at half the size, cut to room, where it fades. It cannot be drawn in ASCII.
 func Sketch(t *theme.Theme, level *dungeon.Level, room layout.Size) layout.Block {
-	if t.ASCII {
-		return layout.Block{}
-	}
 	game, size := dungeon.NewGame(level), level.Size()
 	rows := make([]string, min((size.Y+1)/2, room.Height)*2)
 	for y := range rows {

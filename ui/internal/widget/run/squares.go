@@ -27,8 +27,9 @@ const LargestScale = 3
 // Square draws a square that is scale lines high: as a picture if it has room
 // for one, and otherwise as its sign.
 func Square(t *theme.Theme, square dungeon.Square, scale int) layout.Block {
-	// Without colour, a solid wall would swallow whatever stands beside it.
-	if scale == 1 || t.ASCII || square == dungeon.Wall && !t.Coloured() {
+	// Without colour a solid wall would swallow its neighbours, and a small enemy look like the agent.
+	needsColour := square == dungeon.Wall || square == dungeon.Enemy && scale < LargestScale
+	if scale == 1 || t.ASCII || needsColour && !t.Coloured() {
 		return sign(t, square, scale)
 	}
 	sheet := art.SmallSquares()
