@@ -29,15 +29,9 @@ func (t *Theme) Box(inside layout.Block, size layout.Size, style lipgloss.Style,
 
 // Bar draws a share from 0 to 1.
 func (t *Theme) Bar(width int, share float64) string {
-	pick := func(c Colour) string {
-		if t.Dark {
-			return c.dark.TrueColor
-		}
-		return c.light.TrueColor
-	}
 	bar := progress.New(progress.WithWidth(width), progress.WithoutPercentage(),
-		progress.WithGradient(pick(accent), pick(bad)), progress.WithColorProfile(t.Profile))
-	bar.EmptyColor = pick(line)
+		progress.WithGradient(t.shade(accent).TrueColor, t.shade(bad).TrueColor), progress.WithColorProfile(t.Profile))
+	bar.EmptyColor = t.shade(line).TrueColor
 	return bar.ViewAs(share)
 }
 
