@@ -1,6 +1,10 @@
 package arcade
 
-import "roshambo/rps"
+import (
+	"fmt"
+
+	"roshambo/rps"
+)
 
 // Guess is the move that the oracle expected of the player in one round.
 type Guess struct {
@@ -8,6 +12,11 @@ type Guess struct {
 	Move   rps.Move
 	Chance float64
 	Reason string // the player's habit that names the same move, if one does
+}
+
+// Expectation puts a guess that was made into the oracle's words. It is never certain.
+func (g Guess) Expectation() string {
+	return fmt.Sprintf("I expected %v (%.0f%%)", g.Move, 100*min(g.Chance, 0.99))
 }
 
 // guesser is a seat that can say what its last move was meant to beat.

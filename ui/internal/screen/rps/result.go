@@ -119,7 +119,7 @@ func (m *resultView) words(width int) layout.Block {
 	case !guess.Made:
 		return theme.Paragraph(t.Accent, "I could not read you: I threw at random.", width)
 	}
-	expected := fmt.Sprintf("I expected %v (%s)", guess.Move, percent(min(guess.Chance, 0.99))) // it is never certain
+	expected := guess.Expectation()
 	if len(guess.Reason) > width {
 		return theme.Paragraph(t.Accent, expected+". "+guess.Reason, width)
 	}
