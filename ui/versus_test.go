@@ -43,6 +43,17 @@ func TestAProgramTakesEitherSeat(t *testing.T) {
 	start(t, nobody).keys("v enter").shows("A name cannot be empty.").keys("Guest enter").shows("Guest, choose")
 }
 
+func TestAgainstAProgramOneKeyPlaysTheNextRound(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil).keys("v down right right enter r space").shows("Next move sealed")
+	held := r.text()
+	if r.keys("rrrrrr").text() != held {
+		t.Errorf("a held key played on:\n%s", r.text())
+	}
+	r.throws("p").keys("space").shows("Lisa Smith: paper")
+	start(t, nil).keys("v Bo enter r enter s space").throws("p").shows("Lisa Smith: rock")
+}
+
 var versusScenes = []scene{
 	{"lineup", nil, "v", 0},
 	{"lineup-error", nil, "v lisa space smith enter", 0},

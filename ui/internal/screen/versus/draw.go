@@ -51,7 +51,9 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	}
 	verdict, shown := t.Accent.Render(m.shake.Chant()), m.before
 	if !m.shake.Shaking() {
-		verdict, shown = m.verdict(short(0), short(1)), m.state
+		if verdict, shown = m.verdict(short(0), short(1)), m.state; m.throwsOn() {
+			proof = hands.SealWithKey(t.Theme, "Next move sealed:", m.state.Seal)
+		}
 	}
 	if shown.Over() && shown.Secret != "" {
 		proof = theme.Paragraph(t.Accent, shown.Secret, min(size.Width-2, widestStrip))

@@ -43,6 +43,7 @@ type matchView struct {
 	turn   int // the seat that chooses next; 2 once all have
 	moves  [2]rps.Move
 	picker hands.Picker
+	guard  hands.Guard
 
 	before arcade.MatchState // the match before the round being shown
 	shake  *hands.Shake
@@ -83,26 +84,28 @@ func (m *matchView) name(seat int) string {
 }
 
 // Update implements view.View.
-func (m *matchView) Update(msg tea.Msg) (request view.Request) {
-	switch pressed, isKey := msg.(tea.KeyMsg); {
+func (m *matchView) Update(msg tea.Msg) view.Request {
+	pressed, isKey := msg.(tea.KeyMsg)
+	switch _, thrown := m.guard.Throw(pressed, m.env.Now()); {
 	case m.phase == showing && m.shake.Shaking():
-		request = m.shake.Update(msg)
-	case isKey && key.Matches(pressed, keys.leave):
-		request = view.Back{}
-	case isKey:
-		request = m.press(pressed)
+		return m.shake.Update(msg)
+	case !isKey:
+		return nil
+	case key.Matches(pressed, keys.leave):
+		return view.Back{}
+	case thrown && m.throwsOn():
+		m.beginRound()
 	}
-	return request
+	return m.press(pressed)
 }
+
+// throwsOn reports whether one key on a result plays the next round, as it does against a program.
+func (m *matchView) throwsOn() bool { return m.phase == showing && m.state.Sealed() && !m.state.Over() }
 
 func (m *matchView) press(msg tea.KeyMsg) view.Request {
 	switch {
 	case m.state.Sealed() && key.Matches(msg, hands.ProofKey):
-		proof := &hands.Proof{Env: m.env, Over: m, Last: m.last}
-		if !m.state.Over() {
-			proof.Next = new(m.state.Seal)
-		}
-		return view.Show{View: proof}
+		return m.showProof()
 	case m.phase == choosing:
 		move, chosen := m.picker.Update(msg)
 		if !chosen {
@@ -124,8 +127,21 @@ func (m *matchView) press(msg tea.KeyMsg) view.Request {
 	if m.turn < len(m.moves) {
 		return nil
 	}
+	return m.play()
+}
+
+func (m *matchView) showProof() view.Request {
+	proof := &hands.Proof{Env: m.env, Over: m, Last: m.last}
+	if !m.state.Over() {
+		proof.Next = new(m.state.Seal)
+	}
+	return view.Show{View: proof}
+}
+
+func (m *matchView) play() view.Request {
 	m.phase = waiting
 	return view.DoOrBack(func() (arcade.MatchState, error) { return m.match.Play(m.moves) }, func(state arcade.MatchState) (shaking view.Request) {
+		m.guard.Restart(m.env.Now())
 		m.before, m.state, m.phase = m.state, state, showing
 		m.rounds, m.last = append(m.rounds, state.Last.Round), &hands.Opened{Seal: m.before.Seal, Proof: state.Last.Proof}
 		m.shake, shaking = hands.NewShake(m.env, [2]string{m.name(0), m.name(1)}, state.Last.Round)
@@ -146,6 +162,8 @@ func (m *matchView) Chrome() view.Chrome {
 		return chrome
 	case m.state.Over():
 		chrome.Keys = []key.Binding{keys.rematch, keys.back}
+	case m.throwsOn():
+		chrome.Keys = []key.Binding{hands.ThrowKey, keys.leave, keys.next}
 	default:
 		chrome.Keys = []key.Binding{keys.next, keys.leave}
 	}
