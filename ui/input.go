@@ -17,15 +17,10 @@ var keys = struct{ help, helpInText, closeHelp, interrupt, suspend key.Binding }
 	suspend:    view.Key("ctrl+z", "suspend", "ctrl+z"),
 }
 
-// pinnedKeys returns the keys for help and for quitting, as they are just now.
-func (m *model) pinnedKeys() []key.Binding {
-	help, quit := m.helpAndQuit()
-	return []key.Binding{help, quit}
-}
-
-func (m *model) helpAndQuit() (help, quit key.Binding) {
+// pinnedKeys returns the keys for help and for quitting, over a view that takes some input.
+func (m *model) pinnedKeys(input view.Input) (help, quit key.Binding) {
 	help, quit = keys.help, keys.interrupt
-	switch m.current.Chrome().Input {
+	switch input {
 	case view.Commands, view.Guarded:
 		quit = view.QuitKey
 	case view.FreeText:
@@ -39,11 +34,11 @@ func (m *model) helpAndQuit() (help, quit key.Binding) {
 }
 
 func (m *model) press(msg tea.KeyMsg) tea.Cmd {
-	chrome := m.front().Chrome()
+	chrome, current := m.chromes()
 	msg = asCommand(msg, chrome)
-	toggleHelp, quit := m.helpAndQuit()
+	toggleHelp, quit := m.pinnedKeys(current.Input)
 	switch {
-	case key.Matches(msg, quit) && m.current.Chrome().Input != view.Guarded:
+	case key.Matches(msg, quit) && current.Input != view.Guarded:
 		return m.handle(view.Quit{})
 	case m.tooSmall(): // nobody bids blind
 		return nil
@@ -58,7 +53,7 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, toggleHelp) && m.help != nil:
 		m.help = nil
 	case key.Matches(msg, toggleHelp):
-		m.help = help.New(m.env.Env, m.current.Chrome(), []key.Binding{quit, m.suspend})
+		m.help = help.New(m.env.Env, current, []key.Binding{quit, m.suspend})
 		m.help.Update(frame.BodySize(m.window))
 		return m.send(view.Hidden{})
 	default:

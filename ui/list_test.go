@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
 )
 
 func TestSelectionStaysOnThePlayer(t *testing.T) {
@@ -71,6 +73,26 @@ func TestTooSmallRecovers(t *testing.T) {
 	r.keys("r").shows("too small")
 	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
 	r.shows("Choose your hand")
+}
+
+func TestAllSixTabsShowInTheNarrowestWindow(t *testing.T) {
+	t.Parallel()
+	for _, folder := range []files{nil, {noSeed: ""}} {
+		r := newRig(t, colourful, folder, func(s *setup) { s.Tab = arcade.Duels })
+		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+		if r.shows("RPS Ladder Daily Quabble Dungeon [Duels]").keys("tab").shows("[RPS]", "Duels", "rolls the dice"); folder == nil {
+			r.shows("seeded")
+		}
+	}
+}
+
+func TestTheHelpShowsEveryKeyWithoutScrolling(t *testing.T) {
+	t.Parallel()
+	for _, folder := range []files{nil, asJohn} {
+		r := start(t, folder)
+		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+		r.keys("?").shows("enter play", "o opponent", "G last", "ctrl+z suspend")
+	}
 }
 
 func BenchmarkListKey(b *testing.B) {

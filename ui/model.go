@@ -102,9 +102,20 @@ func (m *model) draw() layout.Block {
 	if m.slow {
 		notice = view.Notice{Text: "Working…", Style: m.env.Gold}
 	}
+	chrome, current := m.chromes()
+	help, quit := m.pinnedKeys(current.Input)
 	return frame.Frame{
-		Theme: m.env.Theme, Window: m.window, Notice: notice, Pinned: m.pinnedKeys(), Seeded: m.env.Session.Seeded(),
-	}.Draw(m.front())
+		Theme: m.env.Theme, Window: m.window, Chrome: chrome, Notice: notice,
+		Pinned: []key.Binding{help, quit}, Seeded: m.env.Session.Seeded(),
+	}.Draw(m.front().Body)
+}
+
+// chromes describes the view in sight and the current one, which differ while the help is open.
+func (m *model) chromes() (front, current view.Chrome) {
+	if current = m.current.Chrome(); m.help == nil {
+		return current, current
+	}
+	return m.help.Chrome(), current
 }
 
 // front returns the view that is in sight.
@@ -120,7 +131,11 @@ func (m *model) resize(window layout.Size) tea.Cmd {
 	if m.help != nil {
 		m.help.Update(frame.BodySize(window))
 	}
-	return m.show(m.current)
+	cmd := m.show(m.current)
+	if m.tooSmall() {
+		return tea.Batch(cmd, m.hide())
+	}
+	return cmd
 }
 
 // tooSmall is false until the window's size is known.

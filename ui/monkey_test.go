@@ -3,9 +3,7 @@ package ui
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -15,7 +13,25 @@ import (
 	"roshambo/internal/arcade"
 )
 
-var monkeys = flag.Int("monkeys", 6, "how many seeded runs of random input to make")
+var monkeys = flag.Int("monkeys", len(playgrounds), "how many seeded runs of random input to make")
+
+// playgrounds are where the monkeys start, behind any door that none could open.
+var playgrounds = []struct {
+	folder files
+	keys   string
+	steps  int
+}{
+	{nil, "", 1500},
+	{awkward, "", 1500},
+	{files{"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, "tab:quabble o", 1500},
+	{newcomers, theBout, 1500},
+	{medallists, lastLevel + " enter", 1500},
+	{finished, toRungs + " e", 1500},
+	{asJohn, "l", 400},
+	{asVisitor, "", 100},
+	{asNewKey, "", 100},
+	{asUninvited, "", 100},
+}
 
 // habits are what a monkey types. The longer ones get it past doors that chance would not open.
 var habits = []string{
@@ -49,8 +65,7 @@ func (r *rig) monkeyAround(dice *rand.Rand) {
 // wantSavedAsShown compares the standings that the list was given with the files.
 func (r *rig) wantSavedAsShown() {
 	r.t.Helper()
-	shown := r.catchUp().View()
-	other := r.otherWindow().Host()
+	other := r.catchUp().otherWindow().Host()
 	saved, err := other.Standings()
 	r.must(err)
 	latest, err := r.env.Session.Latest()
@@ -58,7 +73,7 @@ func (r *rig) wantSavedAsShown() {
 	for _, game := range arcade.Games() {
 		a, b := latest.Ranking(game), saved.Ranking(game)
 		if !slices.Equal(latest.Players, saved.Players) || !slices.Equal(a.Highest, b.Highest) || !slices.Equal(a.Main().Players, b.Main().Players) {
-			r.t.Fatalf("%s: the files hold %v, and the screen shows:\n%s", game.Name, saved.Players, shown)
+			r.t.Fatalf("%s: the files hold %v, and the screen shows:\n%s", game.Name, saved.Players, r.text())
 		}
 	}
 	if oddities := other.Oddities(saved); len(oddities) > 0 {
@@ -66,36 +81,49 @@ func (r *rig) wantSavedAsShown() {
 	}
 }
 
+// sights names the types of the screen and of the view in front.
+func (r *rig) sights() []string {
+	return []string{fmt.Sprintf("%T", r.screen), fmt.Sprintf("%T", r.front())}
+}
+
+// monkey plays at random, and returns the sights that it saw.
+func monkey(t *testing.T, seed int) map[string]bool {
+	ground, dice := playgrounds[seed%len(playgrounds)], rand.New(rand.NewPCG(uint64(seed), 0))
+	r := newRig(t, looks[[]string{"dark", "mono"}[seed%2]], ground.folder).keys(ground.keys)
+	r.feed(tea.WindowSizeMsg{Width: 1, Height: 1})
+	seen := map[string]bool{}
+	for step := 0; step < ground.steps && !r.quit; step++ {
+		r.monkeyAround(dice)
+		r.wantFits()
+		for _, sight := range r.sights() {
+			seen[sight] = true
+		}
+		if fmt.Sprintf("%T", r.current) == "*list.model" {
+			r.wantSavedAsShown()
+		}
+	}
+	if err := r.end(); err != nil || r.quit && !seen["*join.model"] { // joining ends that screen
+		t.Errorf("ended with %v, quit %v", err, r.quit)
+	}
+	return seen
+}
+
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
-	folders := []files{nil, awkward, {"quabble.cfg": "3 1\nw\nA 1 1\nE 1 1\nT 1 1\n", "w": "tea\neat\nate"}, newcomers, medallists, finished}
-	visited := map[string]bool{}
-	for seed := range *monkeys {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			dice := rand.New(rand.NewPCG(uint64(seed), 0))
-			r := newRig(t, looks[[]string{"dark", "mono"}[seed%2]], folders[seed%len(folders)])
-			if maps.Equal(folders[seed%len(folders)], medallists) { // no monkey wins the campaign
-				r.keys(lastLevel + " enter")
+	seen := make([]map[string]bool, *monkeys)
+	t.Run("seed", func(t *testing.T) {
+		for seed := range seen {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				t.Parallel()
+				seen[seed] = monkey(t, seed)
+			})
+		}
+	})
+	for _, s := range scenes {
+		for _, sight := range start(t, s.folder).keys(s.keys).pass(s.wait).sights() {
+			if !slices.ContainsFunc(seen, func(by map[string]bool) bool { return by[sight] }) {
+				t.Errorf("no monkey saw %s, as in the scene %s", sight, s.name)
 			}
-			if maps.Equal(folders[seed%len(folders)], finished) { // only one of its players can open that door
-				r.keys(toRungs + " e")
-			}
-			r.feed(tea.WindowSizeMsg{Width: 1, Height: 1})
-			for range 1500 {
-				r.monkeyAround(dice)
-				r.wantFits()
-				visited[reflect.TypeOf(r.front()).String()] = true
-				if reflect.TypeOf(r.current) == reflect.TypeOf(r.home) {
-					r.wantSavedAsShown()
-				}
-			}
-			if err := r.end(); err != nil || r.quit {
-				t.Errorf("ended with %v, quit %v", err, r.quit)
-			}
-		})
-	}
-	const views = 27
-	if len(visited) != views {
-		t.Errorf("only these views were reached: %v", visited)
+		}
 	}
 }

@@ -70,10 +70,13 @@ func (m *model) listen() view.Request {
 	}}
 }
 
+// show tells only a new view that the window is too small. One that answers
+// Hidden by showing itself again would otherwise never stop.
 func (m *model) show(v view.View) tea.Cmd {
+	isNew := v != m.current
 	m.current = v
 	cmd := m.send(frame.BodySize(m.window))
-	if m.tooSmall() {
+	if isNew && m.tooSmall() {
 		return tea.Batch(cmd, m.hide())
 	}
 	return cmd

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/time/rate"
 
 	"roshambo/internal/arcade"
@@ -19,17 +20,18 @@ const accounts = `{"version":2,"players":{"John Doe":{"name":"John Doe","games":
 	{"fingerprint":"SHA256:+2FRXcuEFPZV2fKCqP8BxWl/aSP5bYZ4MV1/QHY4xNQ","added":"2025-12-24T09:00:00Z"}]}}}}}`
 
 var (
-	asJohn    = files{servedTo: "John Doe", "progress.json": accounts, noSeed: ""}
-	asVisitor = files{servedTo: "a visitor", noSeed: ""}
-	asNewKey  = files{servedTo: "a new key", noSeed: ""}
+	asJohn      = files{servedTo: "John Doe", "progress.json": accounts, noSeed: ""}
+	asVisitor   = files{servedTo: "a visitor", noSeed: ""}
+	asNewKey    = files{servedTo: "a new key", noSeed: ""}
+	asUninvited = files{servedTo: "an uninvited key", noSeed: ""}
 )
 
 var serverScenes = []scene{
 	{"join", asNewKey, "", 0},
 	{"join-taken", asNewKey, "john space doe enter", 0},
-	{"join-invited", files{servedTo: "an uninvited key", noSeed: ""}, "", 0},
+	{"join-invited", asUninvited, "", 0},
 	{"server-list", asJohn, "up", 0},
-	{"server-help", asJohn, "? pgdown", 0},
+	{"server-help", asJohn, "?", 0},
 	{"server-visitor", asVisitor, "", 0},
 	{"server-profile-of-another", asJohn, "up i", 0},
 	{"keys", asJohn, "l down", 0},
@@ -74,8 +76,18 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 
 func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {
 	t.Parallel()
-	start(t, asJohn).keys("g a d ? pgdown").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").shows("A new name for John Doe")
-	start(t, asVisitor).keys("enter r l t ? pgdown").hides("rename").hides("link a key")
+	start(t, asJohn).keys("g a d ?").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").shows("A new name for John Doe")
+	start(t, asVisitor).keys("enter r l t ?").hides("rename").hides("link a key")
+}
+
+func TestALinkCodeOutlastsAWindowThatIsTooSmall(t *testing.T) {
+	t.Parallel()
+	r := start(t, asJohn).keys("l enter")
+	before := r.text()
+	r.feed(tea.WindowSizeMsg{Width: 40, Height: 10})
+	if r.feed(tea.WindowSizeMsg{Width: 80, Height: 24}); r.text() != before {
+		t.Errorf("it shows:\n%s", r.text())
+	}
 }
 
 func TestJoiningEndsTheScreen(t *testing.T) {

@@ -23,38 +23,43 @@ var looks = map[string]theme.Look{
 	"mono":       Mono.look(terminal.Description{}),
 }
 
-// wantFits fails the test if the frame is wider or taller than the window.
-func (r *rig) wantFits() {
+// wantFits returns the frame, and fails the test if that is wider or taller than the window.
+func (r *rig) wantFits() string {
 	r.t.Helper()
-	lines := strings.Split(r.View(), "\n")
+	frame := r.View()
+	lines := strings.Split(frame, "\n")
 	for _, line := range lines {
 		if ansi.StringWidth(line) > r.window.Width || len(lines) > r.window.Height {
 			r.t.Fatalf("the frame does not fit %v:\n%s", r.window, r.text())
 		}
 	}
+	return frame
 }
 
 func TestEveryViewInEveryLook(t *testing.T) {
 	t.Parallel()
 	anyColour := regexp.MustCompile(`[\[;](3|4|9|10)\d[;m]`)
 	beyond := map[termenv.Profile]*regexp.Regexp{termenv.Ascii: anyColour, termenv.ANSI: regexp.MustCompile(`[\[;][34]8;`)}
-	for _, s := range scenes {
-		for name, look := range looks {
-			r := newRig(t, look, s.folder)
-			r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
-			r.keys(s.keys).pass(s.wait)
-			for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 200, Height: 60}} {
-				r.feed(size)
-				r.wantFits()
-				if forbidden := beyond[look.Profile]; forbidden != nil && forbidden.MatchString(r.View()) {
-					t.Fatalf("%s in %s has a colour too many: %q", s.name, name, r.View())
-				}
-				foreign := strings.ContainsFunc(r.View(), func(r rune) bool { return r > unicode.MaxASCII })
-				if look.ASCII && foreign && s.folder["players.txt"] != awkward["players.txt"] {
-					t.Fatalf("%s is not ASCII:\n%s", s.name, r.text())
+	for name, look := range looks {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, s := range scenes {
+				r := newRig(t, look, s.folder)
+				r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+				r.keys(s.keys).pass(s.wait)
+				for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 200, Height: 60}} {
+					r.feed(size)
+					frame := r.wantFits()
+					if forbidden := beyond[look.Profile]; forbidden != nil && forbidden.MatchString(frame) {
+						t.Fatalf("%s has a colour too many: %q", s.name, frame)
+					}
+					foreign := strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII })
+					if look.ASCII && foreign && s.folder["players.txt"] != awkward["players.txt"] {
+						t.Fatalf("%s is not ASCII:\n%s", s.name, r.text())
+					}
 				}
 			}
-		}
+		})
 	}
 }
 

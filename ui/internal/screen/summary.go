@@ -39,14 +39,15 @@ func (e Env) Figures(summary arcade.Summary, width int) (block layout.Block) {
 
 // Facts draws each fact after its label, in lines of at most width cells.
 func (e Env) Facts(facts []arcade.Fact, width int) (block layout.Block) {
+	const gap = 2
 	labels := len("Best streak")
 	for _, fact := range facts {
 		labels = max(labels, min(layout.Width(fact.Label), width/2))
 	}
 	for _, fact := range facts {
-		label := e.Muted.Render(layout.Fit(fact.Label, labels) + " ")
-		for _, line := range layout.Wrap(fact.Text, width-labels-1) {
-			block.Lines, label = append(block.Lines, label+line), strings.Repeat(" ", labels+1)
+		label := e.Muted.Render(layout.Fit(layout.Cut(fact.Label, labels), labels+gap))
+		for _, line := range layout.Wrap(fact.Text, width-labels-gap) {
+			block.Lines, label = append(block.Lines, label+line), strings.Repeat(" ", labels+gap)
 		}
 	}
 	return block

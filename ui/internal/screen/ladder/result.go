@@ -27,13 +27,13 @@ func newResult(c *climb, saved bool) *resultView {
 	r := &resultView{
 		climb: c, retry: view.If(c.pending, screen.RetryKey), back: view.Esc("back"),
 		next:  view.If(saved && c.state.Bout.Won(), view.Enter("climb on")),
-		again: view.If(!c.pending, view.Key("a", "again", "a", "A")),
+		again: view.If(!c.pending, view.Key("a", "again", "a")),
 	}
 	if c.state.Rung == ladder.Top {
 		r.next.SetHelp("enter", "take a bow")
 	}
 	if !r.next.Enabled() && !c.pending {
-		r.again = view.Key("enter/a", "again", "enter", "a", "A")
+		r.again = view.Key("enter/a", "again", "enter", "a")
 	}
 	return r
 }
@@ -78,8 +78,8 @@ func (r *resultView) Body(size layout.Size) layout.Block {
 	case played.Over():
 		verdict = t.Verdict(rps.Loss, wording.Capital(r.name())+" wins")
 	}
-	portrait := face(t.Theme, r.state.Rung, faceScale(layout.Size{Width: size.Width / 3, Height: size.Height - wordsHeight}))
-	width := min(size.Width-portrait.Width()-4, 56)
+	picture := face(t.Theme, r.state.Rung, faceScale(layout.Size{Width: size.Width / 3, Height: size.Height - wordsHeight}))
+	width := min(size.Width-picture.Width()-4, 56)
 	speech := layout.Stack(
 		bout.Speech(t.Theme, words, width),
 		paragraph(t.Theme, r.state.Confession, width-1).Shift(1, 0),
@@ -90,7 +90,7 @@ func (r *resultView) Body(size layout.Size) layout.Block {
 	}
 	return layout.Page(size,
 		layout.Text(verdict), layout.Text(r.news()), layout.Gap(),
-		layout.Row(2, portrait, speech.Shift(0, (len(portrait.Lines)-len(speech.Lines))/2)), layout.Gap(),
+		layout.Row(2, picture, speech.Shift(0, (len(picture.Lines)-len(speech.Lines))/2)), layout.Gap(),
 		bout.Strip(t.Theme, them.Name, played, size.Width-2), layout.Gap(), buttons,
 	)
 }

@@ -1,6 +1,8 @@
 package ladder
 
 import (
+	"slices"
+
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/ladder"
 	"roshambo/ui/internal/art"
@@ -21,16 +23,30 @@ func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
 		Game: arcade.Ladder, Guide: guide, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &climb{env: env, player: s.Player.ID}} },
+		Invitation: func(screen.Selection) string {
+			return env.Muted.Render("Eight rivals, each with a habit to find. Press ") + env.Accent.Render("enter")
+		},
 	}
 }
 
+// emblem draws as many faces as fit in one row or, where all nine fit in two, in those.
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	const space = 2
-	var row []layout.Block
-	for _, rung := range ladder.Rungs()[:min(int(ladder.Top), room.Width/(art.FaceWidth+space))] {
-		row = append(row, face(t, rung, 1))
+	rungs, across := ladder.Rungs(), max(1, room.Width/(art.FaceWidth+space))
+	if half := (len(rungs) + 1) / 2; across >= half && room.Height > 2*art.FaceHeight {
+		across = half
+	} else {
+		rungs = rungs[:min(across, len(rungs))]
 	}
-	return layout.Row(space, row...)
+	var rows []layout.Block
+	for chunk := range slices.Chunk(rungs, across) {
+		var faces []layout.Block
+		for _, rung := range chunk {
+			faces = append(faces, face(t, rung, 1))
+		}
+		rows = append(rows, layout.Row(space, faces...).Shift(0, len(rows)))
+	}
+	return layout.Column(rows[0].Width(), rows...)
 }
 
 func face(t *theme.Theme, rung ladder.Rung, scale int) layout.Block {

@@ -18,10 +18,7 @@ import (
 const Guide = "Press r, p or s to play a round. " + strip.Guide + "\n" +
 	"The other side seals each move before you choose, and v shows the proof of the last."
 
-var keys = struct{ closeProof, leave key.Binding }{
-	closeProof: view.Key("v/esc", "close", "v", "esc", "enter"),
-	leave:      view.Esc("give up"),
-}
+var leaveKey = view.Esc("give up")
 
 // Setup is what a screen says of its bout.
 type Setup struct {
@@ -83,7 +80,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 		return m.setup.Throw(move)
 	case key.Matches(pressed, m.proofKey()):
 		m.proving = !m.proving
-	case key.Matches(pressed, keys.leave):
+	case key.Matches(pressed, leaveKey):
 		m.pause.State = pause.Leaving
 	case key.Matches(pressed, view.QuitKey):
 		m.pause.State = pause.Quitting
@@ -93,7 +90,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 
 func (m *Model) proofKey() key.Binding {
 	if m.proving {
-		return keys.closeProof
+		return hands.CloseProofKey
 	}
 	return hands.ProofKey
 }
@@ -102,7 +99,7 @@ func (m *Model) proofKey() key.Binding {
 func (m *Model) Chrome() view.Chrome {
 	chrome := view.Chrome{
 		Title: m.setup.Title, Status: m.setup.Status, Guide: m.setup.Guide, Input: view.Guarded,
-		Keys: []key.Binding{view.If(!m.proving, hands.ThrowKey), view.If(!m.proving, keys.leave), m.proofKey()},
+		Keys: []key.Binding{view.If(!m.proving, hands.ThrowKey), view.If(!m.proving, leaveKey), m.proofKey()},
 	}
 	if m.setup.Aside != nil {
 		chrome.Aside = m.setup.Aside(m.bout)

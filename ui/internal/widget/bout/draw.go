@@ -11,7 +11,6 @@ import (
 	"roshambo/ui/internal/art"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
-	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
 	"roshambo/ui/internal/widget/strip"
 )
@@ -33,7 +32,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	}
 	var buttons layout.Block
 	if size.Height >= hands.Height+belowStage+4 {
-		buttons = t.Buttons(view.Key("r", "rock", "r"), view.Key("p", "paper", "p"), view.Key("s", "scissors", "s"))
+		buttons = hands.Buttons(t)
 	}
 	return layout.Page(size,
 		m.stage(layout.Size{Width: size.Width - 2, Height: size.Height - belowStage - 6}), layout.Gap(),
@@ -116,6 +115,6 @@ func meter(t *theme.Theme, bout ladder.Bout, width int) layout.Block {
 
 func (m *Model) standing() string {
 	t := m.env
-	lead := t.Outcome(rps.Outcome(max(-1, min(m.bout.Lead(), 1)))).Render(m.bout.Standing())
+	lead := t.Outcome(rps.Outcome(cmp.Compare(m.bout.Lead(), 0))).Render(m.bout.Standing())
 	return lead + t.Muted.Render(" · ") + t.Countdown(m.bout.Left()).Render(wording.Count(m.bout.Left(), "round")) + t.Muted.Render(" left")
 }

@@ -3,10 +3,8 @@ package frame
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 
 	"roshambo/ui/internal/layout"
@@ -17,13 +15,13 @@ import (
 const (
 	minWidth, minHeight = 60, 20
 	chromeHeight        = 5 // header, two borders, status, help bar
-	longestNotice       = 4 // lines
 )
 
 // Frame is the surroundings of a view at one moment.
 type Frame struct {
 	Theme  *theme.Theme
 	Window layout.Size
+	Chrome view.Chrome
 	Notice view.Notice   // shown in place of the view's status
 	Pinned []key.Binding // never dropped from the help bar
 	Seeded bool
@@ -37,77 +35,48 @@ func BodySize(window layout.Size) layout.Size {
 	return layout.Size{Width: max(window.Width, minWidth) - 2, Height: max(window.Height, minHeight) - chromeHeight}
 }
 
-// Draw returns the whole screen.
-func (f Frame) Draw(v view.View) layout.Block {
+// Draw returns the whole screen, around a view's body.
+func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 	if !Fits(f.Window) {
 		return f.tooSmall()
 	}
-	chrome := v.Chrome()
-	status := f.status(chrome)
+	status := f.status()
 	size := BodySize(f.Window)
 	size.Height -= len(status) - 1
-	footer := layout.Text(append(status, f.helpBar(chrome.Keys))...)
-	box := f.Theme.Box(v.Body(size), size, f.Theme.Line, false)
-	if len(chrome.Tabs.Lines) > 0 && chrome.Aside != "" { // the tabs have taken its place
-		aside := " " + layout.Cut(chrome.Aside, size.Width-4) + " "
-		box.Lines[0] = f.Theme.Line.Render("╭"+strings.Repeat("─", size.Width-1-layout.Width(aside))) + f.Theme.Muted.Render(aside) + f.Theme.Line.Render("─╮")
-		chrome.Aside = ""
+	footer := layout.Text(append(status, f.helpBar())...)
+	box := f.Theme.Box(body(size), size, f.Theme.Line, false)
+	header, crowdedOut := f.header()
+	if crowdedOut != "" {
+		box.Lines[0] = f.topBorder(crowdedOut)
 	}
-	return layout.Stack(f.header(chrome), box, footer.Shift(1, 0))
+	return layout.Stack(header, box, footer.Shift(1, 0))
 }
 
-func (f Frame) header(chrome view.Chrome) layout.Block {
-	t := f.Theme
-	middle := chrome.Tabs
+// header also returns the words that the tabs have left no room for.
+func (f Frame) header() (header layout.Block, crowdedOut string) {
+	const seeded = "seeded"
+	t, middle, aside := f.Theme, f.Chrome.Tabs, f.Chrome.Aside
 	if len(middle.Lines) == 0 {
-		middle = layout.Text(t.Muted.Render("› ") + t.Strong.Render(chrome.Title))
+		middle = layout.Text(t.Muted.Render("› ") + t.Strong.Render(f.Chrome.Title))
+	} else {
+		aside, crowdedOut = "", aside
 	}
-	header := layout.Row(1, layout.Text(" "+t.Gold.Render("ROSHAMBO")), middle)
-	aside := t.Muted.Render(chrome.Aside)
-	if f.Seeded {
-		aside += " " + t.Gold.Render("seeded")
+	header = layout.Row(1, layout.Text(" "+t.Gold.Render("ROSHAMBO")), middle)
+	switch aside = t.Muted.Render(aside); {
+	case !f.Seeded:
+	case len(f.Chrome.Tabs.Lines) > 0 && header.Width()+len("  "+seeded) >= f.Window.Width:
+		crowdedOut = strings.TrimSuffix(seeded+" · "+crowdedOut, " · ")
+	default:
+		aside += " " + t.Gold.Render(seeded)
 	}
 	header.Lines[0] = layout.Spread(header.Lines[0], aside, f.Window.Width-1)
-	return header
+	return header, crowdedOut
 }
 
-func (f Frame) status(chrome view.Chrome) []string {
-	width := f.Window.Width - 2
-	if f.Notice.Text == "" {
-		return []string{layout.Cut(chrome.Status, width)}
-	}
-	if f.Notice.OneLine {
-		return []string{f.Notice.Style.Render(layout.Cut(f.Notice.Text, width))}
-	}
-	lines := layout.Wrap(f.Notice.Text, width)
-	if len(lines) > longestNotice { // an error ends with its cause, so the middle goes
-		lines = slices.Delete(lines, 1, len(lines)-longestNotice+1)
-		lines[0] = layout.Cut(lines[0]+"…", width)
-	}
-	for i, line := range lines {
-		lines[i] = f.Notice.Style.Render(line)
-	}
-	return lines
-}
-
-func (f Frame) helpBar(keys []key.Binding) string {
-	bar := help.Model{ShortSeparator: " • ", Styles: help.Styles{
-		ShortKey: f.Theme.Accent, ShortDesc: f.Theme.Muted, ShortSeparator: f.Theme.Line,
-	}}
-	width := func(b key.Binding) int {
-		return layout.Width(b.Help().Key + " " + b.Help().Desc + bar.ShortSeparator)
-	}
-	room := f.Window.Width - 2 + layout.Width(bar.ShortSeparator)
-	for _, b := range f.Pinned {
-		room -= width(b)
-	}
-	var shown []key.Binding
-	for _, b := range keys {
-		if b.Enabled() && width(b) <= room {
-			shown, room = append(shown, b), room-width(b)
-		}
-	}
-	return bar.ShortHelpView(append(shown, f.Pinned...))
+func (f Frame) topBorder(words string) string {
+	t, width := f.Theme, f.Window.Width-len("+-+")
+	words = " " + layout.Cut(words, width-3) + " "
+	return t.Line.Render("╭"+strings.Repeat("─", width-layout.Width(words))) + t.Muted.Render(words) + t.Line.Render("─╮")
 }
 
 func (f Frame) tooSmall() layout.Block {

@@ -21,6 +21,9 @@ var (
 	confirmKey = view.Enter("throw it")
 )
 
+// Buttons draws the three letters, for a view without a Picker to be played by mouse.
+func Buttons(env view.Env) layout.Block { return env.Buttons(moveKeys[:]...) }
+
 // Picker lets a person choose a hand. None is selected at first, so that a
 // held enter never plays a round.
 type Picker struct {

@@ -13,7 +13,8 @@ import (
 // ProofKey opens the Proof.
 var ProofKey = view.Key("v", "proof", "v")
 
-var closeKey = view.Key("v/esc", "close", "v", "esc", "enter")
+// CloseProofKey leaves it.
+var CloseProofKey = view.Key("v/esc", "close", "v", "esc", "enter")
 
 // Opened is the seal that a finished round showed, and the text that opens it.
 type Opened struct {
@@ -31,7 +32,7 @@ type Proof struct {
 
 // Update implements view.View.
 func (p *Proof) Update(msg tea.Msg) view.Request {
-	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, closeKey) {
+	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, CloseProofKey) {
 		return view.Show{View: p.Over}
 	}
 	return nil
@@ -40,7 +41,7 @@ func (p *Proof) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (p *Proof) Chrome() view.Chrome {
 	over := p.Over.Chrome()
-	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Keys: []key.Binding{closeKey}}
+	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Keys: []key.Binding{CloseProofKey}}
 }
 
 // Body implements view.View.

@@ -1,4 +1,4 @@
-// Package help is the page behind ?: how to play, and all keys of a view.
+// Package help is the page behind ?: all keys of a view, and how to play.
 package help
 
 import (
@@ -21,7 +21,7 @@ const (
 // Model is the help for one view.
 type Model struct {
 	env   view.Env
-	text  string
+	guide string
 	keys  []key.Binding
 	pager pager.Pager
 }
@@ -30,7 +30,7 @@ type Model struct {
 func New(env view.Env, chrome view.Chrome, everywhere []key.Binding) *Model {
 	keys := slices.Concat(chrome.Keys, chrome.More, everywhere)
 	keys = slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() })
-	return &Model{env: env, text: chrome.Guide, keys: keys}
+	return &Model{env: env, guide: chrome.Guide, keys: keys}
 }
 
 // Update implements view.View. The root closes the help.
@@ -50,19 +50,18 @@ func (m *Model) Chrome() view.Chrome {
 // Body implements view.View.
 func (m *Model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
 
+// page has the keys first, so that the smallest window shows them without scrolling.
 func (m *Model) page(width int) layout.Block {
-	var guide layout.Block
-	if m.text != "" {
-		guide = layout.Text(m.env.Gold.Render("How to play"))
-		for paragraph := range strings.SplitSeq(m.text, "\n") {
-			guide = layout.Stack(guide, layout.Text(layout.Wrap(paragraph, width)...), layout.Text(""))
-		}
-	}
 	keys := m.columns(mostColumns)
 	for count := mostColumns - 1; count > 0 && keys.Width() > width; count-- {
 		keys = m.columns(count)
 	}
-	return layout.Stack(guide, layout.Text(m.env.Gold.Render("Keys")), keys)
+	page := layout.Stack(layout.Text(m.env.Gold.Render("Keys")), keys)
+	if m.guide == "" {
+		return page
+	}
+	paragraphs := layout.Wrap(strings.ReplaceAll(m.guide, "\n", "\n\n"), width)
+	return layout.Stack(page, layout.Text("", m.env.Gold.Render("How to play")), layout.Text(paragraphs...))
 }
 
 func (m *Model) columns(count int) layout.Block {

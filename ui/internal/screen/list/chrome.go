@@ -9,7 +9,6 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -91,78 +90,4 @@ func (m *model) out(player arcade.Player) string {
 		return out(player)
 	}
 	return ""
-}
-
-// Body implements view.View.
-func (m *model) Body(size layout.Size) layout.Block {
-	if m.hall == nil {
-		return m.page(size)
-	}
-	above := layout.Size{Width: size.Width, Height: size.Height - 1}
-	return layout.Stack(m.page(above).Framed(above, "", ""), m.news(size.Width-1))
-}
-
-func (m *model) page(size layout.Size) layout.Block {
-	if size.Width < narrowestWithCard || len(m.standings.Players) == 0 {
-		return m.list(size)
-	}
-	room := layout.Size{Width: min(size.Width/3, widestCard), Height: size.Height}
-	size.Width -= room.Width
-	return layout.Row(0, m.list(size).Framed(size, "", ""), m.card(room))
-}
-
-func (m *model) list(size layout.Size) layout.Block {
-	t := m.env
-	switch {
-	case len(m.standings.Players) > 0:
-	case m.env.Session.IsHost():
-		return m.invitation(size, "Nobody here yet. Press "+t.Accent.Render("a")+" to add a player.")
-	default:
-		return m.invitation(size, "Nobody has joined yet.")
-	}
-	var body layout.Block
-	if m.filtering() {
-		text := t.Strong.Render(m.filter.Value())
-		if m.typing {
-			text = m.filter.View()
-		}
-		count := t.Muted.Render(fmt.Sprintf("%d of %d", len(m.rows), len(m.standings.Players)))
-		body = layout.Text(layout.Spread(" "+t.Accent.Render("/")+" "+text, count, size.Width-1))
-	}
-	body = layout.Stack(body, m.table(size))
-	rest := layout.Size{Width: size.Width, Height: size.Height - len(body.Lines)}
-	switch {
-	case len(m.rows) == 0:
-		return layout.Stack(body, layout.Page(rest, theme.Paragraph(t.Muted, "No name matches. Esc clears the filter.", size.Width)))
-	case m.filtering():
-		return body
-	}
-	return layout.Stack(body, m.invitation(rest, m.advice()))
-}
-
-func (m *model) advice() string {
-	t, words := m.env, ""
-	if m.isVisitor() {
-		return t.Muted.Render("With no SSH key you can only look.")
-	}
-	if invite := m.tab().Invitation; invite != nil {
-		words = invite(m.selection())
-	}
-	if t.Session.IsHost() {
-		return cmp.Or(words, t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter"))
-	}
-	return cmp.Or(words, t.Muted.Render("Press ")+t.Accent.Render("enter")+t.Muted.Render(" to play"))
-}
-
-// invitation fills the room below a short list, with the game's emblem if that fits.
-func (m *model) invitation(room layout.Size, words string) layout.Block {
-	const wordsHeight, smallestEmblem = 3, 7
-	if room.Height < wordsHeight {
-		return layout.Block{}
-	}
-	if room.Height < wordsHeight+smallestEmblem {
-		return layout.Page(room, layout.Text(words))
-	}
-	emblem := m.tab().Emblem(m.env.Theme, layout.Size{Width: room.Width, Height: room.Height - wordsHeight})
-	return layout.Page(room, emblem, layout.Gap(), layout.Text(words))
 }
