@@ -26,10 +26,14 @@ func create(path string, flag int, mode fs.FileMode) (*os.File, error) {
 	if folder, err := os.Stat(dir); err == nil && (shared != 0 || os.Geteuid() == 0) {
 		copyOwner(file, folder)
 	}
-	if info, err := file.Stat(); err == nil && shared != 0 {
-		_ = file.Chmod(info.Mode() | shared)
-	}
+	share(file, shared)
 	return file, nil
+}
+
+func share(file *os.File, access fs.FileMode) {
+	if info, err := file.Stat(); err == nil && access != 0 {
+		_ = file.Chmod(info.Mode() | access)
+	}
 }
 
 // sharedAccess returns the right to read and write for those, beside its owner,

@@ -63,6 +63,32 @@ func TestASaveByRootLeavesTheFilesToTheirOwner(t *testing.T) {
 	wantAllAdd(t, ownedFolder(t, 0o700, files{rosterFile: starter}, 0o600), "root", "1001:2000")
 }
 
+func TestAnotherUsersLinkLendsThemNoRight(t *testing.T) {
+	const words Extra = "words"
+	for _, name := range []string{rosterFile, progressFile, historyFile, string(words)} {
+		for _, target := range []string{"there", "missing"} {
+			before := files{"there": map[string]string{progressFile: adaHasProgress}[name]}
+			f, roots := ownedFolder(t, 0o770, nil, 0), folderWith(t, before)
+			must(t, errors.Join(os.Chmod(roots.dir, 0o755), os.Symlink(roots.path(target), f.path(name)), os.Lchown(f.path(name), 1002, 2000)))
+			notice, err := f.Update(func(c *Change) error {
+				c.Log([]byte("line"))
+				_, _ = c.Roster.Add("Ada") // unless she is there
+				return winAtChess(c, "Ada")
+			})
+			errWords := f.Rewrite(words, 100, func([]byte) ([]byte, error) { return []byte("word"), nil })
+			if wantContents(t, roots, before); errors.Join(notice, err, errWords) == nil || exists(roots.path(lockFile)) {
+				t.Errorf("%s, as a link to a file that is %s, was followed", name, target)
+			}
+		}
+	}
+}
+
+func TestAGroupSharesALinkedRoster(t *testing.T) {
+	f, home := ownedFolder(t, 0o770, nil, 0), ownedFolder(t, 0o770, files{rosterFile: starter}, 0o660)
+	must(t, errors.Join(os.Symlink(home.path(rosterFile), f.path(rosterFile)), os.Lchown(f.path(rosterFile), 1002, 2000)))
+	wantAllAdd(t, f, "1001:2000", "root", "1002:2000")
+}
+
 // NFS refuses to lock a file that is open only for reading.
 func TestTheLockIsOpenForWriting(t *testing.T) {
 	f := folderWith(t, files{lockFile: ""})

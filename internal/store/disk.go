@@ -33,7 +33,10 @@ func (d disk) save(path string, old, data []byte) error {
 // replace leaves path with all of its new contents or, on an error or a kill,
 // all of its old ones, which are nil if it is new. The caller holds the lock.
 func (d disk) replace(path string, old, data []byte) error {
-	path = resolve(path)
+	path, err := follow(path)
+	if err != nil {
+		return err
+	}
 	if err := d.swap(path, data); err != nil {
 		return err
 	}
@@ -44,10 +47,14 @@ func (d disk) replace(path string, old, data []byte) error {
 }
 
 func (d disk) restore(path string, old []byte) error {
+	path, err := follow(path)
+	if err != nil {
+		return err
+	}
 	if old == nil {
 		return os.Remove(path)
 	}
-	return d.swap(resolve(path), old)
+	return d.swap(path, old)
 }
 
 // swap uses one fixed temporary name, so that kills leave no pile of them.
@@ -62,7 +69,7 @@ func (d disk) swap(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if old, err := os.Stat(path); err == nil {
+	if old, err := os.Lstat(path); err == nil && old.Mode().IsRegular() {
 		inherit(file, old)
 	}
 	err = d.writeAndClose(file, data)

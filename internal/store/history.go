@@ -26,29 +26,39 @@ func (f *Folder) appendHistory(lines [][]byte) error {
 	return nil
 }
 
+const appending = os.O_RDWR | os.O_APPEND | noFollow
+
 func (f *Folder) openHistory() (*os.File, error) {
-	const flag = os.O_RDWR | os.O_APPEND
-	path := f.path(historyFile)
-	if !exists(path) {
-		return create(path, flag, ordinary)
+	path, err := follow(f.path(historyFile))
+	if err != nil {
+		return nil, err
 	}
-	file, err := openRegular(path, flag|os.O_CREATE)
+	if !exists(path) {
+		return create(path, appending, ordinary)
+	}
+	file, err := openRegular(path, appending)
 	if errors.Is(err, fs.ErrPermission) && f.adoptHistory() {
-		return openRegular(path, flag)
+		if file, err = openRegular(path, appending); err == nil {
+			share(file, sharedAccess(f.dir))
+		}
 	}
 	return file, err
 }
 
-// adoptHistory replaces a history that one user of a shared folder made for
-// themselves alone with a copy that all of them can append to.
+// adoptHistory replaces a history that another user of a shared folder made for
+// themselves alone with a copy of this user's.
 func (f *Folder) adoptHistory() bool {
 	path := f.path(historyFile)
-	info, err := os.Lstat(path)
-	if err != nil || info.Mode()&ownerWrites == 0 || sharedAccess(f.dir) == 0 || !info.Mode().IsRegular() {
+	file, err := openRegular(path, os.O_RDONLY|noFollow)
+	if err != nil {
 		return false
 	}
-	data, err := os.ReadFile(path)
-	return err == nil && f.disk.replace(path, data, data) == nil && os.Chmod(path, info.Mode()|sharedAccess(f.dir)) == nil
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || info.Mode()&ownerWrites == 0 || sharedAccess(f.dir) == 0 {
+		return false
+	}
+	data, err := io.ReadAll(file)
+	return err == nil && f.disk.replace(path, data, data) == nil
 }
 
 // endsMidLine reports whether a kill or a full disk tore the last line.

@@ -48,8 +48,7 @@ func (f *Folder) load() (*State, error) {
 	if f.inMemory {
 		return last, nil
 	}
-	// The roster comes first: a newer progress file knows how to go back to it.
-	players, err := f.readRoster(f.rosterPath(), &f.buffer, last.rosterFile)
+	players, progress, err := f.readBoth(last)
 	if err != nil {
 		if last.Err == nil || last.Err.Error() != err.Error() {
 			broken := last.draft()
@@ -58,13 +57,31 @@ func (f *Folder) load() (*State, error) {
 		}
 		return nil, err
 	}
-	progress, notices := f.readProgress(last.progressFile), f.notices(players)
+	notices := f.notices(players)
 	if players != last.rosterFile || progress != last.progressFile || last.Err != nil || !slices.Equal(notices, last.Notices) {
 		next := newState(players, progress)
 		next.Notices = notices
 		f.publish(next)
 	}
 	return f.Latest(), nil
+}
+
+// readBoth returns the two files as they were at one moment, without the lock. The
+// roster comes first, since the progress of the next save knows how to go back to
+// it. That of the save after does not, so the roster must have stayed as it was.
+func (f *Folder) readBoth(last *State) (*rosterContents, *progressContents, error) {
+	const mostTries = 10
+	players, err := f.readRoster(f.rosterPath(), &f.buffer, last.rosterFile)
+	for try := 1; err == nil; try++ {
+		progress, first := f.readProgress(last), players
+		if progress == last.progressFile || progress.undo.follows(players.data) || try == mostTries {
+			return players, progress, nil
+		}
+		if players, err = f.readRoster(f.rosterPath(), &f.buffer, first); players == first {
+			return players, progress, nil
+		}
+	}
+	return nil, nil, err
 }
 
 func (f *Folder) publish(next *State) { close(f.state.Swap(next).replaced) }
@@ -79,10 +96,13 @@ func (f *Folder) rosterPath() string {
 // readRoster returns last if the file is as it was then.
 func (f *Folder) readRoster(path string, buffer *bytes.Buffer, last *rosterContents) (_ *rosterContents, err error) {
 	data, starter := f.starter, !exists(path)
-	if !starter {
-		if data, err = readInto(buffer, path); err != nil {
-			return nil, err
-		}
+	if starter {
+		err = f.checkGiven()
+	} else {
+		data, err = readInto(buffer, path)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if last != nil && last.path == path && last.starter == starter && bytes.Equal(data, last.data) {
 		return last, nil
@@ -105,9 +125,9 @@ func (f *Folder) notices(contents *rosterContents) (notices []string) {
 	return append(notices, contents.warnings...)
 }
 
-// readProgress returns last if the file is as it was then. With no file, nobody has any progress.
-func (f *Folder) readProgress(last *progressContents) *progressContents {
-	path := f.path(progressFile)
+// readProgress returns the state's if the file is as it was then. With no file, nobody has any progress.
+func (f *Folder) readProgress(state *State) *progressContents {
+	path, last := f.path(progressFile), state.progressFile
 	if !exists(path) {
 		if last.data == nil && last.err == nil {
 			return last
@@ -119,14 +139,14 @@ func (f *Folder) readProgress(last *progressContents) *progressContents {
 		if last.err != nil && last.err.Error() == err.Error() {
 			return last
 		}
-		return &progressContents{err: err}
+		return &progressContents{entries: state.names(), err: err}
 	}
 	if last.data != nil && bytes.Equal(data, last.data) {
 		return last
 	}
 	contents, err := parseProgress(data, last.entries)
 	if contents.data = append([]byte{}, data...); err != nil {
-		contents.err = fault("%s: %w", path, err)
+		contents.entries, contents.err = state.names(), fault("%s: %w", path, err)
 	}
 	return &contents
 }

@@ -19,8 +19,8 @@ const lockPatience = 10 * time.Second
 func (f *Folder) homes(more ...string) []string {
 	dirs := []string{resolve(f.dir)}
 	for _, path := range append(more, f.path(rosterFile), f.path(progressFile)) {
-		if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			dirs = append(dirs, filepath.Dir(resolve(path)))
+		if target, err := follow(path); err == nil && target != path {
+			dirs = append(dirs, filepath.Dir(target))
 		}
 	}
 	for i, dir := range dirs {
@@ -39,6 +39,9 @@ func (f *Folder) lock(more ...string) (unlock func(), err error) {
 		for _, lock := range held {
 			_ = lock.Unlock() // it ends with the process at the latest
 		}
+	}
+	if err := f.checkGiven(); err != nil {
+		return nil, err
 	}
 	if err := os.MkdirAll(f.dir, 0o777); err != nil {
 		return nil, fault("cannot save in %s: %w", f.dir, cause(err))

@@ -8,6 +8,24 @@ import (
 	"syscall"
 )
 
+// noFollow refuses a link that has taken a file's place since it was looked at.
+const noFollow = syscall.O_NOFOLLOW
+
+// mayLead reports whether a link from one directory into another lends its owner
+// no right: it is this user's or root's, or its owner can write there too.
+func mayLead(link fs.FileInfo, from, to string) bool {
+	owner := link.Sys().(*syscall.Stat_t).Uid
+	if owner == 0 || int(owner) == os.Geteuid() {
+		return true
+	}
+	var here, there syscall.Stat_t
+	if syscall.Stat(from, &here) != nil || syscall.Stat(to, &there) != nil {
+		return false
+	}
+	shared := sharedAccess(to)
+	return there.Uid == owner || shared&othersWrite != 0 || shared&groupWrites != 0 && there.Gid == here.Gid
+}
+
 // copyOwner does what it may: only root can give a file away, but any member of
 // a group can give it that group.
 func copyOwner(file *os.File, from fs.FileInfo) {

@@ -192,6 +192,40 @@ func TestUnreadableProgressIsLeftAsItIs(t *testing.T) {
 	}
 }
 
+func TestIDsOutliveAProgressFileThatIsDamaged(t *testing.T) {
+	f := folderWith(t, files{rosterFile: starter})
+	must(t, errors.Join(renameAda(f)))
+	must(t, os.WriteFile(f.path(progressFile), []byte("damaged"), 0o666))
+	must(t, add(f, "Ada"))
+	state, err := f.Load()
+	must(t, err)
+	if player, err := state.Player("Ada"); player.Name != "Bo" || contents(t, f)[progressFile] != "damaged" {
+		t.Errorf("got %v, %v, and the files %q", player, err, contents(t, f))
+	}
+}
+
+func TestAReaderNeverSeesTheFilesOfTwoSaves(t *testing.T) {
+	f := folderWith(t, files{rosterFile: league(2000)}) // which takes longer to read than to save twice
+	f.disk.sync, f.disk.syncDir = func(*os.File) error { return nil }, func(string) error { return nil }
+	for i := range 10 {
+		read := make(chan error)
+		go func() {
+			state, err := newFolder(f.dir, nil).Load()
+			if err == nil {
+				_, err = state.Player("Player 0")
+			}
+			read <- err
+		}()
+		for _, letter := range "ab" {
+			must(t, errors.Join(f.Update(func(c *Change) error {
+				_, err := c.Rename("Player 0", fmt.Sprintf("%c%d", letter, i))
+				return err
+			})))
+		}
+		must(t, <-read)
+	}
+}
+
 func FuzzReadProgress(f *testing.F) {
 	f.Add(adaHasProgress)
 	f.Add(`{"version":2,"players":{"a":{"name":"b"},"c":{}},"undo":{"roster":"00","players":{"a":null}}}`)

@@ -18,7 +18,7 @@ func (f *Folder) save(current *State, c *Change) error {
 	rosterChanged := !bytes.Equal(players.data, oldRoster.data)
 
 	// A roster that comes round to what it was must not take a change back.
-	progressChanged := len(c.steps) > 0 || c.ahead || oldProgress.undo.follows(players.data)
+	progressChanged := oldProgress.err == nil && (len(c.steps) > 0 || c.ahead || oldProgress.undo.follows(players.data))
 	if progressChanged {
 		if err := f.saveProgress(current, c, rosterChanged); err != nil {
 			return err

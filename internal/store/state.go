@@ -120,6 +120,16 @@ func (s *State) set(id ID, e *entry) {
 	}
 }
 
+// names returns the entries without their games. They stand in for a progress
+// file that cannot be read, so that no ID comes to stand for somebody else.
+func (s *State) names() map[ID]*entry {
+	names := make(map[ID]*entry, len(s.entries))
+	for id, e := range s.entries {
+		names[id] = &entry{Name: e.Name}
+	}
+	return names
+}
+
 // draft returns a copy to make the next state of.
 func (s *State) draft() *State {
 	next := *s

@@ -5,7 +5,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -28,6 +27,7 @@ const (
 // may share one directory.
 type Folder struct {
 	dir      string
+	given    bool // by --dir, and so never made
 	starter  []byte
 	disk     disk
 	inMemory bool
@@ -50,23 +50,36 @@ func newFolder(dir string, starter []byte) *Folder {
 // the working directory if it holds players.txt, else the user's data
 // directory. It writes nothing. The starter stands in for a missing players.txt.
 func Open(dir string, starter []byte) (*Folder, error) {
+	f := newFolder(dir, starter)
 	switch home := os.Getenv("ROSHAMBO_HOME"); {
 	case dir != "":
-		info, err := os.Stat(dir)
-		if err != nil {
-			return nil, fmt.Errorf("game folder %s: %w", dir, cause(err))
-		}
-		if !info.IsDir() {
-			return nil, fmt.Errorf("game folder %s: not a directory", dir)
-		}
+		f.given = true
 	case home != "":
-		dir = home
+		f.dir = home
 	case exists(startFile):
-		dir = "."
+		f.dir = "."
 	default:
-		dir = filepath.Join(xdg.DataHome, "roshambo")
+		f.dir = filepath.Join(xdg.DataHome, "roshambo")
 	}
-	return newFolder(dir, starter), nil
+	if err := f.checkGiven(); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// checkGiven keeps a typo, or a folder that has been moved, from starting a second roster.
+func (f *Folder) checkGiven() error {
+	if !f.given {
+		return nil
+	}
+	info, err := os.Stat(f.dir)
+	if err != nil {
+		return fault("game folder %s: %w", f.dir, cause(err))
+	}
+	if !info.IsDir() {
+		return fault("game folder %s: not a directory", f.dir)
+	}
+	return nil
 }
 
 // Scratch returns a folder that starts empty and saves to memory alone. It has
@@ -90,12 +103,4 @@ func newer(path, than string) bool {
 	a, errA := os.Stat(path)
 	b, errB := os.Stat(than)
 	return errA == nil && errB == nil && a.ModTime().After(b.ModTime())
-}
-
-// resolve follows a link to the file that a save must replace.
-func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -36,12 +38,12 @@ func (f *Folder) Update(apply func(*Change) error) (notice, err error) {
 	select {
 	case <-u.done:
 	case q.turn <- struct{}{}:
+		defer func() { <-q.turn }()
 		select {
 		case <-u.done: // in the batch that has just ended
 		default:
 			f.write()
 		}
-		<-q.turn
 	}
 	if u.panicked != "" {
 		panic(u.panicked) // on the goroutine whose change it was
@@ -56,28 +58,31 @@ func (q *queue) take() (batch []*update) {
 	return batch
 }
 
-// write saves all that waits once it has the lock.
+var errPanicked = errors.New("the save has crashed")
+
+// write saves all that waits once it has the lock. A panic leaves nobody waiting.
 func (f *Folder) write() {
 	var (
-		unlock      = func() {}
+		batch       []*update
 		notice, err error
 	)
+	defer func() {
+		for _, u := range batch {
+			if u.err = cmp.Or(u.err, err); u.logged && u.err == nil {
+				u.notice = notice
+			}
+			close(u.done)
+		}
+	}()
 	if !f.inMemory {
-		unlock, err = f.lock()
+		var unlock func()
+		if unlock, err = f.lock(); err == nil {
+			defer unlock()
+		}
 	}
-	batch := f.queue.take()
-	if err == nil {
+	if batch = f.queue.take(); err == nil {
+		err = errPanicked // unless commit returns
 		notice, err = f.commit(batch)
-		unlock()
-	}
-	for _, u := range batch {
-		if u.err == nil {
-			u.err = err
-		}
-		if u.logged && u.err == nil {
-			u.notice = notice
-		}
-		close(u.done)
 	}
 }
 

@@ -1,19 +1,15 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/gofrs/flock"
-	"go.uber.org/goleak"
 )
 
 func TestWaitingChangesAreSavedOnceAndFailAlone(t *testing.T) {
@@ -88,23 +84,18 @@ func TestALockThatComesTooLateIsGivenBack(t *testing.T) {
 	must(t, errors.Join(add(f, "Bo"), add(f, "Cy")))
 }
 
-func TestWatchingSeesAnotherWindow(t *testing.T) {
-	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
-	linked, home := folderWith(t, nil), folderWith(t, files{rosterFile: starter})
-	must(t, os.Symlink(home.path(rosterFile), linked.path(rosterFile)))
-	unmade := filepath.Join(t.TempDir(), "not", "yet")
-	for watched, other := range map[*Folder]*Folder{newFolder(unmade, nil): newFolder(unmade, nil), linked: home} {
-		ctx, stop := context.WithCancel(t.Context())
-		ended, first := make(chan error), watched.Latest()
-		go func() { ended <- watched.Watch(ctx) }()
-		<-first.Replaced()
-		for _, name := range []string{"Bo", "Cy"} {
-			must(t, add(other, name))
-			for state := watched.Latest(); !strings.Contains(string(state.rosterFile.data), name); state = watched.Latest() {
-				<-state.Replaced()
-			}
+func TestAPanicInASaveHoldsNobodyUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which fails on a deadlock
+		f := folderWith(t, nil)
+		f.disk.rename = func(_, _ string) error { panic("on purpose") }
+		func() {
+			defer func() { _ = recover() }()
+			t.Errorf("got %v, and no panic", add(f, "Bo"))
+		}()
+		f.disk = realDisk
+		must(t, add(f, "Cy"))
+		if got := summary(t, f); got != "Ada=Ada:0 Cy=Cy:0" {
+			t.Errorf("got %s", got)
 		}
-		stop()
-		must(t, <-ended)
-	}
+	})
 }

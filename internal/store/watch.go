@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"time"
@@ -33,7 +35,7 @@ func (f *Folder) Watch(ctx context.Context) error {
 			due = time.After(settling)
 		case <-due:
 			due = nil
-			if err := f.follow(watcher); err != nil {
+			if err := f.aim(watcher); err != nil {
 				return err
 			}
 			_, _ = f.Load() // the state tells of an error
@@ -41,21 +43,34 @@ func (f *Folder) Watch(ctx context.Context) error {
 	}
 }
 
-// follow watches each home or, until the first save has made it, the nearest directory above.
-func (f *Folder) follow(watcher *fsnotify.Watcher) error {
+// aim points the watcher at the directories, and again if they have come or gone meanwhile.
+func (f *Folder) aim(watcher *fsnotify.Watcher) error {
+	var aimed []string
+	for dirs := f.watched(); !slices.Equal(dirs, aimed); aimed, dirs = dirs, f.watched() {
+		for _, dir := range watcher.WatchList() {
+			if !slices.Contains(dirs, dir) {
+				_ = watcher.Remove(dir) // it may have gone
+			}
+		}
+		for _, dir := range dirs {
+			if err := watcher.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return fault("cannot watch %s: %w", dir, err)
+			}
+		}
+	}
+	return nil
+}
+
+// watched returns each home or, while it is not there, the nearest directory above.
+func (f *Folder) watched() []string {
 	dirs := f.homes()
+	if _, isLink := statLink(filepath.Clean(f.dir)); isLink { // it may be turned to another folder
+		dirs = append(dirs, filepath.Dir(filepath.Clean(f.dir)))
+	}
 	for i := range dirs {
 		for !exists(dirs[i]) && filepath.Dir(dirs[i]) != dirs[i] {
 			dirs[i] = filepath.Dir(dirs[i])
 		}
-		if err := watcher.Add(dirs[i]); err != nil {
-			return fault("cannot watch %s: %w", dirs[i], err)
-		}
 	}
-	for _, dir := range watcher.WatchList() {
-		if !slices.Contains(dirs, dir) {
-			_ = watcher.Remove(dir) // it may have gone
-		}
-	}
-	return nil
+	return dirs
 }
