@@ -24,7 +24,7 @@ const (
 )
 
 // bareCode is a code that was copied without its prefix, and must not become a name for all to read.
-var bareCode = regexp.MustCompile(`^[0-9a-z]{4}-[0-9a-z]{4}-[0-9a-z]{4}$`)
+var bareCode = regexp.MustCompile(`^(([0-9a-z]{4}-){2}[0-9a-z]{4}|([0-9A-Z]{4}-){2}[0-9A-Z]{4})$`)
 
 // linkCode adds a key to a player, once. Only its hash is kept.
 type linkCode struct {

@@ -32,6 +32,7 @@ func TestACodeIsTakenAsPeopleTypeIt(t *testing.T) {
 		strings.ToUpper,
 		func(code string) string { return " " + strings.ReplaceAll(code, "-", " ") + " " },
 		func(code string) string { return strings.TrimPrefix(code, codePrefix) },
+		func(code string) string { return strings.ToUpper(strings.TrimPrefix(code, codePrefix)) },
 		strings.NewReplacer("0", "O", "1", "l").Replace,
 	} {
 		a := open(t, nil)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"os"
 	"os/signal"
@@ -50,7 +49,11 @@ themselves on one live leaderboard.`,
 }
 
 func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) error {
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(command.Context(), signals...)
 	defer stop()
 	listener, err := net.Listen("tcp", listen)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
@@ -73,8 +76,8 @@ func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) erro
 		return err
 	}
 	config := a.config(command)
-	config.DailySecret = key.Secret()
-	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
+	config.Starter = nil // or a --fresh elsewhere would bring its players in
+	config.DailySecret, config.Log = key.Secret(), server.NewLog(command.ErrOrStderr())
 	games, err := arcade.Open(config)
 	if err != nil {
 		return err

@@ -35,9 +35,10 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func startLeague(t *testing.T, dir string) *league {
+func startLeague(t *testing.T, dir string, under ...string) *league {
 	t.Helper()
-	l := &league{t: t, dir: dir, cmd: exec.CommandContext(t.Context(), "roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--no-animation")}
+	args := append(under, "roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--no-animation")
+	l := &league{t: t, dir: dir, cmd: exec.CommandContext(t.Context(), args[0], args[1:]...)}
 	var err error
 	l.address, err = sshclient.StartServer(l.cmd)
 	check(t, err)
@@ -156,6 +157,26 @@ func TestSIGTERMTellsThePlayersAndExitsWell(t *testing.T) {
 	check(t, err)
 	check(t, cmp.Or(w.Await("Your key is new"), w.Type("\r"), w.Await("(you)"), l.cmd.Process.Signal(syscall.SIGTERM)))
 	check(t, cmp.Or(w.Await("The server is stopping"), l.cmd.Wait()))
+}
+
+func TestUnderNohupAHangUpStopsNothing(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir(), "sh", "-c", `trap "" HUP; exec "$@"`, "nohup")
+	check(t, l.cmd.Process.Signal(syscall.SIGHUP))
+	if got := l.ssh("ada", "", "\n"); got.Status != 0 || got.Err != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFreshStartBesideAServerBringsNoStarterPlayers(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	l.ssh("ada", "", "\n")
+	l.host("list", "--fresh")
+	l.ssh("bo", "", "\n")
+	if got := l.host("list", "--format", "csv").Out; strings.Count(got, "\n") != 2 || !strings.Contains(got, "\nbo,") {
+		t.Errorf("got %s", got)
+	}
 }
 
 // playUntilCut plays rounds until the connection ends, and counts those whose result it saw.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math"
 	"slices"
 	"sync/atomic"
 
@@ -33,15 +32,12 @@ type channel struct {
 	window  atomic.Pointer[tea.WindowSizeMsg]
 	resizes chan tea.WindowSizeMsg // holds the latest
 	command string
-	input   chan []byte
+	input   *inbox
 }
-
-// described are the variables that tell of a terminal. No others are kept.
-var described = []string{"COLORTERM", "COLORFGBG", "NO_COLOR", "CLICOLOR", "LANG", "LC_ALL", "LC_CTYPE", "RUNEWIDTH_EASTASIAN"}
 
 func (s *server) openChannel(_ *ssh.Server, conn *gossh.ServerConn, asked gossh.NewChannel, connCtx ssh.Context) {
 	c := connCtx.Value(connectionKey{}).(*connection)
-	c.pinging.Do(func() { c.keepAlive(connCtx, conn) })
+	c.pinging.Do(func() { c.keepAlive(conn) })
 	defer c.channels.Add(-1)
 	if c.channels.Add(1) > channelsAtOnce+1 || c.opens.Wait(connCtx) != nil { // one may be just closing
 		c.drop("it opened too many channels")
@@ -55,8 +51,9 @@ func (s *server) openChannel(_ *ssh.Server, conn *gossh.ServerConn, asked gossh.
 	defer closed()
 	ch := &channel{
 		Channel: stream, server: s, conn: c, ctx: ctx, user: conn.User(), key: provedKey(connCtx),
-		resizes: make(chan tea.WindowSizeMsg, 1), input: make(chan []byte),
+		resizes: make(chan tea.WindowSizeMsg, 1), input: newInbox(),
 	}
+	ch.listen()
 	pace, started := rate.NewLimiter(requestsASecond, requestBurst), false
 	for request := range requests {
 		if !pace.Allow() {
@@ -73,72 +70,30 @@ func (s *server) openChannel(_ *ssh.Server, conn *gossh.ServerConn, asked gossh.
 	}
 }
 
-// provedKey reads what the library sets only for the key whose signature it has checked.
-func provedKey(ctx ssh.Context) arcade.Fingerprint {
-	key, proved := ctx.Value(ssh.ContextKeyPublicKey).(gossh.PublicKey)
-	if !proved {
-		return ""
-	}
-	if certificate, ok := key.(*gossh.Certificate); ok { // which changes with each renewal
-		key = certificate.Key
-	}
-	return arcade.Fingerprint(gossh.FingerprintSHA256(key))
-}
-
-// take acts on a request (RFC 4254, section 6). Once the channel has started, only its size can change.
-func (ch *channel) take(request *gossh.Request, started bool) (start, ok bool) {
-	var (
-		pty struct {
-			Term                         string
-			Columns, Rows, Width, Height uint32
-			Modes                        string
+// listen takes in all that the client sends. The library would keep megabytes of
+// what nobody reads, on the input and on a second stream that no client has a use for.
+func (ch *channel) listen() {
+	go func() {
+		if ch.input.fill(ch.Channel) {
+			ch.conn.drop("it sent too much input")
 		}
-		window struct{ Columns, Rows, Width, Height uint32 }
-		env    struct{ Name, Value string }
-		exec   struct{ Command string }
-	)
-	switch kind, data := request.Type, request.Payload; {
-	case len(data) > longestRequest:
-	case kind == "window-change" && gossh.Unmarshal(data, &window) == nil:
-		select {
-		case <-ch.resizes:
-		default:
+	}()
+	go func() {
+		if n, _ := ch.Stderr().Read(make([]byte, 1)); n > 0 {
+			ch.conn.drop("it sent something other than input")
 		}
-		ch.setSize(window.Columns, window.Rows)
-		ch.resizes <- ch.size()
-		return false, true
-	case started || len(ch.environ) > 2*len(described):
-	case kind == "pty-req" && gossh.Unmarshal(data, &pty) == nil:
-		ch.hasPty, ch.environ = true, append(ch.environ, "TERM="+pty.Term)
-		ch.setSize(pty.Columns, pty.Rows)
-		return false, true
-	case kind == "env" && gossh.Unmarshal(data, &env) == nil:
-		if slices.Contains(described, env.Name) {
-			ch.environ = append(ch.environ, env.Name+"="+env.Value)
-		}
-		return false, true
-	case kind == "shell", kind == "exec" && gossh.Unmarshal(data, &exec) == nil:
-		ch.command = exec.Command
-		return true, true
-	}
-	return false, false
+	}()
 }
-
-func (ch *channel) setSize(columns, rows uint32) {
-	ch.window.Store(&tea.WindowSizeMsg{Width: int(min(columns, math.MaxInt16)), Height: int(min(rows, math.MaxInt16))})
-}
-
-func (ch *channel) size() tea.WindowSizeMsg { return *ch.window.Load() }
 
 // run serves the channel to its end.
 func (ch *channel) run() {
 	status := 1
-	defer ch.conn.use()()
+	ch.conn.use(1)
+	defer ch.conn.use(-1)
 	defer func() {
 		_, _ = ch.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		_ = ch.Close()
 	}()
-	go ch.pump()
 	if ch.command == "" && ch.hasPty && !slices.Contains(ch.environ, "TERM=dumb") {
 		status = ch.report(ch.playScreen())
 	} else {

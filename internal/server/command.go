@@ -73,7 +73,7 @@ func (c *lineCall) play() (*arcade.Session, error) {
 		return nil, errSecondGame
 	}
 	c.leave = func() { ch.conn.playing.Store(false) }
-	g := &game{key: ch.key, end: c.end, done: make(chan struct{})}
+	g := &game{keys: []arcade.Fingerprint{ch.key}, end: c.end, done: make(chan struct{})}
 	if _, err := ch.server.seat(c.Context, id, g); err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"math"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -15,16 +16,32 @@ import (
 // connection is one client.
 type connection struct {
 	net.Conn
+	ctx   context.Context // ends when it is closed
+	in    slowReader
 	gate  *gate
 	from  *address
 	opens *rate.Limiter
-	setup *time.Timer // runs while it has nothing running
 
 	channels atomic.Int32 // that are open
-	running  atomic.Int32 // of those, with a game or a command
 	playing  atomic.Bool
 	pinging  sync.Once
+
+	mu      sync.Mutex
+	running int         // games and commands
+	unused  *time.Timer // runs while there are none
 }
+
+func newConnection(ctx context.Context, conn net.Conn, g *gate, from *address) *connection {
+	c := &connection{
+		Conn: conn, ctx: ctx, gate: g, from: from,
+		in: slowReader{ctx, conn, rate.NewLimiter(bytesASecond, mostUnread)}, opens: rate.NewLimiter(channelsASecond, channelsASecond),
+	}
+	c.unused = time.AfterFunc(g.unused, func() { c.drop("it asked for nothing") })
+	context.AfterFunc(ctx, func() { c.use(0) }) // which stops the timer
+	return c
+}
+
+func (c *connection) Read(p []byte) (int, error) { return c.in.Read(p) }
 
 // Write gives up on a client whose system has stopped reading.
 func (c *connection) Write(data []byte) (int, error) {
@@ -44,28 +61,30 @@ func (c *connection) drop(why string) {
 	}
 }
 
-// use counts a game or a command. A connection that has none is dropped before long.
-func (c *connection) use() (done func()) {
-	c.running.Add(1)
-	c.setup.Stop()
-	return func() {
-		if c.running.Add(-1) == 0 {
-			c.setup.Reset(2 * c.gate.handshake)
-		}
+// use counts a game or a command that starts, or with -1 one that has ended.
+// A connection that has none is dropped before long.
+func (c *connection) use(more int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.running += more; c.running == 0 && c.ctx.Err() == nil {
+		c.unused.Reset(c.gate.unused)
+	} else {
+		c.unused.Stop()
 	}
 }
 
-// keepAlive finds a client that has vanished without a word. It needs no goroutine between two pings.
-func (c *connection) keepAlive(ctx context.Context, conn gossh.Conn) {
+// keepAlive finds a client that has vanished without a word. It needs no goroutine
+// between two pings, and its timer keeps no closed connection in memory.
+func (c *connection) keepAlive(conn gossh.Conn) {
 	const mostUnanswered = 3
-	if ctx.Err() != nil {
-		return
-	}
-	time.AfterFunc(c.gate.keepalive, func() {
+	var next *time.Timer
+	next = time.AfterFunc(math.MaxInt64, func() {
 		silence := time.AfterFunc(mostUnanswered*c.gate.keepalive, func() { c.drop("it answered no keepalive") })
 		defer silence.Stop()
 		if _, _, err := conn.SendRequest("keepalive@openssh.com", true, nil); err == nil {
-			c.keepAlive(ctx, conn)
+			next.Reset(c.gate.keepalive)
 		}
 	})
+	next.Reset(c.gate.keepalive)
+	context.AfterFunc(c.ctx, func() { next.Stop() })
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -16,9 +17,9 @@ type game struct {
 	done chan struct{} // closed when it has ended and saved
 
 	// These change under server.mu.
-	key      arcade.Fingerprint // that is playing it
-	attached int                // connections; two while one takes over
-	grace    *time.Timer        // runs while there are none
+	keys     []arcade.Fingerprint // of its connections, or of the last one
+	attached int                  // connections; two while one takes over
+	grace    *time.Timer          // runs while there are none
 
 	screen *screen // nil in line mode
 }
@@ -35,10 +36,13 @@ func (s *server) seat(ctx context.Context, id arcade.ID, g *game) (*game, error)
 		switch {
 		case old == nil:
 			s.games[id] = g
+			s.check(id, g)
 			s.mu.Unlock()
 			return g, nil
 		case onScreen && g.screen != nil:
-			old.key, old.attached = g.key, old.attached+1
+			old.keys = append(old.keys[:old.attached], g.keys...)
+			old.attached++
+			s.check(id, old)
 			s.mu.Unlock()
 			return old, nil
 		case onScreen && old.attached > 0:
@@ -68,10 +72,15 @@ func (s *server) unseat(id arcade.ID, g *game) {
 }
 
 // detach has a game that is left without a connection wait for one, and then end.
-func (s *server) detach(g *game) {
+func (s *server) detach(g *game, key arcade.Fingerprint) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if g.attached--; g.attached > 0 || g.screen.ctx.Err() != nil {
+	if g.attached--; g.attached > 0 {
+		at := slices.Index(g.keys, key)
+		g.keys = slices.Delete(g.keys, at, at+1)
+		return
+	}
+	if g.screen.ctx.Err() != nil {
 		return
 	}
 	g.screen.member.SetConnected(false)
@@ -85,4 +94,34 @@ func (s *server) detach(g *game) {
 			g.end(nil)
 		}
 	})
+}
+
+// check ends a game whose player, or a key that plays it, has gone. The caller holds s.mu.
+func (s *server) check(id arcade.ID, g *game) {
+	standings, _ := s.Arcade.Host().Latest() // the last that could be read will do
+	if slices.ContainsFunc(g.keys, func(key arcade.Fingerprint) bool { return !standings.Holds(id, key) }) {
+		g.end(errRemoved)
+	}
+}
+
+// dropRemoved checks every game after each change, until the server stops.
+func (s *server) dropRemoved() {
+	const rest = 100 * time.Millisecond
+	for {
+		standings, _ := s.Arcade.Host().Latest()
+		s.mu.Lock()
+		for id, g := range s.games {
+			s.check(id, g)
+		}
+		s.mu.Unlock()
+		select {
+		case <-time.After(rest):
+		case <-s.ctx.Done():
+		}
+		select {
+		case <-standings.Replaced():
+		case <-s.ctx.Done():
+			return
+		}
+	}
 }

@@ -1,12 +1,17 @@
 package server
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"roshambo/internal/arcade"
 )
@@ -42,7 +47,7 @@ func (h *house) awaitHistory(games *arcade.Arcade, text string) {
 		if must(h.t, err); strings.Contains(h.history(), text) {
 			return
 		}
-		<-standings.Replaced()
+		await(h.t, standings.Replaced(), text)
 	}
 }
 
@@ -63,6 +68,50 @@ func TestOneGameAConnectionAndOneAPlayer(t *testing.T) {
 	lines := h.openOn(h.dial("ada"), "dumb").press("", "Please enter a command").press("winnex\x7fr\r", "ada who has 100 points")
 	h.open("ada").press("", onTheList)
 	lines.ends(0, "Another connection took over.")
+}
+
+func TestEveryKeyThatPlaysAGameIsChecked(t *testing.T) {
+	games, err := arcade.Open(arcade.Config{Dir: t.TempDir()})
+	must(t, err)
+	unlimited := rate.NewLimiter(rate.Inf, 0)
+	ada, err := games.Visitor().Join(arcade.Applicant{Key: "kept", Joins: unlimited}, "Ada")
+	must(t, err)
+	// A key may be dropped between the look for its holder and the start of its game.
+	for _, keys := range [][]arcade.Fingerprint{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
+		s := &server{Config: Config{Arcade: games}, ctx: t.Context(), games: map[arcade.ID]*game{}}
+		var g *game
+		for _, key := range keys {
+			g, err = s.seat(t.Context(), ada.ID, (&channel{server: s, key: key}).newGame())
+			must(t, err)
+		}
+		if ended := context.Cause(g.screen.ctx); errors.Is(ended, errRemoved) != slices.Contains(keys, "dropped") {
+			t.Errorf("%v: got %v", keys, ended)
+		}
+	}
+}
+
+func TestOfManyWhoTakeAGameOverAtOnceOneIsLeft(t *testing.T) {
+	h := serve(t)
+	windows := []window{h.atABoard("ada")}
+	for _, client := range []*ssh.Client{h.dial("ada"), h.dial("ada"), h.dial("ada"), h.dial("ada")} {
+		windows = append(windows, h.openOn(client, "xterm"))
+	}
+	replaced := make(chan struct{}, len(windows))
+	for _, w := range windows {
+		go func() {
+			if w.Status() == 0 && strings.Contains(w.Output(), "took over") {
+				replaced <- struct{}{}
+			}
+		}()
+	}
+	for range windows[1:] {
+		await(t, replaced, "a connection to be replaced")
+	}
+	_, err := h.host.Remove(h.player("ada").ID)
+	must(t, err)
+	if !slices.ContainsFunc(windows, func(w window) bool { return w.Status() == 1 && strings.Contains(w.Output(), "has been removed") }) {
+		t.Error("nobody was left with the game")
+	}
 }
 
 func TestLineModeJoinsAndPlaysAsOneself(t *testing.T) {

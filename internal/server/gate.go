@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -46,18 +47,17 @@ type connectionKey struct{}
 
 // admit returns nil for a connection that is one too many.
 func (g *gate) admit(ctx ssh.Context, conn net.Conn) net.Conn {
-	c, refusal := g.count(conn)
+	c, refusal := g.count(ctx, conn)
 	if c == nil {
 		g.log.Warn("refused", "from", conn.RemoteAddr(), "why", refusal)
 		_, _ = fmt.Fprintf(conn, "roshambo: %s\r\n", refusal) // SSH allows lines before its own first one
 		return nil
 	}
 	ctx.SetValue(connectionKey{}, c)
-	c.setup = time.AfterFunc(2*g.handshake, func() { c.drop("it asked for nothing") })
 	return c
 }
 
-func (g *gate) count(conn net.Conn) (_ *connection, refusal string) {
+func (g *gate) count(ctx context.Context, conn net.Conn) (_ *connection, refusal string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if len(g.open) >= g.connections {
@@ -76,7 +76,7 @@ func (g *gate) count(conn net.Conn) (_ *connection, refusal string) {
 	if from.connections >= g.connectionsAnAddress {
 		return nil, fmt.Sprintf("the limit is %d connections from one address", g.connectionsAnAddress)
 	}
-	c := &connection{Conn: conn, gate: g, from: from, opens: rate.NewLimiter(channelsASecond, channelsASecond)}
+	c := newConnection(ctx, conn, g, from)
 	from.connections++
 	g.open[c] = true
 	return c, ""

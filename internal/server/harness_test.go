@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
@@ -36,26 +36,44 @@ type house struct {
 
 // journal is a log that a test can wait on.
 type journal struct {
-	mu      sync.Mutex
-	text    strings.Builder
-	written sync.Cond
+	t    *testing.T
+	news chan struct{}
+
+	mu   sync.Mutex
+	text strings.Builder
 }
 
 func (j *journal) Write(data []byte) (int, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	defer j.written.Broadcast()
+	select {
+	case j.news <- struct{}{}:
+	default:
+	}
 	return j.text.Write(data)
 }
 
 // await returns the log once it holds a text.
 func (j *journal) await(text string) string {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	for !strings.Contains(j.text.String(), text) {
-		j.written.Wait()
+	j.t.Helper()
+	for {
+		j.mu.Lock()
+		log := j.text.String()
+		j.mu.Unlock()
+		if strings.Contains(log, text) {
+			return log
+		}
+		await(j.t, j.news, text+", in this log:\n"+log)
 	}
-	return j.text.String()
+}
+
+func await(t *testing.T, signal <-chan struct{}, what string) {
+	t.Helper()
+	select {
+	case <-signal:
+	case <-time.After(sshclient.Patience):
+		t.Fatal("waited in vain for", what)
+	}
 }
 
 func must(t *testing.T, err error) {
@@ -73,9 +91,8 @@ func serve(t *testing.T, choices ...func(*Config)) *house {
 
 func serveIn(t *testing.T, dir string, choices ...func(*Config)) *house {
 	t.Helper()
-	h := &house{t: t, dir: dir}
-	h.log.written.L = &h.log.mu
-	log := slog.New(slog.NewTextHandler(&h.log, nil))
+	h := &house{t: t, dir: dir, log: journal{t: t, news: make(chan struct{}, 1)}}
+	log := NewLog(&h.log)
 	open := func() *arcade.Arcade {
 		games, err := arcade.Open(arcade.Config{Dir: dir, Log: log, MaxPlayers: 30})
 		must(t, err)

@@ -2,7 +2,9 @@ package server
 
 import (
 	"errors"
-	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
 
 	"roshambo/internal/arcade"
 	"roshambo/roster"
@@ -44,27 +46,14 @@ func (ch *channel) applicant() arcade.Applicant {
 	return arcade.Applicant{Key: ch.key, Offer: offer, InviteOnly: ch.server.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
 }
 
-// dropRemoved ends each game whose player or key has gone, until the server stops.
-func (s *server) dropRemoved() {
-	const gathering = 200 * time.Millisecond
-	for host := s.Arcade.Host(); ; {
-		standings, _ := host.Latest() // the last that could be read will do
-		s.mu.Lock()
-		for id, g := range s.games {
-			// A game that began meanwhile may be of a key that is newer than these standings.
-			if latest, _ := host.Latest(); !latest.Holds(id, g.key) {
-				g.end(errRemoved)
-			}
-		}
-		s.mu.Unlock()
-		select {
-		case <-standings.Replaced():
-		case <-s.ctx.Done():
-			return
-		}
-		select {
-		case <-time.After(gathering):
-		case <-s.ctx.Done():
-		}
+// provedKey reads what the library sets only for the key whose signature it has checked.
+func provedKey(ctx ssh.Context) arcade.Fingerprint {
+	key, proved := ctx.Value(ssh.ContextKeyPublicKey).(gossh.PublicKey)
+	if !proved {
+		return ""
 	}
+	if certificate, ok := key.(*gossh.Certificate); ok { // which changes with each renewal
+		key = certificate.Key
+	}
+	return arcade.Fingerprint(gossh.FingerprintSHA256(key))
 }

@@ -86,7 +86,7 @@ func TestByInvitationOthersSeeNothing(t *testing.T) {
 	h := serve(t, func(c *Config) { c.InviteOnly = true })
 	ada, err := h.host.Add("Ada King")
 	must(t, err)
-	stranger := h.open("eve").press("", "by invitation").press("Ada King\r", "ask its host for a code")
+	stranger := h.open("eve").press("", "by invitation").press("ada king\r", "ask its host for a code")
 	visitor := h.open("")
 	visitor.ends(1, "ssh-keygen")
 	for _, name := range []string{"eve", ""} {
@@ -96,7 +96,7 @@ func TestByInvitationOthersSeeNothing(t *testing.T) {
 			}
 		}
 	}
-	if strings.Contains(visitor.Output(), "King") || strings.Contains(stranger.Output(), "exists") {
+	if strings.Contains(visitor.Output()+stranger.Output(), "King") || strings.Contains(stranger.Output(), "exists") {
 		t.Error("the roster shows")
 	}
 	code, err := h.host.Invite(ada.ID)

@@ -12,6 +12,7 @@ type limits struct {
 	joinsAnHour, wrongCodesAMinute    int // from one address
 
 	handshake time.Duration
+	unused    time.Duration // with nothing running
 	idle      time.Duration // with no key pressed
 	stall     time.Duration // of a client that does not read
 	keepalive time.Duration // between two, of which three may go unanswered
@@ -20,7 +21,8 @@ type limits struct {
 
 var usualLimits = limits{
 	connections: 500, connectionsAnAddress: 200, joinsAnHour: 200, wrongCodesAMinute: 5,
-	handshake: 15 * time.Second, idle: 30 * time.Minute, stall: 30 * time.Second, keepalive: time.Minute, grace: 2 * time.Minute,
+	handshake: 15 * time.Second, unused: 30 * time.Second, idle: 30 * time.Minute,
+	stall: 30 * time.Second, keepalive: time.Minute, grace: 2 * time.Minute,
 }
 
 const (
@@ -30,6 +32,13 @@ const (
 	requestsASecond, requestBurst = 200, 1000
 	longestRequest                = 1024
 
+	// All that a connection sends, so that no kind of packet can keep a core busy.
+	bytesASecond = 64 << 10
+	// Input that no game has read yet, and so also what may be sent at once.
+	mostUnread = 128 << 10
+	// Of each kind.
+	logLinesASecond, logBurst = 1, 500
+
 	// In line mode.
-	roundsASecond, linesASecond, bytesASecond = 10, 50, 16 << 10
+	roundsASecond, linesASecond, lineBytesASecond = 10, 50, 16 << 10
 )

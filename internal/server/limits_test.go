@@ -30,6 +30,8 @@ func TestTheUsualLimitsAreThoseInTheManual(t *testing.T) {
 		fmt.Sprintf("%d new ones an hour", l.joinsAnHour), fmt.Sprintf("%d a minute", l.wrongCodesAMinute),
 		fmt.Sprintf("%.0f s to authenticate", l.handshake.Seconds()), fmt.Sprintf("%.0f minutes with no key", l.idle.Minutes()),
 		fmt.Sprintf("%.0f s of not reading", l.stall.Seconds()), fmt.Sprintf("waits %.0f minutes", l.grace.Minutes()),
+		fmt.Sprintf("%.0f s with nothing running", l.unused.Seconds()), fmt.Sprintf("%d KiB that wait", mostUnread>>10),
+		fmt.Sprintf("%d KiB a second", bytesASecond>>10), fmt.Sprintf("%d lines of one kind", logBurst),
 	} {
 		if !strings.Contains(string(page), limit) {
 			t.Errorf("the manual does not say %q", limit)
@@ -100,8 +102,8 @@ func TestThoseWhoGetNowhereAreDropped(t *testing.T) {
 	_, _ = io.Copy(io.Discard, conn) // until it is closed
 	h.log.await("no handshake")
 
-	h = serveIn(t, t.TempDir(), func(c *Config) { c.limits.handshake = time.Second })
-	_ = h.dial("ada").Wait()
+	h = serveIn(t, t.TempDir(), func(c *Config) { c.limits.unused = 200 * time.Millisecond })
+	_, _ = sshclient.Dial(h.address, 1, sshclient.Config("nobody")) // on a slow machine, it is dropped midway
 	h.log.await("it asked for nothing")
 }
 
@@ -164,8 +166,20 @@ func TestFloodsAreDroppedAndTheRestPlayOn(t *testing.T) {
 	ada := h.join("ada")
 
 	keys := h.open("").press("", onTheList)
-	_ = keys.Type(strings.Repeat("\x00", 1<<20)) // it may be cut off
+	_ = keys.Type(strings.Repeat("\x00", 50_000)) // it may be cut off
 	keys.ends(1, "Too much input.")
+
+	unread, err := h.dial("").NewSession()
+	must(t, err)
+	input, err := unread.StdinPipe()
+	must(t, err)
+	_, _ = input.Write(make([]byte, mostUnread+1))
+	h.log.await("it sent too much input")
+
+	other, _, err := h.dial("").OpenChannel("session", nil)
+	must(t, err)
+	_, _ = other.Stderr().Write([]byte("x"))
+	h.log.await("other than input")
 
 	resizes := h.open("").press("", onTheList)
 	for i := 0; i < 100_000 && resizes.WindowChange(20+i%50, 60+i%100) == nil; i++ {
@@ -196,14 +210,45 @@ func TestAWindowIsDrawnAtMost250By80(t *testing.T) {
 
 func TestLineModeIsSlowedToTenRoundsASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ch := &channel{input: make(chan []byte, 1), Channel: muteChannel{}}
-		ch.input <- []byte(strings.Repeat("1\nrock\ny\n", 101))
-		close(ch.input)
+		ch := &channel{input: newInbox(), Channel: muteChannel{}}
+		ch.input.fill(strings.NewReader(strings.Repeat("1\nrock\ny\n1\n\ufeffr\ny\n", 50) + "1\nr\n"))
 		in, _, _ := ch.lineMode(t.Context(), func() {})
 		start := time.Now() // of the bubble's own clock
 		_, err := io.Copy(io.Discard, in)
 		if took := time.Since(start).Round(time.Second); err != nil || took != 10*time.Second {
 			t.Errorf("101 rounds took %v: %v", took, err)
+		}
+	})
+}
+
+func TestAllThatAConnectionSendsIsSlowed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, conn := net.Pipe()
+		go func() {
+			_, _ = client.Write(make([]byte, mostUnread+10*bytesASecond))
+			_ = client.Close()
+		}()
+		c, _ := newGate(usualLimits, NewLog(io.Discard)).count(t.Context(), conn)
+		start := time.Now() // of the bubble's own clock
+		_, err := io.Copy(io.Discard, c)
+		if took := time.Since(start).Round(time.Second); err != nil || took != 10*time.Second {
+			t.Errorf("ten seconds' worth took %v: %v", took, err)
+		}
+	})
+}
+
+func TestOneKindOfLineCannotFloodTheLog(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var text strings.Builder
+		log := NewLog(&text)
+		for range logBurst + 1000 {
+			log.With("from", "eve").Warn("refused")
+		}
+		log.Info("joined")
+		time.Sleep(time.Second) // of the bubble's own clock
+		log.Warn("refused")
+		if got := text.String(); strings.Count(got, "refused") != logBurst+1 || !strings.Contains(got, "joined") || !strings.HasSuffix(got, "skipped=1000\n") {
+			t.Errorf("the log has %d lines, and ends %q", strings.Count(got, "\n"), got[len(got)-200:])
 		}
 	})
 }

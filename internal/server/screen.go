@@ -58,7 +58,7 @@ func (ch *channel) playScreen() error {
 
 func (ch *channel) newGame() *game {
 	ctx, end := context.WithCancelCause(ch.server.ctx)
-	return &game{key: ch.key, end: end, done: make(chan struct{}), attached: 1, screen: &screen{ctx: ctx, started: make(chan struct{})}}
+	return &game{keys: []arcade.Fingerprint{ch.key}, end: end, done: make(chan struct{}), attached: 1, screen: &screen{ctx: ctx, started: make(chan struct{})}}
 }
 
 // visit shows a screen that is nobody's, and so ends with its connection.
@@ -81,7 +81,7 @@ func (ch *channel) playAs(id arcade.ID) error {
 		return err
 	}
 	s.Log.Info("playing", "from", ch.conn.RemoteAddr(), "id", id, "resumed", g != fresh)
-	defer s.detach(g)
+	defer s.detach(g, ch.key)
 	return ch.attach(g)
 }
 

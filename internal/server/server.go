@@ -77,13 +77,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	}
 	s.Log.Info("stopping")
 	_ = listener.Close() // it may have failed
-	s.lobby.Close()      // first, or each duel would be lost by whoever leaves sooner
-	s.mu.Lock()
-	stop(errStopping)
-	s.mu.Unlock()
-
 	ended := make(chan struct{})
-	go func() {
+	go func() { // each of these steps may wait for the folder's lock
+		s.lobby.Close() // first, or each duel would be lost by whoever leaves sooner
+		s.mu.Lock()
+		stop(errStopping)
+		s.mu.Unlock()
 		s.busy.Wait()
 		close(ended)
 	}()

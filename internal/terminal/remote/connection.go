@@ -21,7 +21,7 @@ const (
 	longestWrite        = 30 * time.Second
 
 	// Each read and each message counts, so a held key makes about 60 a second.
-	inputRate, inputBurst = 500, 4000
+	inputRate, inputBurst = 250, 1000
 )
 
 const (

@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"os/exec"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -71,6 +72,7 @@ func Run(client *ssh.Client, command, input string) (Result, error) {
 		return Result{}, err
 	}
 	defer func() { _ = session.Close() }()
+	defer time.AfterFunc(Patience, func() { _ = client.Close() }).Stop()
 	var out, errOut strings.Builder
 	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &out, &errOut
 	status := exitStatus(session.Run(command))

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// patience ends a wait for what never comes.
-const patience = 60 * time.Second
+// Patience ends a wait for what never comes.
+const Patience = 60 * time.Second
 
 // Terminal is a window of 80 by 24 on the server.
 type Terminal struct {
@@ -95,7 +95,7 @@ func (t *Terminal) Await(text string) error {
 
 // Until waits until the screen meets a condition, and reports whether it did.
 func (t *Terminal) Until(met func(screen string) bool) bool {
-	timeout := time.NewTimer(patience)
+	timeout := time.NewTimer(Patience)
 	defer timeout.Stop()
 	for !met(t.Screen()) {
 		select {
@@ -111,6 +111,10 @@ func (t *Terminal) Until(met func(screen string) bool) bool {
 
 // Status waits for the end, and returns the exit status, or -1 for none.
 func (t *Terminal) Status() int {
-	<-t.ended
-	return t.status
+	select {
+	case <-t.ended:
+		return t.status
+	case <-time.After(Patience):
+		return -1
+	}
 }
