@@ -4,13 +4,10 @@ package classic
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/printable"
-	"roshambo/internal/text/prompt"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
@@ -31,15 +28,10 @@ type Game struct {
 	Report   func(messages ...string) // takes notices and the causes of errors
 }
 
-type dialogue struct {
-	Game
-	*prompt.Prompter
-}
-
 // Run plays until quit or the end of input. It fails if the roster could not
 // be loaded at the start or saved at the end.
 func (g Game) Run() error {
-	d := &dialogue{Game: g, Prompter: prompt.New(g.In, g.Out)}
+	d := newDialogue(g)
 	d.say("roshambo " + g.Version)
 	if _, notices, err := d.Session.Roster(); err != nil {
 		d.fail(cannotLoad, err)
@@ -57,7 +49,7 @@ func (g Game) Run() error {
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	d.say("Thank you for playing!")
+	d.say(thanks)
 	if saveErr := d.Session.Save(); saveErr != nil {
 		d.say(cannotSave)
 		return errors.Join(err, saveErr)
@@ -73,7 +65,7 @@ func (d *dialogue) commands() error {
 		if err != nil {
 			return err
 		}
-		switch strings.ToLower(strings.TrimSpace(line)) {
+		switch keyword(line) {
 		case "":
 		case "list":
 			err = d.withRoster(func(r *roster.Roster) error { return WriteTable(d.Out, r.Players()) })
@@ -148,29 +140,4 @@ func (d *dialogue) remove() error {
 		d.fail(cannotSave, err)
 	}
 	return nil
-}
-
-// askPlayer returns who plays or, having said why, nobody. Somebody who can play
-// only as themselves is not asked.
-func (d *dialogue) askPlayer() (arcade.ID, error) {
-	if self, has := d.Session.Self(); has {
-		return self, nil
-	}
-	name, err := d.Ask("Player name: ")
-	if err != nil {
-		return "", err
-	}
-	player, err := d.Session.Find(name)
-	if err != nil {
-		d.refuse(cannotLoad, err)
-	}
-	return player.ID, nil
-}
-
-// say leaves a failed write for the next question to find.
-func (d *dialogue) say(line string) { fmt.Fprintln(d.Out, line) }
-
-func (d *dialogue) fail(line string, cause error) {
-	d.say(line)
-	d.Report(cause.Error())
 }

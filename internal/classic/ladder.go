@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/printable"
-	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 )
@@ -23,7 +21,7 @@ type climber struct {
 
 // Ladder plays bouts until quit or the end of input, which gives up one under way.
 func (g Game) Ladder() error {
-	c := &climber{dialogue: &dialogue{Game: g, Prompter: prompt.New(g.In, g.Out)}}
+	c := &climber{dialogue: newDialogue(g)}
 	c.say("The ladder: eight rivals, each with a habit to read, and then the oracle.")
 	if c.Session.Seeded() {
 		c.say("This game is seeded, so nothing is saved. Wins unlock rungs until you quit.")
@@ -39,22 +37,21 @@ func (g Game) Ladder() error {
 	if !errors.Is(err, io.EOF) {
 		return err
 	}
-	c.say("Thank you for playing!")
+	c.say(thanks)
 	return nil
 }
 
-// enter finds who climbs. Somebody who can play only as themselves is not asked.
-func (c *climber) enter() (err error) {
-	id, known := c.Session.Self()
-	for !known {
-		name, err := c.Ask("Player name: ")
-		if err != nil {
+// enter asks who climbs, until it is a player.
+func (c *climber) enter() error {
+	for {
+		player, err := c.askPlayer()
+		switch lookup, _ := errors.AsType[lookupError](err); {
+		case err == nil:
+			if c.climb, err = c.Session.Climb(player.ID); err == nil {
+				c.list()
+			}
 			return err
-		}
-		player, err := c.Session.Find(name)
-		switch id, known = player.ID, err == nil; {
-		case known:
-		case isQuit(name):
+		case isQuit(lookup.name):
 			return io.EOF
 		case errors.Is(err, roster.ErrNotFound):
 			c.say(noPlayer)
@@ -62,16 +59,9 @@ func (c *climber) enter() (err error) {
 			return err
 		}
 	}
-	if c.climb, err = c.Session.Climb(id); err == nil {
-		c.list()
-	}
-	return err
 }
 
-func isQuit(line string) bool {
-	word := strings.ToLower(strings.TrimSpace(line))
-	return word == "quit" || word == "q"
-}
+func isQuit(line string) bool { return keyword(line) == "quit" || keyword(line) == "q" }
 
 func (c *climber) list() {
 	progress := c.climb.State().Progress
@@ -91,7 +81,7 @@ func (c *climber) askRung() (ladder.Rung, error) {
 	next := c.climb.State().Progress.Unlocked()
 	for {
 		line, err := c.Ask(fmt.Sprintf("\nWhich rung (a number, enter for %d, list or quit)? ", next))
-		answer := strings.ToLower(strings.TrimSpace(line))
+		answer := keyword(line)
 		number, _ := strconv.Atoi(answer) // anything else is no rung
 		switch rung := ladder.Rung(number); {
 		case err != nil:

@@ -39,7 +39,7 @@ func (c *climber) rounds(name string) error {
 		if err != nil || isQuit(line) {
 			return err
 		}
-		if strings.EqualFold(strings.TrimSpace(line), "moves") {
+		if keyword(line) == "moves" {
 			c.recall(name, bout.Rounds)
 			continue
 		}

@@ -3,7 +3,6 @@ package classic
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/printable"
@@ -15,11 +14,15 @@ import (
 const noPoints = "You have not enough points to play."
 
 func (d *dialogue) play() error {
-	id, err := d.askPlayer()
-	if id == "" {
+	player, err := d.askPlayer()
+	if _, failed := errors.AsType[lookupError](err); failed {
+		d.refuse(cannotLoad, err)
+		return nil
+	}
+	if err != nil {
 		return err
 	}
-	sitting, err := d.Session.Sit(id, d.Opponent)
+	sitting, err := d.Session.Sit(player.ID, d.Opponent)
 	if err != nil {
 		d.refuse(cannotLoad, err)
 		return nil
@@ -50,6 +53,16 @@ func (d *dialogue) refuse(otherwise string, err error) {
 	default:
 		d.fail(otherwise, err)
 	}
+}
+
+// sayNoPoints leaves the way back in to standard error, as the wording is fixed.
+func (d *dialogue) sayNoPoints() {
+	d.say(noPoints)
+	command := "'roshambo quabble --classic'"
+	if !d.Session.IsHost() {
+		command = "this server's command 'quabble --classic'"
+	}
+	d.Report("to earn points back, play the word game with " + command)
 }
 
 func (d *dialogue) round(sitting *arcade.Sitting) (again bool, err error) {
@@ -130,14 +143,5 @@ func (d *dialogue) askMove() (rps.Move, error) {
 			return move, nil
 		}
 		d.say("Invalid choice: " + printable.String(line))
-	}
-}
-
-func (d *dialogue) askYesNo(question string) (bool, error) {
-	for {
-		line, err := d.Ask(question)
-		if answer := strings.ToLower(strings.TrimSpace(line)); err != nil || answer == "y" || answer == "n" {
-			return answer == "y", err
-		}
 	}
 }

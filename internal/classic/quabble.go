@@ -9,7 +9,6 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
-	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
 )
 
@@ -19,11 +18,11 @@ const boardCommands = "Type a word, or 1 for the tiles, 2 for the words found, 3
 // Quabble plays boards until the player stops or the input ends. A board under
 // way then keeps its score.
 func (g Game) Quabble() error {
-	d := &dialogue{Game: g, Prompter: prompt.New(g.In, g.Out)}
+	d := newDialogue(g)
 	if err := d.boards(); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	d.say("Thank you for playing!")
+	d.say(thanks)
 	return nil
 }
 
@@ -33,7 +32,7 @@ func (d *dialogue) boards() error {
 		return err
 	}
 	d.Session.Notices() // starting gives them again
-	player, err := d.boardPlayer()
+	player, err := d.askPlayer()
 	if err != nil {
 		return err
 	}
@@ -48,17 +47,6 @@ func (d *dialogue) boards() error {
 		}
 	}
 	return err
-}
-
-func (d *dialogue) boardPlayer() (arcade.Player, error) {
-	if self, has := d.Session.Self(); has {
-		return arcade.Player{ID: self}, nil
-	}
-	name, err := d.Ask("Player name: ")
-	if err != nil {
-		return arcade.Player{}, err
-	}
-	return d.Session.Find(name)
 }
 
 func (d *dialogue) board(boards *arcade.Boards) error {
@@ -145,14 +133,4 @@ func (d *dialogue) guess(board arcade.Board, text string) {
 
 func meantAsCommand(text string) bool {
 	return slices.Contains([]string{"help", "quit", "exit", "tiles", "words", "hint", "clue"}, strings.ToLower(text))
-}
-
-// sayNoPoints leaves the way back in to standard error, as the wording is fixed.
-func (d *dialogue) sayNoPoints() {
-	d.say(noPoints)
-	command := "'roshambo quabble --classic'"
-	if !d.Session.IsHost() {
-		command = "this server's command 'quabble --classic'"
-	}
-	d.Report("to earn points back, play the word game with " + command)
 }

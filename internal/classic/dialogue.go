@@ -1,0 +1,64 @@
+package classic
+
+import (
+	"fmt"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/prompt"
+)
+
+const thanks = "Thank you for playing!"
+
+// dialogue is the asking and telling that the games share.
+type dialogue struct {
+	Game
+	*prompt.Prompter
+}
+
+func newDialogue(g Game) *dialogue { return &dialogue{g, prompt.New(g.In, g.Out)} }
+
+// say leaves a failed write for the next question to find.
+func (d *dialogue) say(line string) { fmt.Fprintln(d.Out, line) }
+
+func (d *dialogue) fail(line string, cause error) {
+	d.say(line)
+	d.Report(cause.Error())
+}
+
+// keyword returns an answer as commands are compared: trimmed, in lower case.
+func keyword(line string) string { return strings.ToLower(strings.TrimSpace(line)) }
+
+func (d *dialogue) askYesNo(question string) (bool, error) {
+	for {
+		line, err := d.Ask(question)
+		if answer := keyword(line); err != nil || answer == "y" || answer == "n" {
+			return answer == "y", err
+		}
+	}
+}
+
+// lookupError is a typed name that led to no player.
+type lookupError struct {
+	name string
+	error
+}
+
+func (e lookupError) Unwrap() error { return e.error }
+
+// askPlayer returns who plays. Somebody who can play only as themselves is not
+// asked. An error that is no lookupError is one of input or output.
+func (d *dialogue) askPlayer() (arcade.Player, error) {
+	if self, has := d.Session.Self(); has {
+		return arcade.Player{ID: self}, nil
+	}
+	name, err := d.Ask("Player name: ")
+	if err != nil {
+		return arcade.Player{}, err
+	}
+	player, err := d.Session.Find(name)
+	if err != nil {
+		return arcade.Player{}, lookupError{name, err}
+	}
+	return player, nil
+}
