@@ -71,3 +71,19 @@ func TestLatin(t *testing.T) {
 		}
 	}
 }
+
+// A server describes its visitors' terminals from whatever they send.
+func FuzzDescribe(f *testing.F) {
+	f.Add("xterm-256color", "de_DE.ISO-8859-15@euro", "0;15")
+	f.Add("", ".@", ";")
+	f.Fuzz(func(t *testing.T, term, locale, colours string) {
+		d := Describe([]string{"TERM=" + term, "LANG=" + locale, "COLORFGBG=" + colours, "NO_COLOR=1"})
+		if d.Profile != termenv.Ascii || d.ASCII != d.NotUTF8 {
+			t.Errorf("got %+v", d)
+		}
+		coloured := Describe([]string{"TERM=" + term, "LANG=" + locale, "COLORFGBG=" + colours})
+		if coloured.Profile = d.Profile; coloured != d {
+			t.Errorf("NO_COLOR makes %+v of %+v", d, coloured)
+		}
+	})
+}
