@@ -2,10 +2,14 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -79,4 +83,10 @@ func report(w io.Writer, messages ...string) {
 	for _, message := range messages {
 		fmt.Fprintln(w, "roshambo:", printable.String(message))
 	}
+}
+
+// untilSignal returns a context that ends when the process is asked to, for a
+// command that has something to save or to stop first.
+func untilSignal(command *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

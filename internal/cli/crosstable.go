@@ -35,10 +35,9 @@ func writeCrossTable(w io.Writer, t tournament.Table) error {
 	}
 	var text strings.Builder
 	line := func(rank, name, cells string) {
-		padding := strings.Repeat(" ", nameWidth-ansi.StringWidth(name))
-		text.WriteString(strings.TrimRight(fmt.Sprintf("%2s  %s%s%s", rank, name, padding, cells), " ") + "\n")
+		text.WriteString(strings.TrimRight(fmt.Sprintf("%2s  %s%s", rank, padRight(name, nameWidth), cells), " ") + "\n")
 	}
-	fmt.Fprintf(&text, "Each pair played %s of %s.\n", matches(t.Matches), wording.Count(t.Rounds, "round"))
+	fmt.Fprintf(&text, "Each pair played %s of %s.\n", wording.Count(t.Matches, "match"), wording.Count(t.Rounds, "round"))
 	// Column 0 is the return over all opponents, and the others go by rank.
 	perPart := max(4, (tableWidth-nameWidth-4)/figureWidth)
 	for first := 0; first <= len(t.Seats); first += perPart {
@@ -54,14 +53,14 @@ func writeCrossTable(w io.Writer, t tournament.Table) error {
 		text.WriteString("\n")
 		line("#", "seat", titles)
 		for i, row := range t.Seats {
-			var returns, errors string
+			var returns, standardErrors string
 			for column := first; column < end; column++ {
 				above, below := figures(t, i, column)
-				returns, errors = returns+fmt.Sprintf("%*s", figureWidth, above), errors+fmt.Sprintf("%*s", figureWidth, below)
+				returns, standardErrors = returns+fmt.Sprintf("%*s", figureWidth, above), standardErrors+fmt.Sprintf("%*s", figureWidth, below)
 			}
 			line(fmt.Sprint(i+1), row.Name, returns)
-			if strings.TrimSpace(errors) != "" {
-				line("", "", errors)
+			if strings.TrimSpace(standardErrors) != "" {
+				line("", "", standardErrors)
 			}
 		}
 	}
@@ -87,11 +86,4 @@ func figures(t tournament.Table, row, column int) (mean, standardError string) {
 		rounded = 0 // and not -0
 	}
 	return fmt.Sprintf("%+.3f%s", rounded, mark), fmt.Sprintf("(%.3f)", estimate.Error)
-}
-
-func matches(n int) string {
-	if n == 1 {
-		return "1 match"
-	}
-	return fmt.Sprint(n, " matches")
 }

@@ -34,11 +34,7 @@ func (a *app) shareDaily(command *cobra.Command, name string) error {
 	if err := readThemeVariable(command); err != nil {
 		return err
 	}
-	session, _, err := a.load(command)
-	if err != nil {
-		return err
-	}
-	player, err := session.Find(name)
+	session, player, err := a.find(command, name)
 	if err != nil {
 		return err
 	}

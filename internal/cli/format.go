@@ -6,9 +6,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-
-	"roshambo/internal/text/printable"
-	"roshambo/roster"
 )
 
 type format string
@@ -35,19 +32,3 @@ func padLeft(text string, width int) string { return padding(text, width) + text
 func padding(text string, width int) string {
 	return strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
-
-type playerJSON struct {
-	Name    string      `json:"name"`
-	Played  int64       `json:"played"`
-	Won     int64       `json:"won"`
-	Lost    int64       `json:"lost"`
-	Tied    int64       `json:"tied"`
-	Points  int64       `json:"points"`
-	WinRate json.Number `json:"win_rate"`
-}
-
-func toJSON(p roster.Player) playerJSON {
-	return playerJSON{printable.Name(p.Name), p.Played, p.Won, p.Lost, p.Tied, p.Points, json.Number(percent(p.WinRate()))}
-}
-
-func percent(rate roster.Rate) string { return strings.TrimSuffix(rate.String(), "%") }

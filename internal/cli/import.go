@@ -37,15 +37,15 @@ func (a *app) importFile(command *cobra.Command, args []string) error {
 		return fmt.Errorf("%w; nobody was added", err)
 	}
 
-	warnings := bufio.NewWriter(command.ErrOrStderr()) // there can be one for each player
+	notices := bufio.NewWriter(command.ErrOrStderr()) // there can be one for each player
 	for _, notice := range list.Notices {
-		report(warnings, args[0]+": "+notice)
+		report(notices, args[0]+": "+notice)
 	}
 	for _, name := range skipped {
-		report(warnings, "skipped "+printable.Quote(name)+": there is a player of that name")
+		report(notices, "skipped "+printable.Quote(name)+": there is a player of that name")
 	}
-	report(warnings, session.Notices()...)
-	_ = warnings.Flush()
+	report(notices, session.Notices()...)
+	_ = notices.Flush()
 
 	done := "Added " + wording.Count(len(list.Players)-len(skipped), "player")
 	if len(skipped) > 0 {

@@ -7,19 +7,19 @@ import (
 )
 
 func (a *app) ladderCommand() *cobra.Command {
-	var byLine bool
+	var lines bool
 	command := &cobra.Command{
 		Use:     "ladder",
 		Short:   "Read eight rivals' habits, and then face the oracle",
 		Example: "  roshambo ladder\n  roshambo ladder --classic",
 		Args:    cobra.NoArgs,
 		RunE: action(func(command *cobra.Command, args []string) error {
-			if !byLine && hasScreen() {
+			if !lines && hasScreen() {
 				return a.playScreen(command, arcade.Ladder)
 			}
 			return a.ladderLines(command, args)
 		}),
 	}
-	command.Flags().BoolVar(&byLine, "classic", false, "play line by line, as happens with no terminal")
+	command.Flags().BoolVar(&lines, "classic", false, "play line by line, for screen readers and scripts")
 	return command
 }

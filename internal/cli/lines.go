@@ -3,9 +3,6 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +41,7 @@ func (a *app) quabbleLines(command *cobra.Command, _ []string) error {
 		return err
 	}
 	if game.Session.IsHost() { // a signal ends the input, so that the board keeps its score
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilSignal(command)
 		defer stop()
 		game.In = readUntil(ctx, game.In)
 	}

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"encoding/json"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/classic"
 	"roshambo/internal/text/classlist"
+	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -61,7 +64,7 @@ func writePlayers(w io.Writer, players []roster.Player, as format) error {
 	case formatJSON:
 		records := make([]playerJSON, len(players))
 		for i, p := range players {
-			records[i] = toJSON(p)
+			records[i] = toPlayerJSON(p)
 		}
 		return writeJSON(w, records)
 	case formatCSV:
@@ -69,4 +72,19 @@ func writePlayers(w io.Writer, players []roster.Player, as format) error {
 	default:
 		return classic.WriteTable(w, players)
 	}
+}
+
+type playerJSON struct {
+	Name    string      `json:"name"`
+	Played  int64       `json:"played"`
+	Won     int64       `json:"won"`
+	Lost    int64       `json:"lost"`
+	Tied    int64       `json:"tied"`
+	Points  int64       `json:"points"`
+	WinRate json.Number `json:"win_rate"`
+}
+
+func toPlayerJSON(p roster.Player) playerJSON {
+	rate := json.Number(strings.TrimSuffix(p.WinRate().String(), "%"))
+	return playerJSON{printable.Name(p.Name), p.Played, p.Won, p.Lost, p.Tied, p.Points, rate}
 }

@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -44,11 +41,6 @@ func builtIn(name string) entrant {
 }
 
 var completeSeats = cobra.FixedCompletions(arcade.Programs(), cobra.ShellCompDirectiveNoFileComp)
-
-// untilSignal returns a context for programs, which must not outlive a command that a signal ends.
-func untilSignal(command *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-}
 
 // seats fills the seats of a match that need input and output, and clears them afterwards.
 type seats struct {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
-	"roshambo/rps/opponent"
 )
 
 func (a *app) statsCommand() *cobra.Command {
@@ -25,11 +23,7 @@ func (a *app) statsCommand() *cobra.Command {
 		Args:              takes("NAME"),
 		ValidArgsFunction: a.completePlayer,
 		RunE: action(func(command *cobra.Command, args []string) error {
-			session, _, err := a.load(command)
-			if err != nil {
-				return err
-			}
-			player, err := session.Find(args[0])
+			session, player, err := a.find(command, args[0])
 			if err != nil {
 				return err
 			}
@@ -79,86 +73,4 @@ func factLines(facts []arcade.Fact) (lines []string) {
 		lines = append(lines, padRight(fact.Label, 12)+" "+fact.Text)
 	}
 	return lines
-}
-
-type (
-	profileJSON struct {
-		playerJSON
-		Rank          int                          `json:"rank"`
-		Rounds        int                          `json:"recorded_rounds"`
-		Seeded        int                          `json:"seeded_rounds"`
-		Opponents     map[opponent.Name]recordJSON `json:"opponents"`
-		PointsHistory []int64                      `json:"points_history"`
-		BestStreak    int                          `json:"best_streak"`
-		Streak        *streakJSON                  `json:"current_streak"`
-		BiggestWin    int64                        `json:"biggest_win"`
-		Moves         map[rps.Move]int             `json:"moves,omitzero"`
-		EnoughRounds  bool                         `json:"enough_rounds"`
-		Habits        []habitJSON                  `json:"habits,omitzero"`
-		Private       bool                         `json:"private,omitzero"`
-		Games         map[string]gameJSON          `json:"games"`
-	}
-	gameJSON struct {
-		Rank    int                    `json:"rank,omitzero"`
-		Figures map[string]json.Number `json:"figures"`
-		Facts   []factJSON             `json:"facts,omitzero"`
-	}
-	factJSON struct {
-		Label string `json:"label"`
-		Text  string `json:"text"`
-	}
-	recordJSON struct {
-		Wins   int `json:"won"`
-		Losses int `json:"lost"`
-		Ties   int `json:"tied"`
-	}
-	streakJSON struct {
-		Outcome string `json:"outcome"`
-		Length  int    `json:"length"`
-	}
-	habitJSON struct {
-		Habit string `json:"habit"`
-		Times int    `json:"times"`
-		Of    int    `json:"of"`
-	}
-)
-
-func toProfileJSON(p arcade.Profile) profileJSON {
-	out := profileJSON{
-		playerJSON: toJSON(p.Player.Player), Rank: p.Rank, Rounds: p.Rounds, Seeded: p.Seeded,
-		Opponents: map[opponent.Name]recordJSON{}, PointsHistory: append([]int64{}, p.Points...),
-		BestStreak: p.BestStreak, BiggestWin: p.BiggestWin,
-		EnoughRounds: p.Rounds >= rps.RoundsForHabits, Private: p.Private, Games: map[string]gameJSON{},
-	}
-	if p.Rounds > 0 {
-		out.Streak = &streakJSON{p.Streak.Outcome.String(), p.Streak.Length}
-	}
-	for name, score := range p.Against {
-		out.Opponents[name] = recordJSON(score)
-	}
-	for _, game := range p.Games {
-		out.Games[game.Game.Name] = toGameJSON(game)
-	}
-	if p.Private {
-		return out
-	}
-	out.Moves, out.Habits = map[rps.Move]int{}, []habitJSON{}
-	for move, count := range p.Moves {
-		out.Moves[rps.Move(move)] = count
-	}
-	for _, tell := range p.Tells {
-		out.Habits = append(out.Habits, habitJSON(tell))
-	}
-	return out
-}
-
-func toGameJSON(game arcade.Summary) gameJSON {
-	out := gameJSON{Rank: game.Rank, Figures: map[string]json.Number{}}
-	for i, column := range game.Game.Columns {
-		out.Figures[column.Key()] = column.Number(game.Values[i])
-	}
-	for _, fact := range game.Facts {
-		out.Facts = append(out.Facts, factJSON(fact))
-	}
-	return out
 }

@@ -33,13 +33,13 @@ to rival:8, or exec:COMMAND for a program that speaks the protocol of 'roshambo 
 			ctx, stop := untilSignal(command)
 			defer stop()
 			var err error
-			if plan.Entrants, err = field(ctx, args); err != nil {
+			if plan.Entrants, err = parseEntrants(ctx, args); err != nil {
 				return err
 			}
 			if err := plan.Check(); err != nil {
 				return err
 			}
-			return action(func(command *cobra.Command, _ []string) error { return a.hold(ctx, command, plan, as) })(command, args)
+			return action(func(command *cobra.Command, _ []string) error { return a.holdTournament(ctx, command, plan, as) })(command, args)
 		},
 	}
 	command.Flags().IntVar(&plan.Rounds, "rounds", roundsForPrograms, "`number` of rounds in a match")
@@ -48,8 +48,8 @@ to rival:8, or exec:COMMAND for a program that speaks the protocol of 'roshambo 
 	return command
 }
 
-// field reads the SEAT arguments of a tournament, whose programs run until ctx ends.
-func field(ctx context.Context, args []string) (entrants []tournament.Entrant, err error) {
+// parseEntrants reads the SEAT arguments of a tournament, whose programs run until ctx ends.
+func parseEntrants(ctx context.Context, args []string) (entrants []tournament.Entrant, err error) {
 	if len(args) == 0 {
 		return nil, errors.New("tournament needs at least one SEAT")
 	}
@@ -82,8 +82,8 @@ func (e entrant) enter(ctx context.Context) tournament.Entrant {
 	}}
 }
 
-// hold plays a tournament and prints its table. It fails if a seat has forfeited.
-func (a *app) hold(ctx context.Context, command *cobra.Command, plan tournament.Tournament, as format) error {
+// holdTournament plays a tournament and prints its table. It fails if a seat has forfeited.
+func (a *app) holdTournament(ctx context.Context, command *cobra.Command, plan tournament.Tournament, as format) error {
 	session, err := a.open(command)
 	if err != nil {
 		return err

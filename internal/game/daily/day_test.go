@@ -79,9 +79,9 @@ func TestTwoYearsOfDaysCanBeWon(t *testing.T) {
 			t.Errorf("%v: the maze has ending %d after %d of %d steps", date, slow.Ending(), slow.Steps(), len(route))
 		}
 	}
-	for _, kind := range ladder.Kinds() {
-		if kinds[kind] < 90 {
-			t.Errorf("%v comes %d times", kind, kinds[kind])
+	for _, rival := range ladder.Rivals() {
+		if kinds[rival.Kind] < 90 {
+			t.Errorf("%v comes %d times", rival.Kind, kinds[rival.Kind])
 		}
 	}
 }

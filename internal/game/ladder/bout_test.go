@@ -3,7 +3,6 @@ package ladder
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 
@@ -84,19 +83,5 @@ func TestClimbing(t *testing.T) {
 	}
 	if !p.Finished() || p.Unlocked() != Top || p.Stars() != 27 {
 		t.Errorf("got %+v", p)
-	}
-}
-
-func TestRanking(t *testing.T) {
-	ranked := []Progress{
-		{Best: [Top]int{1, 1, 1}, Bouts: 50},
-		{Best: [Top]int{3, 3}, Bouts: 9},
-		{Best: [Top]int{3, 2}, Bouts: 2},
-		{Best: [Top]int{2, 3}, Bouts: 3},
-	}
-	got := slices.Clone(ranked)
-	slices.Reverse(got)
-	if slices.SortFunc(got, Compare); !slices.Equal(got, ranked) {
-		t.Errorf("got %v", got)
 	}
 }

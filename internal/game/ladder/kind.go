@@ -36,9 +36,6 @@ var kinds = [...]struct {
 	Count:     {"a count of your recent moves", drawCount, 0.9},
 }
 
-// Kinds lists the kinds, from the easiest.
-func Kinds() []Kind { return []Kind{Favourite, Cycle, Echo, Mood, Rhythm, LateEcho, Switch, Count} }
-
 // String describes the kind to a player, such as "a favourite move".
 func (k Kind) String() string { return kinds[k].words }
 

@@ -1,7 +1,6 @@
 package ladder
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 )
@@ -66,10 +65,4 @@ func (p *Progress) Finish(rung Rung, bout Bout) (best bool) {
 		p.Best[rung-1] = bout.Stars()
 	}
 	return best
-}
-
-// Compare orders players for the ranking, the better first: by rungs, then
-// stars, then fewest bouts.
-func Compare(a, b Progress) int {
-	return cmp.Or(cmp.Compare(b.Passed(), a.Passed()), cmp.Compare(b.Stars(), a.Stars()), cmp.Compare(a.Bouts, b.Bouts))
 }

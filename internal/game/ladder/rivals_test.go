@@ -89,7 +89,7 @@ func TestAConfessionStatesWhatWasPlayed(t *testing.T) {
 }
 
 func TestDetailsAreDrawnAnew(t *testing.T) {
-	for _, kind := range Kinds() {
+	for kind := range Kind(len(kinds)) {
 		seen := map[string]bool{}
 		for seed := range 20 {
 			seen[kind.Seat(dice(seed)).Confession()] = true

@@ -9,11 +9,8 @@ const Top = Rung(len(rivals) + 1)
 // AllStars is the most that the whole ladder gives.
 const AllStars = int(Top) * MostStars
 
-// On the top rung the oracle has a purse of its own for each bout.
-const (
-	OraclePurse = 6
-	OracleBid   = 1
-)
+// OraclePurse is what the oracle starts each bout on the top rung with. It bids 1 a round.
+const OraclePurse = 6
 
 // Rungs lists the rungs from the lowest.
 func Rungs() []Rung {

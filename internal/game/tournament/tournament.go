@@ -13,8 +13,8 @@ import (
 	"roshambo/rps"
 )
 
-// MostMatches is the most that one pair can play.
-const MostMatches = 1_000_000
+// mostMatches is the most that one pair can play.
+const mostMatches = 1_000_000
 
 // Entrant takes a fresh seat for each match.
 type Entrant struct {
@@ -45,8 +45,8 @@ func (t Tournament) Check() error {
 		return errors.New("a tournament needs at least 2 seats")
 	case t.Rounds < 1:
 		return errors.New("a match needs at least 1 round")
-	case t.Matches < 1 || t.Matches > MostMatches:
-		return fmt.Errorf("a pair plays from 1 to %d matches", MostMatches)
+	case t.Matches < 1 || t.Matches > mostMatches:
+		return fmt.Errorf("a pair plays from 1 to %d matches", mostMatches)
 	}
 	return nil
 }

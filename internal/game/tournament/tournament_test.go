@@ -165,14 +165,14 @@ func TestTheRestPlayOnAfterAForfeit(t *testing.T) {
 
 func TestRunRefusesOrStops(t *testing.T) {
 	two := []Entrant{constant(rps.Rock), constant(rps.Paper)}
-	for _, bad := range []Tournament{{two[:1], 1, 1, 0}, {two, 0, 1, 0}, {two, 1, 0, 0}, {two, 1, MostMatches + 1, 0}} {
+	for _, bad := range []Tournament{{two[:1], 1, 1, 0}, {two, 0, 1, 0}, {two, 1, 0, 0}, {two, 1, mostMatches + 1, 0}} {
 		if _, err := bad.Run(t.Context(), 1, nil); err == nil {
 			t.Errorf("%+v was played", bad)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Tournament{two, 1000, MostMatches, 0}.Run(ctx, 2, func(int, int) { cancel() })
+	_, err := Tournament{two, 1000, mostMatches, 0}.Run(ctx, 2, func(int, int) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

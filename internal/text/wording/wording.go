@@ -18,7 +18,7 @@ const AskMove = "What is your choice (r: rock / p: paper / s: scissors)? "
 func Count[N int | int64](n N, noun string) string {
 	switch {
 	case n == 1:
-	case strings.HasSuffix(noun, "s"):
+	case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "ch"):
 		noun += "es"
 	default:
 		noun += "s"

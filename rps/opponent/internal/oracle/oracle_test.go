@@ -40,10 +40,14 @@ func TestFloorAgainstMarkov(t *testing.T) {
 
 func TestFloorAgainstAnyone(t *testing.T) {
 	t.Parallel()
-	wantReturn(t, "a copy of its code", sparring.Spy(seat), 20, -50)
 	for _, partner := range sparring.Pool() {
 		wantReturn(t, partner.Name, partner.New, 3, -50)
 	}
+}
+
+func TestFloorAgainstACopyOfItself(t *testing.T) {
+	t.Parallel()
+	wantReturn(t, "a copy of its code", sparring.Spy(seat), 20, -50)
 }
 
 func TestItReadsTheRarestMove(t *testing.T) {
@@ -105,6 +109,7 @@ func TestAMoveAllocatesNothing(t *testing.T) {
 }
 
 func TestALongOneSidedMatchStaysSound(t *testing.T) {
+	t.Parallel()
 	o := New(&People, seeded())
 	moves := play(o, 20_000, func(int) rps.Move { return rps.Rock })
 	if i := slices.IndexFunc(moves[10:], func(m rps.Move) bool { return m != rps.Paper }); i >= 0 {

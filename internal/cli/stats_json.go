@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"encoding/json"
+
+	"roshambo/internal/arcade"
+	"roshambo/rps"
+	"roshambo/rps/opponent"
+)
+
+type (
+	profileJSON struct {
+		playerJSON
+		Rank          int                          `json:"rank"`
+		Rounds        int                          `json:"recorded_rounds"`
+		Seeded        int                          `json:"seeded_rounds"`
+		Opponents     map[opponent.Name]recordJSON `json:"opponents"`
+		PointsHistory []int64                      `json:"points_history"`
+		BestStreak    int                          `json:"best_streak"`
+		Streak        *streakJSON                  `json:"current_streak"`
+		BiggestWin    int64                        `json:"biggest_win"`
+		Moves         map[rps.Move]int             `json:"moves,omitzero"`
+		EnoughRounds  bool                         `json:"enough_rounds"`
+		Habits        []habitJSON                  `json:"habits,omitzero"`
+		Private       bool                         `json:"private,omitzero"`
+		Games         map[string]gameJSON          `json:"games"`
+	}
+	gameJSON struct {
+		Rank    int                    `json:"rank,omitzero"`
+		Figures map[string]json.Number `json:"figures"`
+		Facts   []factJSON             `json:"facts,omitzero"`
+	}
+	factJSON struct {
+		Label string `json:"label"`
+		Text  string `json:"text"`
+	}
+	recordJSON struct {
+		Wins   int `json:"won"`
+		Losses int `json:"lost"`
+		Ties   int `json:"tied"`
+	}
+	streakJSON struct {
+		Outcome string `json:"outcome"`
+		Length  int    `json:"length"`
+	}
+	habitJSON struct {
+		Habit string `json:"habit"`
+		Times int    `json:"times"`
+		Of    int    `json:"of"`
+	}
+)
+
+func toProfileJSON(p arcade.Profile) profileJSON {
+	out := profileJSON{
+		playerJSON: toPlayerJSON(p.Player.Player), Rank: p.Rank, Rounds: p.Rounds, Seeded: p.Seeded,
+		Opponents: map[opponent.Name]recordJSON{}, PointsHistory: append([]int64{}, p.Points...),
+		BestStreak: p.BestStreak, BiggestWin: p.BiggestWin,
+		EnoughRounds: p.Rounds >= rps.RoundsForHabits, Private: p.Private, Games: map[string]gameJSON{},
+	}
+	if p.Rounds > 0 {
+		out.Streak = &streakJSON{p.Streak.Outcome.String(), p.Streak.Length}
+	}
+	for name, score := range p.Against {
+		out.Opponents[name] = recordJSON(score)
+	}
+	for _, game := range p.Games {
+		out.Games[game.Game.Name] = toGameJSON(game)
+	}
+	if p.Private {
+		return out
+	}
+	out.Moves, out.Habits = map[rps.Move]int{}, []habitJSON{}
+	for move, count := range p.Moves {
+		out.Moves[rps.Move(move)] = count
+	}
+	for _, tell := range p.Tells {
+		out.Habits = append(out.Habits, habitJSON(tell))
+	}
+	return out
+}
+
+func toGameJSON(game arcade.Summary) gameJSON {
+	out := gameJSON{Rank: game.Rank, Figures: map[string]json.Number{}}
+	for i, column := range game.Game.Columns {
+		out.Figures[column.Key()] = column.Number(game.Values[i])
+	}
+	for _, fact := range game.Facts {
+		out.Facts = append(out.Facts, factJSON(fact))
+	}
+	return out
+}
