@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,6 +23,18 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 		}
 	}
 	check(Command())
+}
+
+func TestTheManualNamesEveryCommand(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "commands.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range Command().Commands() {
+		if !regexp.MustCompile("`" + command.Name() + "[` ]").Match(page) {
+			t.Errorf("commands.md lacks %s", command.Name())
+		}
+	}
 }
 
 func benchmarkCommand(b *testing.B, file, text string, args ...string) {
