@@ -57,10 +57,12 @@ func (r *rig) throwDaily(rounds int) *rig {
 	return r
 }
 
-// breakSaves makes every save fail, until mend is called.
-func (r *rig) breakSaves() (mend func()) {
-	r.write(".roshambo.tmp/x", "")
-	return func() { r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp"))) }
+// breakSaving makes every save fail, as the folder unsavable does.
+func (r *rig) breakSaving() { r.write(".roshambo.tmp/x", "") }
+
+func (r *rig) mendSaving() *rig {
+	r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp")))
+	return r
 }
 
 func (r *rig) wantFarewell(texts ...string) {
@@ -135,24 +137,24 @@ func TestQuittingGivesUpTheBoutAndTheMaze(t *testing.T) {
 func TestADailyResultThatIsNotSavedIsKept(t *testing.T) {
 	t.Parallel()
 	r := start(t, newcomers).keys(theMaze)
-	mend := r.breakSaves()
+	r.breakSaving()
 	r.keys(parRoute()+"enter").shows("You escaped!", "enter save again")
-	mend()
+	r.mendSaving()
 	r.keys("enter").shows("Total 100").keys("enter 2 enter")
 
-	mend = r.breakSaves()
+	r.breakSaving()
 	r.keys(firstWord + " enter").shows("not saved").keys("space").shows("Not saved.")
 	r.keys("! y").shows("not saved yet").hides(dayWords[1].Text + " ") // it could still be taken up
-	mend()
+	r.mendSaving()
 	r.keys("enter").shows("Missed", dayWords[1].Text, firstWord)
 }
 
 func TestQuittingSavesAWordThatCouldNotBeSaved(t *testing.T) {
 	t.Parallel()
 	r := start(t, newcomers).keys(theBoard)
-	mend := r.breakSaves()
+	r.breakSaving()
 	r.keys(firstWord + " enter esc").shows("save again")
-	mend()
+	r.mendSaving()
 	if r.wantFarewell("so far"); !strings.Contains(r.read("progress.json"), `"`+firstWord+`"`) {
 		t.Errorf("saved %s", r.read("progress.json"))
 	}

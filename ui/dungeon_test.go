@@ -2,8 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -243,11 +241,6 @@ func TestARunGivenUpWhoseSaveFailsIsKept(t *testing.T) {
 func TestWithoutColourASmallEnemyIsItsLetter(t *testing.T) {
 	t.Parallel()
 	practise(t, theme.Look{Profile: termenv.Ascii}, "@E............X").keys("d").shows(" E ")
-}
-
-func (r *rig) mendSaving() *rig {
-	r.must(os.RemoveAll(filepath.Join(r.dir, ".roshambo.tmp")))
-	return r
 }
 
 func BenchmarkMapKey(b *testing.B) {

@@ -45,7 +45,7 @@ func foundInWords(round *quabble.Round) string {
 		found = append(found, scored(find.Word))
 	}
 	return fmt.Sprintf("%s\nScore %d. %s left, worth %d. %s.", listed("Found", found),
-		round.Scores()[0].Total(), wording.Count(len(round.Left()), "word"), round.PointsLeft(), shareInWords(round.Share()))
+		round.Scores()[0].Total(), wording.Count(len(round.Left()), "word"), round.ScoreLeft(), shareInWords(round.Share()))
 }
 
 func shareInWords(share quabble.Share) string {

@@ -95,7 +95,7 @@ func describe(day Day) string {
 	par, _ := day.Maze.Par()
 	best := day.Lay(quabble.Progress{}, anyDice()).Best()
 	return fmt.Sprintf("kind %d; %v, %d words, %d points; %s %.4x, par %d, %d s",
-		day.Kind, day.Board, best.Words, best.Points, day.Maze.Name, sha256.Sum256(squares), par, day.Maze.Time)
+		day.Kind, day.Board, best.Words, best.Base, day.Maze.Name, sha256.Sum256(squares), par, day.Maze.Time)
 }
 
 // Players of different releases must get the same day.

@@ -68,7 +68,7 @@ func TestTheBoardIsPutAsideAndTakenUpInTwoWindows(t *testing.T) {
 	find(other, 1)
 	find(one, 0)
 	again := open()
-	if len(again.Found()) != 2 || len(again.Progress().Hinted) != 1 {
+	if len(again.Found()) != 2 || len(again.Progress().Clued) != 1 {
 		t.Fatalf("it is taken up with %+v", again.Progress())
 	}
 	wantStanding(t, r, newYear, 1, BoardScore(again), 0)
@@ -156,7 +156,7 @@ func TestNoClockGivesASecondAttempt(t *testing.T) {
 
 func TestTheSavedFormOpensAndIsShared(t *testing.T) {
 	const saved = `{"days":[{"date":"2027-03-09","bout":{"started":true,"ended":true,"score":96},` +
-		`"board":{"started":true,"ended":false,"score":4},"words":{"found":["aid"],"hinted":["aim"]}}],` +
+		`"board":{"started":true,"ended":false,"score":4},"words":{"found":["aid"],"clued":["aim"]}}],` +
 		`"months":[{"first":"2027-02-01","total":900},{"first":"2027-03-01","total":700}],` +
 		`"played":[{"from":"2027-02-01","streak":"2027-02-26","to":"2027-03-09"}]}`
 	var r Record

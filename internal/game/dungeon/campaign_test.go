@@ -61,7 +61,7 @@ func search(level *Level, fought ...Point) []Direction {
 		if v.steps/stepsPerSecond+len(fought) >= level.Time+SecondsPerLoot*bits.OnesCount(v.taken) {
 			continue
 		}
-		for d := range Direction(len(steps)) {
+		for d := range Direction(len(offsets)) {
 			next := state{v.at.step(d), v.taken}
 			if n := slices.Index(loot, next.at); n >= 0 {
 				next.taken |= 1 << n

@@ -33,7 +33,7 @@ func (g grid) distances(from Point) []int {
 
 // walk returns a shortest way from a place to the one whose distances are given.
 func (g grid) walk(from Point, distance []int) (route []Direction) {
-	for d := Up; distance[g.index(from)] > 0; d = (d + 1) % Direction(len(steps)) {
+	for d := Up; distance[g.index(from)] > 0; d = (d + 1) % Direction(len(offsets)) {
 		if next := from.step(d); g.at(next) != Wall && distance[g.index(next)] < distance[g.index(from)] {
 			from, route = next, append(route, d)
 		}

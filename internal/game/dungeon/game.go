@@ -9,8 +9,8 @@ import (
 const (
 	FullHealth     = 3
 	SecondsPerLoot = 5
-	pointsPerLoot  = 10
-	pointsPerLife  = 10
+	scorePerLoot   = 10
+	scorePerHealth = 10
 )
 
 // Ending is how a game ended.
@@ -152,7 +152,7 @@ func (g *Game) Tally() (loot, health, time int) {
 	if g.ending != Escaped {
 		return 0, 0, 0
 	}
-	return pointsPerLoot * g.taken, pointsPerLife * g.health, g.time
+	return scorePerLoot * g.taken, scorePerHealth * g.health, g.time
 }
 
 // Score returns the sum of the Tally.

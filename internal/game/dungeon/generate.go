@@ -54,7 +54,7 @@ func generate(depth int, dice *rand.Rand) (*Level, []Direction) {
 // dig carves a maze with one way between any two rooms.
 func (l *Level) dig(room Point, dice *rand.Rand) {
 	l.set(room, Path)
-	for _, d := range dice.Perm(len(steps)) {
+	for _, d := range dice.Perm(len(offsets)) {
 		door := room.step(Direction(d))
 		if next := door.step(Direction(d)); l.inside(next) && l.at(next) == Wall {
 			l.set(door, Path)
@@ -85,7 +85,7 @@ func (l *Level) shuffledPaths(dice *rand.Rand) []Point {
 }
 
 func (l *Level) ways(from Point) (count int) {
-	for d := range Direction(len(steps)) {
+	for d := range Direction(len(offsets)) {
 		if l.at(from.step(d)) != Wall {
 			count++
 		}

@@ -34,9 +34,9 @@ const (
 	Right
 )
 
-var steps = [...]Point{Up: {0, -1}, Left: {-1, 0}, Down: {0, 1}, Right: {1, 0}}
+var offsets = [...]Point{Up: {0, -1}, Left: {-1, 0}, Down: {0, 1}, Right: {1, 0}}
 
-func (p Point) step(d Direction) Point { return Point{p.X + steps[d].X, p.Y + steps[d].Y} }
+func (p Point) step(d Direction) Point { return Point{p.X + offsets[d].X, p.Y + offsets[d].Y} }
 
 // Level is a playable map. It never changes.
 type Level struct {

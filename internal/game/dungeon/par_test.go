@@ -41,7 +41,7 @@ func fewestSteps(level *Level) int {
 	}
 	seen := map[state]bool{}
 	for games := []*Game{NewGame(level)}; ; games = games[1:] {
-		for d := range Direction(len(steps)) {
+		for d := range Direction(len(offsets)) {
 			game := *games[0]
 			game.now.squares = slices.Clone(game.now.squares)
 			if game.Step(d) == Enemy {

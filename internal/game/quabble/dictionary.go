@@ -55,9 +55,6 @@ type Solution struct {
 	Maximum int    `json:"maximum"` // Points and Bonus
 }
 
-// bonusPerWord is earned for each word found on a board that gets cleared.
-const bonusPerWord = 2
-
 // Solve finds the words of a board.
 func (d Dictionary) Solve(board Board, points *Points) Solution {
 	required := board.words(d.Required)

@@ -45,7 +45,6 @@ func (g *Game) Count(r *Round) {
 	g.Totals.Boards++
 	g.Totals.Maximum += r.Maximum()
 	for player, score := range r.Scores() {
-		total := &g.Totals.Scores[player]
-		*total = Score{total.Words + score.Words, total.Points + score.Points, total.Bonus + score.Bonus, total.Extra + score.Extra, total.Own + score.Own}
+		g.Totals.Scores[player] = g.Totals.Scores[player].plus(score)
 	}
 }

@@ -8,13 +8,13 @@ import (
 
 // Progress is what must be kept of a board to take it up again.
 type Progress struct {
-	Found  []string `json:"found,omitempty"`
-	Hinted []string `json:"hinted,omitempty"`
+	Found []string `json:"found,omitempty"`
+	Clued []string `json:"clued,omitempty"`
 }
 
-// Progress returns the words found and hinted so far, in alphabetical order.
+// Progress returns the words found and the clues taken so far, in alphabetical order.
 func (r *Round) Progress() Progress {
-	p := Progress{Hinted: slices.Sorted(maps.Keys(r.hinted))}
+	p := Progress{Clued: slices.Sorted(maps.Keys(r.clued))}
 	for _, find := range r.found {
 		p.Found = append(p.Found, find.Text)
 	}
@@ -24,8 +24,8 @@ func (r *Round) Progress() Progress {
 // With adds later progress on the same board, which another window may have
 // made without knowing of p. A clue to a word that p has found costs nothing.
 func (p Progress) With(later Progress) Progress {
-	hinted := slices.DeleteFunc(slices.Clone(later.Hinted), func(word string) bool { return slices.Contains(p.Found, word) })
-	return Progress{Found: union(p.Found, later.Found), Hinted: union(p.Hinted, hinted)}
+	clued := slices.DeleteFunc(slices.Clone(later.Clued), func(word string) bool { return slices.Contains(p.Found, word) })
+	return Progress{Found: union(p.Found, later.Found), Clued: union(p.Clued, clued)}
 }
 
 func union(a, b []string) []string {
@@ -39,8 +39,8 @@ func union(a, b []string) []string {
 func (r Rules) Lay(board Board, progress Progress, dice *rand.Rand) *Round {
 	round := newRound(board, r, 1, dice)
 	for _, word := range round.left {
-		if slices.Contains(progress.Hinted, word.Text) {
-			round.hinted[word.Text] = true
+		if slices.Contains(progress.Clued, word.Text) {
+			round.clued[word.Text] = true
 		}
 	}
 	for _, word := range progress.Found {

@@ -132,11 +132,11 @@ func TestTurnsExtrasAndTheSharedBonus(t *testing.T) {
 	r.Pass()
 	_, _ = r.Guess("aim")
 	_, _ = r.Guess("wain")
-	if got := fmt.Sprint(r.Scores(), r.PointsLeft(), r.Turn()); got != "[{2 9 0 0 0} {0 0 0 7 0} {0 0 0 0 0}] 13 2" {
+	if got := fmt.Sprint(r.Scores(), r.ScoreLeft(), r.Turn()); got != "[{2 9 0 0 0} {0 0 0 7 0} {0 0 0 0 0}] 13 2" {
 		t.Errorf("before the last word: %s", got)
 	}
 	_, _ = r.Guess("amid")
-	if got := fmt.Sprint(r.Scores(), r.PointsLeft()); got != "[{2 9 4 0 0} {0 0 0 7 0} {1 7 2 0 0}] 0" {
+	if got := fmt.Sprint(r.Scores(), r.ScoreLeft()); got != "[{2 9 4 0 0} {0 0 0 7 0} {1 7 2 0 0}] 0" {
 		t.Errorf("cleared: %s", got)
 	}
 }

@@ -6,25 +6,13 @@ import (
 	"slices"
 )
 
-// Score is what one player has earned.
-type Score struct {
-	Words  int // required ones found
-	Points int // for those
-	Bonus  int // for clearing the board
-	Extra  int // points for extra words
-	Own    int // the part of those that is for words which players added
-}
-
-// Total returns all the points.
-func (s Score) Total() int { return s.Points + s.Bonus + s.Extra }
-
 // Find is a word that somebody found.
 type Find struct {
 	Word
 	Player int
 	Extra  bool
 	Own    bool // an extra word that only players added
-	Hinted bool // a clue to it was taken
+	Clued  bool // a clue to it was taken
 }
 
 // Round is one board being played, in turns if there are several players.
@@ -37,7 +25,7 @@ type Round struct {
 	left   []Word // required and not yet found
 	best   Score  // of all required words
 	found  []Find
-	hinted map[string]bool
+	clued  map[string]bool
 	scores []Score
 	turn   int
 	clocks []int // each player's seconds left; nil with no timer
@@ -48,8 +36,8 @@ func newRound(board Board, rules Rules, players int, dice *rand.Rand) *Round {
 	solution := rules.Words.Solve(board, &rules.Config.Points)
 	r := &Round{
 		board: board, rules: rules, dice: dice, rack: []byte(board.quabs.String() + board.others.String()),
-		left: solution.Words, hinted: map[string]bool{}, scores: make([]Score, players),
-		best: Score{Words: len(solution.Words), Points: solution.Points, Bonus: solution.Bonus},
+		left: solution.Words, clued: map[string]bool{}, scores: make([]Score, players),
+		best: Score{Words: len(solution.Words), Base: solution.Points, Bonus: solution.Bonus},
 	}
 	r.Shuffle()
 	return r
@@ -69,7 +57,7 @@ func (r *Round) Guess(text string) (Find, error) {
 	if err := r.board.misfit(word); err != nil {
 		return Find{}, err
 	}
-	find := Find{Word: Word{word, r.board.scorer(&r.rules.Config.Points)(word)}, Player: r.turn, Hinted: r.hinted[word]}
+	find := Find{Word: Word{word, r.board.scorer(&r.rules.Config.Points)(word)}, Player: r.turn, Clued: r.clued[word]}
 	place, repeated := slices.BinarySearchFunc(r.found, find, func(a, b Find) int { return compareWords(a.Word, b.Word) })
 	at, required := slices.BinarySearchFunc(r.left, find.Word, compareWords)
 	switch score, shortest := &r.scores[r.turn], r.rules.Words.Required.shortest(); {
@@ -77,7 +65,7 @@ func (r *Round) Guess(text string) (Find, error) {
 		return Find{}, &Refusal{AlreadyFound, "already found"}
 	case required:
 		r.left = slices.Delete(r.left, at, at+1)
-		score.Words, score.Points = score.Words+1, score.Points+find.Points
+		score.Words, score.Base = score.Words+1, score.Base+find.Points
 	case r.rules.Words.Extra.contains(word) || r.rules.Words.unlisted.contains(word):
 		find.Extra = true
 		score.Extra += find.Points
@@ -99,17 +87,6 @@ const usualShortest = 3
 // Cleared reports whether every required word is found.
 func (r *Round) Cleared() bool { return len(r.left) == 0 }
 
-// Scores returns each player's score.
-func (r *Round) Scores() []Score {
-	scores := slices.Clone(r.scores)
-	for i := range scores {
-		if r.Cleared() {
-			scores[i].Bonus = bonusPerWord * scores[i].Words
-		}
-	}
-	return scores
-}
-
 // Board returns the board being played.
 func (r *Round) Board() Board { return r.board }
 
@@ -118,18 +95,3 @@ func (r *Round) Found() []Find { return r.found }
 
 // Left returns the required words not yet found, in alphabetical order.
 func (r *Round) Left() []Word { return r.left }
-
-// Best returns the score for all required words.
-func (r *Round) Best() Score { return r.best }
-
-// Maximum returns the total of Best.
-func (r *Round) Maximum() int { return r.best.Total() }
-
-// PointsLeft returns what is still to be earned of the maximum.
-func (r *Round) PointsLeft() int {
-	left := r.Maximum()
-	for _, score := range r.Scores() {
-		left -= score.Points + score.Bonus
-	}
-	return left
-}

@@ -2,14 +2,14 @@ package quabble
 
 import "slices"
 
-// Share is a part of the required words' points, in whole percent.
+// Share is a part of the required words' score, in whole percent.
 type Share int
 
-// FullShare is earned by clearing a board with no word hinted.
+// FullShare is earned by clearing a board with no clue.
 const FullShare Share = 100
 
 // Share returns how much all the players together have found, rounded down. A
-// hinted word adds half. Extra words and the bonus play no part.
+// word with a clue adds half. Extra words and the bonus play no part.
 func (r *Round) Share() Share {
 	// A bag of one's own may have words of no points, which must still be found.
 	halves := func(word Word) int { return 2 * max(word.Points, 1) }
@@ -23,7 +23,7 @@ func (r *Round) Share() Share {
 		}
 		worth := halves(find.Word)
 		all += worth
-		if find.Hinted {
+		if find.Clued {
 			worth /= 2
 		}
 		earned += worth

@@ -58,7 +58,7 @@ func TestOddWordsOfOnesOwnHaveAShareAndAClue(t *testing.T) {
 		t.Errorf("the clue is %v, %t", clue, ok)
 	}
 	if got := play(r, "a t at").Share(); got != 75 {
-		t.Errorf("two words of no points, one hinted, have a share of %d", got)
+		t.Errorf("two words of no points, one clued, have a share of %d", got)
 	}
 	if clue, ok := r.TakeClue(); ok {
 		t.Errorf("a cleared board has the clue %v", clue)

@@ -28,10 +28,8 @@ func readWords(r io.Reader) (_ List, notices []string, err error) {
 		if line = trimCell(line); line == "" || number == form.countLine {
 			continue
 		}
-		// Folding in place leaves no garbage, which would double the memory taken.
-		longer := appendFolded(words, strings.TrimSpace(form.entry(line)))
-		if word := longer[len(words):]; isWord(word) && len(word) <= longestWord {
-			words = append(longer, '\n')
+		if longer, ok := appendWord(words, strings.TrimSpace(form.entry(line))); ok {
+			words = longer
 		} else if skipped++; skipped == 1 {
 			example = fmt.Sprintf("%s on line %d", printable.Quote(line), number)
 		}
@@ -44,6 +42,18 @@ func readWords(r io.Reader) (_ List, notices []string, err error) {
 			wording.Count(skipped, "line"), example))
 	}
 	return sortList(words), notices, nil
+}
+
+// appendWord adds an entry as a line, and is not ok if that is no word. It folds in
+// place, since garbage would double the memory that a dictionary takes.
+func appendWord(words []byte, entry string) (_ []byte, ok bool) {
+	const mostBytes = 8 // of a letter with its accents
+	if len(entry) > mostBytes*longestWord {
+		return nil, false
+	}
+	longer := appendFolded(words, entry)
+	word := longer[len(words):]
+	return append(longer, '\n'), isWord(word) && len(word) <= longestWord
 }
 
 // form is what the lines of a file hold beside their words.

@@ -63,8 +63,9 @@ func (g *game) boutResult(finished *arcade.DailyBout) *resultView {
 	tally := t.Muted.Render(fmt.Sprintf("%d won, %d lost, %d tied", count.Wins, count.Losses, count.Ties))
 	return &resultView{game: g, part: daily.Bout, draw: func(size layout.Size) layout.Block {
 		const widestSpeech = 64
+		strip := bout.Strip(t.Theme, rivalName, played, size.Width-2)
 		return g.pictured(daily.Bout, size, layout.Text(verdict), g.score(daily.Bout, daily.BoutScore(played)),
-			layout.Column(size.Width-2, bout.Strip(t.Theme, rivalName, played, size.Width-2), layout.Text(tally)),
+			layout.Column(strip.Width(), strip, layout.Text(tally)),
 			bout.Speech(t.Theme, confession, min(size.Width-2, widestSpeech)))
 	}}
 }

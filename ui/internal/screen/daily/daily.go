@@ -10,8 +10,6 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var copyKey = view.Key("c", "copy result", "c", "C")
-
 // save is an action that keeps a part as it stands.
 type save func() (arcade.DailyState, error)
 
@@ -97,13 +95,6 @@ func (g *game) finish(keep save, result func(saved bool) *resultView) view.Reque
 		}
 		return view.All{view.Failure{Err: err}, r.show()}
 	})
-}
-
-func (g *game) copy() view.Request {
-	return view.All{
-		view.Copy(share(g.env.Theme, g.state)),
-		g.env.Announce("Copied, if your terminal allows it. Quitting prints it too."),
-	}
 }
 
 func (g *game) chrome(part daily.Part, guide string) view.Chrome {

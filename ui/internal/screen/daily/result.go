@@ -93,10 +93,10 @@ func (g *game) score(part daily.Part, score int) layout.Block {
 
 // pictured is a page below its part's picture, if there is room for that.
 func (g *game) pictured(part daily.Part, size layout.Size, blocks ...layout.Block) layout.Block {
-	const margins = 3
+	const margins, largestScale = 3, 2
 	plain := page(size, blocks...)
 	room := layout.Size{Width: size.Width, Height: size.Height - len(plain.Lines) - margins}
-	if above := picture(g.env.Theme, part, pictureScale(room)); len(above.Lines) <= room.Height {
+	if above := picture(g.env.Theme, part, min(pictureScale(room), largestScale)); len(above.Lines) <= room.Height {
 		return page(size, above, plain)
 	}
 	return plain

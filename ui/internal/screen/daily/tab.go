@@ -3,12 +3,9 @@ package daily
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/daily"
-	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -58,38 +55,4 @@ func aside(standings *arcade.Standings) string {
 	default:
 		return fmt.Sprintf("%s's winners: %s and %d more", month, winners[0].Name, len(winners)-1)
 	}
-}
-
-// results are the days that were played or looked at since the program began.
-type results struct {
-	env  screen.Env
-	days []arcade.DailyState
-}
-
-func (r *results) note(state arcade.DailyState) {
-	r.days = slices.DeleteFunc(r.days, func(old arcade.DailyState) bool {
-		return old.Player.ID == state.Player.ID && old.Day.Date == state.Day.Date
-	})
-	if state.Result().Played() {
-		r.days = append(r.days, state)
-	}
-}
-
-// String returns the lines to share, under the players' names if there were several.
-func (r *results) String() string {
-	several := slices.ContainsFunc(r.days, func(day arcade.DailyState) bool { return day.Player.ID != r.days[0].Player.ID })
-	texts := make([]string, len(r.days))
-	for i, day := range r.days {
-		if texts[i] = share(r.env.Theme, day); several {
-			texts[i] = printable.Name(day.Player.Name) + ":\n" + texts[i]
-		}
-	}
-	return strings.Join(texts, "\n\n")
-}
-
-func share(t *theme.Theme, state arcade.DailyState) string {
-	if t.ASCII {
-		return state.Share(daily.ASCII)
-	}
-	return state.Share(daily.Emoji)
 }

@@ -87,7 +87,7 @@ func banner(t *theme.Theme, scale int) layout.Block {
 		}
 	}
 	rows = append(rows, strings.Repeat(".", len(rows[0])))
-	return t.Pixels(rows, scale, map[byte]theme.Colour{'#': theme.Skin, '=': theme.Bronze, '+': theme.Enemy})
+	return t.Pixels(rows, scale, map[byte]theme.Colour{'#': theme.Skin, '=': theme.SkinFold, '+': theme.Enemy})
 }
 
 const outsideInASCII = `##########                       \  |  /

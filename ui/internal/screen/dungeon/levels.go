@@ -18,7 +18,7 @@ const (
 	nameWidth       = 22
 	widestSketch    = 39 // of the widest level that does not scroll
 	narrowestSketch = 29
-	tallestMap      = 30
+	tallestMap      = 21
 )
 
 var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}

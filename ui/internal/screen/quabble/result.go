@@ -95,7 +95,7 @@ func (r *resultView) scores(width int) layout.Block {
 		return line
 	}
 	figures := func(s quabble.Score, total int) []string {
-		return strings.Fields(fmt.Sprintln(s.Points, s.Bonus, s.Extra, s.Total(), total))
+		return strings.Fields(fmt.Sprintln(s.Base, s.Bonus, s.Extra, s.Total(), total))
 	}
 	table := layout.Text(t.Muted.Render(row("", titles...)))
 	top := slices.MaxFunc(b.Scores(), func(a, b quabble.Score) int { return a.Total() - b.Total() }).Total()

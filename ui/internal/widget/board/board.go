@@ -18,6 +18,14 @@ import (
 
 const wordWidth = 22
 
+// Guide is the paragraphs that say how to play.
+const Guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
+	"A blank (*) is any letter, and scores 0.\n" +
+	"A word scores its tiles, and double if it uses all of a board with no blank. " +
+	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them.\n" +
+	"Your title grows with your share of the words' score. Tab counts the words left, for free. " +
+	"A clue (/) gives the first two letters of one, which then adds half as much to the share."
+
 // Config is a board, and what its events lead to.
 type Config struct {
 	Round  *quabble.Round // with its clocks set, if it has a timer
@@ -39,16 +47,16 @@ type Config struct {
 type Model struct {
 	env    view.Env
 	config Config
-	board  *quabble.Round
+	round  *quabble.Round
 	size   layout.Size
 
-	word    field.Field
-	answer  string   // to the last guess, styled
-	unknown string   // the last guess, if it could be added
-	added   []string // on this board
-	hinting bool
-	clued   time.Time // when the last key was pressed, if it asked for a clue
-	words   pager.Pager
+	word     field.Field
+	answer   string   // to the last guess, styled
+	unknown  string   // the last guess, if it could be added
+	added    []string // on this board
+	hinting  bool
+	lastClue time.Time // when the last key was pressed, if it asked for a clue
+	words    pager.Pager
 
 	clocks []clock.Clock // one for each player, so that a second begun stays their own
 	pause  pause.Pause
@@ -57,7 +65,7 @@ type Model struct {
 // New returns the view. Its timer starts when it is given its size.
 func New(env view.Env, config Config) *Model {
 	return &Model{
-		env: env, config: config, board: config.Round, word: field.New(env.Theme, wordWidth),
+		env: env, config: config, round: config.Round, word: field.New(env.Theme, wordWidth),
 		clocks: slices.Repeat([]clock.Clock{clock.New(env.Now)}, len(config.Names)),
 		pause:  pause.Pause{Noun: "board", Detail: config.Detail, GiveUp: config.GiveUp},
 	}
@@ -70,8 +78,8 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 		m.size = size
 		return m.keepTime()
 	}
-	passed, tick := m.clocks[m.board.Turn()].Update(msg)
-	if m.spend(passed); m.board.OutOfTime() {
+	passed, tick := m.clocks[m.round.Turn()].Update(msg)
+	if m.spend(passed); m.round.OutOfTime() {
 		return view.All{m.keepTime(), m.config.End()}
 	}
 	request := m.act(msg)

@@ -14,12 +14,12 @@ const keyRepeat = 750 * time.Millisecond
 
 // takeClue takes one however long its key is held, since each has a price.
 func (m *Model) takeClue() view.Request {
-	now, last := m.env.Now(), m.clued
-	if m.clued = now; now.Sub(last) < keyRepeat {
+	now, last := m.env.Now(), m.lastClue
+	if m.lastClue = now; now.Sub(last) < keyRepeat {
 		return nil
 	}
 	m.unknown = ""
-	clue, ok := m.board.TakeClue()
+	clue, ok := m.round.TakeClue()
 	if !ok {
 		m.answer = m.env.Muted.Render("Every word left has its clue.")
 		return nil
@@ -37,7 +37,7 @@ func blanks(clue quabble.Clue) string {
 // clues draws those whose words are still to be found.
 func (m *Model) clues(width int) layout.Block {
 	var cells []string
-	for _, clue := range m.board.Clues() {
+	for _, clue := range m.round.Clues() {
 		cells = append(cells, m.env.Accent.Render(blanks(clue)))
 	}
 	if len(cells) == 0 {

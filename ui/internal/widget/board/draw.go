@@ -53,25 +53,25 @@ func (m *Model) table() layout.Block {
 		spare = gap
 		room.Height, above = m.size.Height, layout.Text("").Shift(0, (m.size.Height-largeHeight)/3)
 	}
-	standing := layout.Text(titleBar(t.Theme, m.board.Share(), width-2))
+	standing := layout.Text(titleBar(t.Theme, m.round.Share(), width-2))
 	if m.shared() {
 		standing = m.seats()
 	}
 	return layout.Column(width,
 		above, layout.Text(m.counters()), standing, gap,
-		Rack(t.Theme, m.board.Rack(m.word.Value()), room),
+		Rack(t.Theme, m.round.Rack(m.word.Value()), room),
 		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), spare,
 	)
 }
 
 func (m *Model) counters() (line string) {
-	t, b := m.env, m.board
+	t, r := m.env, m.round
 	for _, noun := range []string{"Words ", ""} {
 		line = strings.Join([]string{
-			t.Counter("Score", b.Scores()[b.Turn()].Total()),
-			t.Counter(wording.Capital(noun+"found"), len(b.Found())),
-			t.Counter(wording.Capital(noun+"left"), len(b.Left())),
-			t.Counter("Score left", b.PointsLeft()),
+			t.Counter("Score", r.Scores()[r.Turn()].Total()),
+			t.Counter(wording.Capital(noun+"found"), len(r.Found())),
+			t.Counter(wording.Capital(noun+"left"), len(r.Left())),
+			t.Counter("Score left", r.ScoreLeft()),
 		}, strings.Repeat(" ", max(2, m.size.Width/20)))
 		if layout.Text(line).Width() <= m.size.Width {
 			break
@@ -88,7 +88,7 @@ func (m *Model) prompt(word layout.Block) layout.Block {
 		name = m.env.Accent.Render(layout.Cut(m.guesser(), side))
 	}
 	if m.timed() {
-		seconds := m.board.Clocks()[m.board.Turn()]
+		seconds := m.round.Clocks()[m.round.Turn()]
 		left = m.env.Countdown(seconds).Render(minutes(seconds))
 	}
 	middle := len(word.Lines) / 2
@@ -105,11 +105,11 @@ func (m *Model) arrange() {
 	var page layout.Block
 	switch {
 	case !m.hinting:
-		page = foundWords(t.Theme, m.board.Found(), m.config.Names, width)
+		page = foundWords(t.Theme, m.round.Found(), m.config.Names, width)
 	case width < sideBySide:
 		page = m.hints(width)
 	default:
-		page = layout.Row(2, foundWords(t.Theme, m.board.Found(), m.config.Names, width/2-1), m.hints(width/2-1))
+		page = layout.Row(2, foundWords(t.Theme, m.round.Found(), m.config.Names, width/2-1), m.hints(width/2-1))
 	}
 	m.words.Set(layout.Stack(m.clues(width), page), layout.Size{Width: m.size.Width, Height: max(m.size.Height-len(m.table().Lines), 1)})
 }

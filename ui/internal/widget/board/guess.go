@@ -17,8 +17,8 @@ func (m *Model) guess() view.Request {
 		return nil
 	}
 	m.word.Set("")
-	title := m.board.Share().Title()
-	find, err := m.board.Guess(typed)
+	title := m.round.Share().Title()
+	find, err := m.round.Guess(typed)
 	m.answer, m.unknown = m.env.Good.Render(fmt.Sprintf("%s +%d", find.Text, find.Points)), ""
 	word, _ := quabble.Fold(typed)
 	switch refusal, refused := errors.AsType[*quabble.Refusal](err); {
@@ -30,14 +30,14 @@ func (m *Model) guess() view.Request {
 			m.unknown = word
 			m.answer += m.env.Muted.Render(" (+ adds it)")
 		}
-	case m.board.Cleared():
+	case m.round.Cleared():
 		return m.config.End()
 	case find.Own && m.config.Ranked:
 		m.answer += m.env.Muted.Render("  your own word: not ranked")
 	case find.Extra:
 		m.answer += m.env.Gold.Render("  an extra word!")
-	case m.board.Share().Title() != title && !m.shared():
-		m.answer += m.env.Gold.Render("  You are a " + m.board.Share().Title().Name + "!")
+	case m.round.Share().Title() != title && !m.shared():
+		m.answer += m.env.Gold.Render("  You are a " + m.round.Share().Title().Name + "!")
 	}
 	if err != nil {
 		return nil

@@ -11,8 +11,8 @@ import (
 
 // hints draws the words left, by length down and first letter across.
 func (m *Model) hints(width int) layout.Block {
-	t, hints := m.env, m.board.Hints()
-	cell := max(3, len(strconv.Itoa(len(m.board.Left())))+1)
+	t, hints := m.env, m.round.Hints()
+	cell := max(3, len(strconv.Itoa(len(m.round.Left())))+1)
 	const labelWidth = len("10 letters")
 	grid := heading(t.Theme, "Words left", width)
 	for letters := range slices.Chunk(hints.Letters, max(1, (width-labelWidth)/cell)) {

@@ -32,7 +32,7 @@ func (m *Model) pick(letter byte) {
 	switch free := func(t quabble.Tile) bool { return t.Letter == letter && !t.Used }; {
 	case letter == quabble.Blank:
 		m.answer = m.env.Muted.Render("Type the letter that the blank stands for.")
-	case slices.ContainsFunc(m.board.Rack(word), free):
+	case slices.ContainsFunc(m.round.Rack(word), free):
 		m.word.Set(word + string(letter))
 	default:
 		if at := strings.LastIndexAny(word, string(letter)+strings.ToUpper(string(letter))); at >= 0 {
@@ -45,7 +45,7 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 	if key.Matches(msg, keys.clue) {
 		return m.takeClue()
 	}
-	m.clued = time.Time{}
+	m.lastClue = time.Time{}
 	switch {
 	case key.Matches(msg, keys.guess):
 		return m.guess()
@@ -56,10 +56,10 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 	case key.Matches(msg, keys.hints):
 		m.hinting, m.words = !m.hinting, pager.Pager{}
 	case key.Matches(msg, keys.shuffle):
-		m.board.Shuffle()
+		m.round.Shuffle()
 	case key.Matches(msg, m.passKey()):
 		m.endTurn(m.guesser() + " passes.")
-		m.board.Pass()
+		m.round.Pass()
 	case key.Matches(msg, m.addKey()):
 		return m.addWord(m.unknown)
 	case !msg.Paste && slices.ContainsFunc(msg.Runes, foreign): // the root has a hint for it

@@ -9,14 +9,14 @@ import (
 
 func (m *Model) shared() bool { return len(m.config.Names) > 1 }
 
-func (m *Model) timed() bool { return m.board.Clocks() != nil }
+func (m *Model) timed() bool { return m.round.Clocks() != nil }
 
-func (m *Model) guesser() string { return m.config.Names[m.board.Turn()] }
+func (m *Model) guesser() string { return m.config.Names[m.round.Turn()] }
 
 // spend takes seconds from the player whose turn it is, and from nobody else.
 func (m *Model) spend(seconds int) {
-	for turn, name := m.board.Turn(), m.guesser(); seconds > 0; seconds-- {
-		if m.board.Tick(); m.board.Turn() != turn {
+	for turn, name := m.round.Turn(), m.guesser(); seconds > 0; seconds-- {
+		if m.round.Tick(); m.round.Turn() != turn {
 			m.endTurn(name + " is out of time.")
 			return
 		}
@@ -30,9 +30,9 @@ func (m *Model) endTurn(news string) {
 
 // keepTime has a player's clock run just while it is their turn and the board is in sight.
 func (m *Model) keepTime() (request view.Request) {
-	running := m.timed() && !m.board.Over() && !m.pause.Active()
+	running := m.timed() && !m.round.Over() && !m.pause.Active()
 	for player := range m.clocks {
-		if running && player == m.board.Turn() {
+		if running && player == m.round.Turn() {
 			request = m.clocks[player].Start()
 		} else {
 			m.clocks[player].Stop()
@@ -48,14 +48,14 @@ func (m *Model) seats() layout.Block {
 	const widest = 22
 	width := min(m.size.Width/len(m.config.Names)-1, widest)
 	var seats []layout.Block
-	for i, score := range m.board.Scores() {
+	for i, score := range m.round.Scores() {
 		mark, style, left := "  ", m.env.Muted, ""
-		if i == m.board.Turn() {
+		if i == m.round.Turn() {
 			mark, style = "> ", m.env.Selected
 		}
 		figure := fmt.Sprint("  score ", score.Total())
 		if m.timed() {
-			if left = minutes(m.board.Clocks()[i]) + " "; len(figure+left) >= width {
+			if left = minutes(m.round.Clocks()[i]) + " "; len(figure+left) >= width {
 				figure = fmt.Sprint("  ", score.Total())
 			}
 		}

@@ -14,14 +14,6 @@ const (
 	finderWidth = 12
 )
 
-// Guide is the paragraphs that say how to play.
-const Guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
-	"A blank (*) is any letter, and scores 0.\n" +
-	"A word scores its tiles, and double if it uses all of a board with no blank. " +
-	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them.\n" +
-	"Your title grows with your share of the words' score. Tab counts the words left, for free. " +
-	"A clue (/) gives the first two letters of one, which then adds half as much to the share."
-
 func heading(t *theme.Theme, title string, width int) layout.Block {
 	return layout.Text(t.Gold.Render(title) + " " + t.Line.Render(strings.Repeat("─", max(width-len(title)-1, 0))))
 }

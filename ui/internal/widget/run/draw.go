@@ -17,18 +17,18 @@ import (
 func (m *Model) advice(w window) string {
 	const newsLasts = 2 // seconds
 	switch t := m.env; {
-	case m.run.Held():
+	case m.game.Held():
 		return t.Bad.Reverse(true).Render(" An enemy holds you! Press space! ")
 	case m.news != "" && m.newsAge < newsLasts:
 		return m.news
-	case !m.run.Started() && w.pictured(t.Theme):
+	case !m.game.Started() && w.pictured(t.Theme):
 		return t.Muted.Render("Take all the coins, then the door. Move to start.")
-	case !m.run.Started():
+	case !m.game.Started():
 		return t.Muted.Render("Take all the loot (L), then the exit (X). Move to start.")
-	case m.run.LootLeft() == 0:
-		return t.Good.Render("You have it all. Get to the exit!") + t.Gold.Render(w.beyond(m.run))
+	case m.game.LootLeft() == 0:
+		return t.Good.Render("You have it all. Get to the exit!") + t.Gold.Render(w.beyond(m.game))
 	}
-	if arrows := w.beyond(m.run); arrows != "" {
+	if arrows := w.beyond(m.game); arrows != "" {
 		return m.env.Muted.Render("Loot out of sight:") + m.env.Gold.Render(arrows)
 	}
 	return ""
@@ -52,23 +52,23 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
 		return m.pause.Body(m.env, size)
 	}
-	w := windowAround(m.run, layout.Size{Width: size.Width, Height: size.Height - 2})
-	return layout.Page(size, w.draw(m.env.Theme, m.run), layout.Gap(), layout.Text(m.gauges(size.Width)), layout.Text(m.advice(w)))
+	w := windowAround(m.game, layout.Size{Width: size.Width, Height: size.Height - 2})
+	return layout.Page(size, w.draw(m.env.Theme, m.game), layout.Gap(), layout.Text(m.gauges(size.Width)), layout.Text(m.advice(w)))
 }
 
 // gauges keep their widths, so that the line stands still.
 func (m *Model) gauges(width int) (line string) {
-	t, run, level := m.env, m.run, m.run.Level()
+	t, game, level := m.env, m.game, m.game.Level()
 	gauge := func(name string, style lipgloss.Style, figure, most int) string {
 		return t.Muted.Render(name+" ") + style.Render(layout.Fit(strconv.Itoa(figure), len(strconv.Itoa(max(figure, most)))))
 	}
-	hearts := strings.Repeat("♥", run.Health()) + strings.Repeat("♡", dungeon.FullHealth-run.Health())
+	hearts := strings.Repeat("♥", game.Health()) + strings.Repeat("♡", dungeon.FullHealth-game.Health())
 	par, hasPar := level.Par()
 	gauges := []string{
-		t.Counter("Health", run.Health()) + " " + t.Bad.Render(hearts),
-		gauge("Time", t.Countdown(run.Time()), run.Time(), level.Time+level.Loot()*dungeon.SecondsPerLoot),
-		gauge("Loot left", t.Strong, run.LootLeft(), level.Loot()),
-		gauge("Steps", t.Strong, run.Steps(), 2*par),
+		t.Counter("Health", game.Health()) + " " + t.Bad.Render(hearts),
+		gauge("Time", t.Countdown(game.Time()), game.Time(), level.Time+level.Loot()*dungeon.SecondsPerLoot),
+		gauge("Loot left", t.Strong, game.LootLeft(), level.Loot()),
+		gauge("Steps", t.Strong, game.Steps(), 2*par),
 	}
 	if hasPar {
 		gauges = append(gauges, t.Counter("Par", par))

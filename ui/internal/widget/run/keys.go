@@ -22,14 +22,13 @@ type stepKeys [4]key.Binding
 
 func bind(chosen dungeon.Keys) (steps stepKeys) {
 	for d := range steps {
-		name := chosen.For(dungeon.Direction(d))
-		steps[d] = view.Key(string(chosen.OrUsual()), "move", name)
+		steps[d] = view.Key(string(chosen.OrUsual()), "move", chosen.For(dungeon.Direction(d)))
 	}
 	return steps
 }
 
-// Naming puts the keys into words.
-func Naming(chosen dungeon.Keys) string {
+// KeysInWords puts the keys into words.
+func KeysInWords(chosen dungeon.Keys) string {
 	if chosen == dungeon.Arrows {
 		return "the arrow keys"
 	}
@@ -58,11 +57,3 @@ func Input(chosen dungeon.Keys) view.Input {
 	}
 	return view.Commands
 }
-
-// Guide returns the paragraphs that say how to play.
-func Guide(chosen dungeon.Keys) string { return "Move with " + Naming(chosen) + ". " + Rules }
-
-// Rules is the guide without its first sentence, which names the keys.
-const Rules = "Take all the loot (L, or a coin), then reach the exit (X, or a door). " +
-	"The clock starts with your first step, and each loot adds 5 seconds. Par is the fewest steps that can do it.\n" +
-	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space."

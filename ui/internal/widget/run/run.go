@@ -35,7 +35,7 @@ type Config struct {
 type Model struct {
 	env     view.Env
 	config  Config
-	run     *dungeon.Game
+	game    *dungeon.Game
 	steps   stepKeys
 	clock   clock.Clock
 	pause   pause.Pause
@@ -47,7 +47,7 @@ type Model struct {
 // New returns the view.
 func New(env view.Env, config Config) *Model {
 	return &Model{
-		env: env, config: config, run: config.Game, steps: bind(config.Keys), clock: clock.New(env.Now),
+		env: env, config: config, game: config.Game, steps: bind(config.Keys), clock: clock.New(env.Now),
 		pause: pause.Pause{Noun: "run", Detail: config.Detail, GiveUp: config.GiveUp, Steers: steersWithQ(config.Keys)},
 	}
 }
@@ -59,17 +59,17 @@ func (m *Model) Update(msg tea.Msg) (request view.Request) {
 	}
 	seconds, tick := m.clock.Update(msg)
 	for range seconds {
-		m.run.Tick()
+		m.game.Tick()
 	}
 	m.newsAge += seconds
-	if m.run.Ending() == dungeon.None {
+	if m.game.Ending() == dungeon.None {
 		request = m.act(msg)
 	}
 	switch {
-	case m.run.Ending() != dungeon.None:
+	case m.game.Ending() != dungeon.None:
 		m.clock.Stop()
 		return m.config.End()
-	case m.pause.Active() || !m.run.Started():
+	case m.pause.Active() || !m.game.Started():
 		m.clock.Stop()
 		return request
 	case tick != nil:
@@ -84,7 +84,7 @@ func (m *Model) act(msg tea.Msg) view.Request {
 	}
 	switch msg := msg.(type) {
 	case view.Hidden:
-		if m.run.Started() {
+		if m.game.Started() {
 			m.pause.State = pause.Paused
 		}
 	case tea.KeyMsg:
@@ -101,8 +101,8 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 			return nil
 		}
 	}
-	switch started := m.run.Started() || m.config.OneTry; {
-	case key.Matches(msg, keys.strike) && m.run.Strike():
+	switch started := m.game.Started() || m.config.OneTry; {
+	case key.Matches(msg, keys.strike) && m.game.Strike():
 		m.tell(m.env.Good, "The enemy is gone.")
 	case key.Matches(msg, keys.pause):
 		m.pause.State = pause.Paused
@@ -116,21 +116,21 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 		return view.Quit{}
 	case movesWithAny(msg):
 		m.strayed = true
-		m.tell(m.env.Gold, "Move with "+Naming(m.config.Keys)+".")
+		m.tell(m.env.Gold, "Move with "+KeysInWords(m.config.Keys)+".")
 	}
 	return nil
 }
 
 func (m *Model) step(direction dungeon.Direction) {
-	if !m.run.Started() {
+	if !m.game.Started() {
 		m.news = ""
 	}
-	before := m.run.Steps()
-	met := m.run.Step(direction)
-	if m.config.Pace != nil && m.run.Steps() > before {
+	before := m.game.Steps()
+	met := m.game.Step(direction)
+	if m.config.Pace != nil && m.game.Steps() > before {
 		m.config.Pace.Step(direction, m.env.Now().UnixMilli())
 	}
-	switch left := m.run.LootLeft(); {
+	switch left := m.game.LootLeft(); {
 	case met == dungeon.Exit && left > 0:
 		m.tell(m.env.Gold, fmt.Sprintf("Not yet: %d loot left to collect.", left))
 	case met == dungeon.Loot:

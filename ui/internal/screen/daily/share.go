@@ -1,0 +1,56 @@
+package daily
+
+import (
+	"slices"
+	"strings"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/game/daily"
+	"roshambo/internal/text/printable"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/view"
+)
+
+var copyKey = view.Key("c", "copy result", "c", "C")
+
+func (g *game) copy() view.Request {
+	return view.All{
+		view.Copy(share(g.env.Theme, g.state)),
+		g.env.Announce("Copied, if your terminal allows it. Quitting prints it too."),
+	}
+}
+
+// results are the days that were played or looked at since the program began.
+type results struct {
+	env  screen.Env
+	days []arcade.DailyState
+}
+
+func (r *results) note(state arcade.DailyState) {
+	r.days = slices.DeleteFunc(r.days, func(old arcade.DailyState) bool {
+		return old.Player.ID == state.Player.ID && old.Day.Date == state.Day.Date
+	})
+	if state.Result().Played() {
+		r.days = append(r.days, state)
+	}
+}
+
+// String returns the lines to share, under the players' names if there were several.
+func (r *results) String() string {
+	several := slices.ContainsFunc(r.days, func(day arcade.DailyState) bool { return day.Player.ID != r.days[0].Player.ID })
+	texts := make([]string, len(r.days))
+	for i, day := range r.days {
+		if texts[i] = share(r.env.Theme, day); several {
+			texts[i] = printable.Name(day.Player.Name) + ":\n" + texts[i]
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func share(t *theme.Theme, state arcade.DailyState) string {
+	if t.ASCII {
+		return state.Share(daily.ASCII)
+	}
+	return state.Share(daily.Emoji)
+}
