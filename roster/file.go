@@ -13,17 +13,13 @@ import (
 
 const maxFileSize = 16 << 20 // bytes
 
-// Warning is something odd about a player who was loaded all the same. One
-// with no Line and no Player says that the file was taken for Windows-1252.
+// Warning is something odd about a player who was loaded all the same.
 type Warning struct {
 	Line   int
 	Player Player
 }
 
 func (w Warning) String() string {
-	if w == (Warning{}) {
-		return textfile.GuessNotice
-	}
 	p := w.Player
 	return fmt.Sprintf("line %d: %s has played %d, but won, lost and tied add up to %d",
 		w.Line, printable.Name(p.Name), p.Played, p.Won+p.Lost+p.Tied)
@@ -50,15 +46,12 @@ func (r *Roster) Write(w io.Writer) error {
 // Read reads what Write writes, also after a trip through an editor or a
 // spreadsheet. It guesses at nothing: an error gives the line and the cause.
 func Read(r io.Reader) (*Roster, []Warning, error) {
-	text, guessed, err := textfile.ReadGuessing(r, maxFileSize)
+	text, err := textfile.Read(r, maxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}
 	expected := min(strings.Count(text, "\n")/2+1, MaxPlayers)
 	p := parser{players: make([]Player, 0, expected), nameLines: make(map[string]int, expected)}
-	if guessed {
-		p.warnings = []Warning{{}}
-	}
 	if err := p.parse(text); err != nil {
 		return nil, nil, advise(text, err)
 	}

@@ -95,11 +95,11 @@ func TestCountsThatDoNotAddUpLoadWithAWarning(t *testing.T) {
 	}
 }
 
-func TestWindows1252LoadsWithAWarning(t *testing.T) {
+// Programs take each warning to be about a player.
+func TestWindows1252LoadsWithNoWarning(t *testing.T) {
 	for text, want := range map[string]string{"Zo\xeb Doe\r\n1 1 0 0 9\r\n\x1a": "Zoë Doe", "\xce\xeb\xe5\xe3\n1 1 0 0 9": "Îëåã"} {
 		r, warnings, err := Read(strings.NewReader(text))
-		if err != nil || !slices.Equal(r.players, []Player{{want, 1, 1, 0, 0, 9}}) ||
-			fmt.Sprint(warnings) != "[the file was read as Windows-1252; if names look wrong, save it as UTF-8]" {
+		if err != nil || !slices.Equal(r.players, []Player{{want, 1, 1, 0, 0, 9}}) || len(warnings) > 0 {
 			t.Errorf("%q: got %v, %v, %v", text, r, warnings, err)
 		}
 	}

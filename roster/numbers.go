@@ -11,9 +11,7 @@ import (
 	"roshambo/internal/text/printable"
 )
 
-const (
-	numbersPerPlayer = 5
-)
+const numbersPerPlayer = 5
 
 var errNoNumbers = errors.New("has no numbers after it")
 

@@ -5,16 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"roshambo/internal/text/textfile"
 	"roshambo/roster"
 )
 
 // rosterContents is the roster as a file holds it.
 type rosterContents struct {
-	path     string
-	starter  bool // stands in for it
-	data     []byte
-	players  *roster.Roster
-	warnings []string
+	path    string
+	starter bool // stands in for it
+	data    []byte
+	players *roster.Roster
+	notices []string
 }
 
 // Load reads the folder. It returns the same state until something has changed.
@@ -112,8 +113,11 @@ func (f *Folder) readRoster(path string, buffer *bytes.Buffer, last *rosterConte
 		return nil, fault("%s: %w", path, err)
 	}
 	contents := &rosterContents{path: path, starter: starter, data: append([]byte{}, data...), players: players}
+	if textfile.Guessed(data) {
+		contents.notices = []string{path + ": " + textfile.GuessNotice}
+	}
 	for _, warning := range warnings {
-		contents.warnings = append(contents.warnings, fmt.Sprintf("%s: %s", path, warning))
+		contents.notices = append(contents.notices, fmt.Sprintf("%s: %s", path, warning))
 	}
 	return contents, nil
 }
@@ -122,7 +126,7 @@ func (f *Folder) notices(contents *rosterContents) (notices []string) {
 	if newer(f.path(startFile), f.path(rosterFile)) {
 		notices = append(notices, fmt.Sprintf("loaded %s, although %s is newer; --fresh starts again from %[2]s", rosterFile, startFile))
 	}
-	return append(notices, contents.warnings...)
+	return append(notices, contents.notices...)
 }
 
 // readProgress returns the state's if the file is as it was then. With no file, nobody has any progress.

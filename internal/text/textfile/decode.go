@@ -23,9 +23,17 @@ var (
 	errMixed    = errors.New("this line is not UTF-8, as other parts of the file are; save the file in one encoding")
 )
 
+// Guessed reports whether Read takes these bytes for Windows-1252.
+func Guessed(data []byte) bool { return !utf8.Valid(data) && !isUTF16(data) }
+
+func isUTF16(data []byte) bool {
+	start := string(data[:min(len(data), 2)])
+	return start == "\xff\xfe" || start == "\xfe\xff" || bytes.Count(data, []byte{0})*10 > len(data)
+}
+
 func decode(data []byte) (text string, guessed bool, err error) {
-	switch start := string(data[:min(len(data), 2)]); {
-	case start == "\xff\xfe" || start == "\xfe\xff" || bytes.Count(data, []byte{0})*10 > len(data):
+	switch {
+	case isUTF16(data):
 		text, err = fromUTF16(data)
 	case utf8.Valid(data):
 		text = unifyLineEnds(string(data))
