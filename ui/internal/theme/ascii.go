@@ -19,3 +19,13 @@ func (t *Theme) Finish(screen string) string {
 	}
 	return screen
 }
+
+var arrowsInWords = strings.NewReplacer("↑↓", "up/down", "←→", "left/right", "↑", "up", "↓", "down", "←", "left", "→", "right")
+
+// KeyName spells out the arrows in a key's label where the look is ASCII, as their stand-ins are other keys.
+func (t *Theme) KeyName(label string) string {
+	if t.ASCII {
+		return arrowsInWords.Replace(label)
+	}
+	return label
+}

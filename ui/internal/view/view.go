@@ -42,13 +42,13 @@ type Env struct {
 
 // Chrome is a view's part of the frame.
 type Chrome struct {
-	Title  string        // in the header, where there are no tabs
-	Tabs   layout.Block  // in the header
-	Aside  string        // at the right of the header or, beside tabs, of the border
-	Status string        // below the body
-	Keys   []key.Binding // for the help bar, the most needed first
-	More   []key.Binding // listed only with all keys
-	Guide  string        // how to play; paragraphs are lines
+	Title  string              // in the header, where there are no tabs
+	Tabs   func() layout.Block // draws them, for the header; or nil
+	Aside  string              // at the right of the header or, beside tabs, of the border
+	Status string              // below the body
+	Keys   []key.Binding       // for the help bar, the most needed first
+	More   []key.Binding       // listed only with all keys
+	Guide  string              // how to play; paragraphs are lines
 	Input  Input
 }
 

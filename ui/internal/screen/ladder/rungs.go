@@ -99,7 +99,7 @@ func (m *rungsView) rails(height int) layout.Block {
 func (m *rungsView) card(room layout.Size) layout.Block {
 	const wordsHeight = 10
 	t, them, rule := m.env, m.selected.Character(), m.selected.Rule()
-	width := min(room.Width, 36)
+	width := min(room.Width, 48)
 	aim := theme.Paragraph(t.Muted, rule.Aim(), width)
 	if won := m.state.Progress.StarsOn(m.selected); won > 0 && won < ladder.MostStars {
 		aim = layout.Column(width, aim, layout.Text(t.Muted.Render(goal(rule, won+1))))

@@ -8,6 +8,8 @@ import (
 	"roshambo/ui/internal/theme"
 )
 
+const wordsHeight, smallestEmblem = 3, 7 // lines, of an invitation
+
 // Body implements view.View.
 func (m *model) Body(size layout.Size) layout.Block {
 	if m.hall == nil {
@@ -49,7 +51,7 @@ func (m *model) list(size layout.Size) layout.Block {
 	switch {
 	case len(m.rows) == 0:
 		return layout.Stack(body, layout.Page(rest, theme.Paragraph(t.Muted, "No name matches. Esc clears the filter.", size.Width)))
-	case m.filtering():
+	case m.filtering(), rest.Height < wordsHeight:
 		return body
 	}
 	return layout.Stack(body, m.invitation(rest, m.advice()))
@@ -71,10 +73,6 @@ func (m *model) advice() string {
 
 // invitation fills the room below a short list, with the game's emblem if that fits.
 func (m *model) invitation(room layout.Size, words string) layout.Block {
-	const wordsHeight, smallestEmblem = 3, 7
-	if room.Height < wordsHeight {
-		return layout.Block{}
-	}
 	if room.Height < wordsHeight+smallestEmblem {
 		return layout.Page(room, layout.Text(words))
 	}

@@ -15,7 +15,7 @@ import (
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
-	chrome := view.Chrome{Tabs: m.titles(), Status: m.status(), Guide: tab.Guide}
+	chrome := view.Chrome{Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
 	if tab.Aside != nil {
 		chrome.Aside = tab.Aside(m.standings)
 	}

@@ -81,12 +81,12 @@ func (m *resultView) Chrome() view.Chrome {
 func (m *resultView) Body(size layout.Size) layout.Block {
 	t := m.env
 	verdict, table := t.Accent.Render(m.shake.Chant()), m.round.Before
-	seal, words := hands.SealWithKey(t.Theme, "Its move was sealed:", m.last.Seal), layout.Block{}
+	seal, words := hands.Seal(t.Theme, "Its move was sealed:", m.last.Seal), layout.Block{}
 	if !m.shake.Shaking() {
 		verdict, table = t.Verdict(m.round.Outcome(), wording.Verdict(m.round.Outcome()))+"  "+m.change(), m.round.After
 		words = m.words(size.Width - 2)
 		if m.seal != nil {
-			seal = hands.SealWithKey(t.Theme, "Next move sealed:", *m.seal)
+			seal = hands.Seal(t.Theme, "Next move sealed:", *m.seal)
 		}
 	}
 	return layout.Page(size,

@@ -37,7 +37,7 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 			t.Buttons(keys.ready), layout.Gap(), past(m.state))
 	case choosing:
 		if m.state.Sealed() {
-			proof = hands.SealWithKey(t.Theme, "Its move is sealed:", m.state.Seal)
+			proof = hands.Seal(t.Theme, "Its move is sealed:", m.state.Seal)
 		} else if m.picker.Secret {
 			proof = layout.Text(t.Muted.Render("Press a letter; nothing will show it."))
 		}
@@ -47,12 +47,12 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	case showing:
 	}
 	if m.state.Sealed() {
-		proof = hands.SealWithKey(t.Theme, "Its move was sealed:", m.before.Seal)
+		proof = hands.Seal(t.Theme, "Its move was sealed:", m.before.Seal)
 	}
 	verdict, shown := t.Accent.Render(m.shake.Chant()), m.before
 	if !m.shake.Shaking() {
 		if verdict, shown = m.verdict(short(0), short(1)), m.state; m.throwsOn() {
-			proof = hands.SealWithKey(t.Theme, "Next move sealed:", m.state.Seal)
+			proof = hands.Seal(t.Theme, "Next move sealed:", m.state.Seal)
 		}
 	}
 	if shown.Over() && shown.Secret != "" {

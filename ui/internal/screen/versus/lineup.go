@@ -144,7 +144,7 @@ func (m *lineup) Body(size layout.Size) layout.Block {
 		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
 	}
 	return m.form.Page(t, size, t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands."),
-		"Pick with ← and →, or type a guest's name.",
+		"Pick with the arrows, or type a guest's name.",
 		seat(0, "First seat"), seat(1, "Second seat"), m.form.Row(t, lengthRow, "Length", t.Strong.Render(describe(lengths[m.length])), ""))
 }
 

@@ -38,19 +38,18 @@ func (m *Model) Body(size layout.Size) layout.Block {
 		m.stage(layout.Size{Width: size.Width - 2, Height: size.Height - belowStage - 6}), layout.Gap(),
 		Strip(t.Theme, m.setup.Name, m.bout, size.Width-2), layout.Gap(),
 		meter(t.Theme, m.bout, size.Width-2), layout.Text(m.standing()), layout.Gap(),
-		buttons, hands.SealWithKey(t.Theme, "Its move is sealed:", m.seal),
+		buttons, hands.Seal(t.Theme, "Its move is sealed:", m.seal),
 	)
 }
 
 // Strip draws a bout's latest rounds, with no more places than it can fill.
 func Strip(t *theme.Theme, name string, bout ladder.Bout, width int) layout.Block {
-	const place = 3 // cells
 	places := bout.Rule.Rounds
 	if bout.Over() {
 		places = len(bout.Rounds)
 	}
-	label := max(len("You"), layout.Width(name)) + 1
-	return strip.Draw(t, [2]string{"You", name}, bout.Rounds, min(width, label+max(places, 12)*place))
+	labels := [2]string{"You", name}
+	return strip.Draw(t, labels, bout.Rounds, min(width, strip.Width(labels, places)))
 }
 
 // stage has the face on the right, where it stays whatever stands beside it.

@@ -44,7 +44,7 @@ func (f Frame) helpBar() string {
 	}
 	var shown []key.Binding
 	for _, b := range f.Chrome.Keys {
-		if b.Enabled() && width(b) <= room {
+		if b.SetHelp(f.Theme.KeyName(b.Help().Key), b.Help().Desc); b.Enabled() && width(b) <= room {
 			shown, room = append(shown, b), room-width(b)
 		}
 	}

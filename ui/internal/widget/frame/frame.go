@@ -55,16 +55,20 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 // header also returns the words that the tabs have left no room for.
 func (f Frame) header() (header layout.Block, crowdedOut string) {
 	const seeded = "seeded"
-	t, middle, aside := f.Theme, f.Chrome.Tabs, f.Chrome.Aside
-	if len(middle.Lines) == 0 {
-		middle = layout.Text(t.Muted.Render("› ") + t.Strong.Render(f.Chrome.Title))
+	var (
+		t      = f.Theme
+		middle layout.Block
+		aside  string
+	)
+	if f.Chrome.Tabs == nil {
+		middle, aside = layout.Text(t.Muted.Render("› ")+t.Strong.Render(f.Chrome.Title)), t.Muted.Render(f.Chrome.Aside)
 	} else {
-		aside, crowdedOut = "", aside
+		middle, crowdedOut = f.Chrome.Tabs(), f.Chrome.Aside
 	}
 	header = layout.Row(1, layout.Text(" "+t.Gold.Render("ROSHAMBO")), middle)
-	switch aside = t.Muted.Render(aside); {
+	switch {
 	case !f.Seeded:
-	case len(f.Chrome.Tabs.Lines) > 0 && header.Width()+len("  "+seeded) >= f.Window.Width:
+	case f.Chrome.Tabs != nil && header.Width()+len("  "+seeded) >= f.Window.Width:
 		crowdedOut = strings.TrimSuffix(seeded+" · "+crowdedOut, " · ")
 	default:
 		aside += " " + t.Gold.Render(seeded)

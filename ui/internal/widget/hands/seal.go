@@ -10,17 +10,8 @@ import (
 // shortDigits of a seal are always on show.
 const shortDigits = 16
 
-// Seal shows the start of the commitment to the computer's move.
-func Seal(t *theme.Theme, seal rps.Commitment) layout.Block {
-	return short(t, "Its move is sealed:", seal)
-}
-
-func short(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
-	return layout.Text(t.Muted.Render(words + " " + seal.String()[:shortDigits] + "…"))
-}
-
-// SealWithKey shows the start of a seal after some words, and a button for the Proof.
-func SealWithKey(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
+// Seal shows the start of a seal after some words, and a button for the Proof.
+func Seal(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
 	button := t.Button(ProofKey.Help().Key, ProofKey.Help().Desc).OnClick(view.Press(ProofKey))
-	return layout.Row(2, short(t, words, seal), button)
+	return layout.Row(2, layout.Text(t.Muted.Render(words+" "+seal.String()[:shortDigits]+"…")), button)
 }

@@ -75,10 +75,10 @@ func (m *Model) columns(count int) layout.Block {
 func (m *Model) column(keys []key.Binding) (column layout.Block) {
 	width := 0
 	for _, b := range keys {
-		width = max(width, layout.Width(b.Help().Key))
+		width = max(width, layout.Width(m.env.KeyName(b.Help().Key)))
 	}
 	for _, b := range keys {
-		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(b.Help().Key, width))+"  "+b.Help().Desc)
+		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(m.env.KeyName(b.Help().Key), width))+"  "+b.Help().Desc)
 	}
 	return column
 }

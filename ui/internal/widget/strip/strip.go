@@ -38,6 +38,11 @@ func Draw(t *theme.Theme, labels [2]string, rounds []rps.Round, width int) layou
 	return draw(t, labels, labelWidth, latest, places)
 }
 
+// Width returns what a strip needs for some rounds, and never less than for a dozen.
+func Width(labels [2]string, rounds int) int {
+	return max(layout.Width(labels[0]), layout.Width(labels[1])) + 1 + max(rounds, fewest)*cellWidth
+}
+
 // Duel is Draw with a place for each round that a duel can have. A missed throw is a dash.
 func Duel(t *theme.Theme, labels [2]string, rounds []duel.Round, places, width int) layout.Block {
 	labelWidth := min(max(layout.Width(labels[0]), layout.Width(labels[1])), width-1-places*cellWidth)
