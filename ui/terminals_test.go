@@ -67,6 +67,7 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 	t.Parallel()
 	for script, want := range map[string]string{
 		"down":                    "> 2 John Doe",
+		"":                        "Points v",
 		"enter ?":                 "left/right step by 10",
 		"tab:quabble":             "[Quabble]",
 		"enter enter right":       "> rock <",

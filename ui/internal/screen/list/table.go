@@ -88,15 +88,19 @@ func (m *model) figures(p plan, text func(int, arcade.Column) string) string {
 	return line.String() + " "
 }
 
+// arrow follows a column's title, and shows how the rows are sorted.
 func (m *model) arrow(column int) string {
-	switch {
-	case column != m.sortBy:
+	if column != m.sortBy {
 		return " "
-	case m.reversed != (column == nameColumn):
-		return "▲"
-	default:
-		return "▼"
 	}
+	arrow := "▼"
+	if m.reversed != (column == nameColumn) {
+		arrow = "▲"
+	}
+	if m.env.ASCII { // or it would read as the title's last letter
+		return " " + arrow
+	}
+	return arrow
 }
 
 func (m *model) cells(row int, p plan) []string {
