@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/gofrs/flock"
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
@@ -137,6 +139,17 @@ func TestStoppingTellsThePlayersAndSaves(t *testing.T) {
 		t.Errorf("the history holds %s, and the terminal got %q", h.history(), playing.Output())
 	}
 	serveIn(t, h.dir).open("ada").press("", onTheList)
+}
+
+func TestStoppingDoesNotWaitForAnotherProgramsLock(t *testing.T) {
+	var games *arcade.Arcade
+	h := serve(t, func(c *Config) { games, c.limits.lastCall = c.Arcade, time.Millisecond })
+	h.atABoard("ada")
+	lock := flock.New(filepath.Join(h.dir, ".roshambo.lock"))
+	must(t, lock.Lock())
+	h.stop()
+	must(t, lock.Unlock())
+	h.awaitHistory(games, `"board"`) // so its save had not yet given up
 }
 
 func TestCtrlZAndCtrlVTouchNothingOfTheHost(t *testing.T) {

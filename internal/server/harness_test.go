@@ -102,6 +102,7 @@ func serveIn(t *testing.T, dir string, choices ...func(*Config)) *house {
 	key, err := LoadHostKey(h.host)
 	must(t, err)
 	config := Config{Arcade: open(), HostKey: key, Screen: ui.Options{NoAnimation: true}, Run: runLines, Log: log, limits: new(usualLimits)}
+	config.limits.lastCall = sshclient.Patience // so that a slow machine cuts no game short
 	for _, choose := range choices {
 		choose(&config)
 	}

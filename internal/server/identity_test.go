@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/tools/sshclient"
 )
 
@@ -79,6 +81,34 @@ func TestALinkCodeAddsAKeyOnceAndAKeyCanBeDropped(t *testing.T) {
 	second.press("d", "Drop this key?").press("y", "by 1 key")
 	if old, kept := h.run("ada", "whoami", ""), h.run("laptop", "whoami", ""); old.Out != "" || kept.Out != "ada" {
 		t.Errorf("the dropped key is %q, and the other %q", old.Out, kept.Out)
+	}
+}
+
+func TestDroppingAKeyDisconnectsWhoeverIsUsingIt(t *testing.T) {
+	h := serve(t)
+	lost := h.join("ada")
+	ada := h.player("ada").ID
+	code, err := h.host.Invite(ada)
+	must(t, err)
+	h.run("laptop", "", code+"\n") // which joins, and is then refused line mode
+	_, err = h.host.DropKey(ada, arcade.Fingerprint(ssh.FingerprintSHA256(sshclient.Key("ada").PublicKey())))
+	must(t, err)
+	lost.ends(1, "has been removed")
+	h.openOn(lost.client, "xterm").press("", "Your key is new")
+}
+
+func TestAFaultOfTheFilesReachesOnlyTheLog(t *testing.T) {
+	for _, file := range []string{"output.txt", "progress.json", "quabble.cfg"} {
+		t.Run(file, func(t *testing.T) {
+			h := serve(t)
+			ada := h.join("ada").toTab(arcade.Quabble)
+			must(t, os.WriteFile(filepath.Join(h.dir, file), []byte("damaged"), 0o666))
+			ada.press("\r", "cannot use its files")
+			if got := ada.Output() + fmt.Sprint(h.run("bo", "", "\nlist\n")); strings.Contains(got, file) {
+				t.Errorf("got %q", got)
+			}
+			h.log.await(file)
+		})
 	}
 }
 

@@ -17,12 +17,13 @@ type limits struct {
 	stall     time.Duration // of a client that does not read
 	keepalive time.Duration // between two, of which three may go unanswered
 	grace     time.Duration // that a game waits for a dropped connection
+	lastCall  time.Duration // for games to save, and to say so, when the server stops
 }
 
 var usualLimits = limits{
 	connections: 500, connectionsAnAddress: 200, joinsAnHour: 200, wrongCodesAMinute: 5,
 	handshake: 15 * time.Second, unused: 30 * time.Second, idle: 30 * time.Minute,
-	stall: 30 * time.Second, keepalive: time.Minute, grace: 2 * time.Minute,
+	stall: 30 * time.Second, keepalive: time.Minute, grace: 2 * time.Minute, lastCall: 4 * time.Second,
 }
 
 const (

@@ -49,9 +49,6 @@ type server struct {
 
 var errStopping = errors.New("the server is stopping; your game is saved")
 
-// lastCall is how long games have to save, and to say so, when the server stops.
-const lastCall = 4 * time.Second
-
 // Serve takes connections until ctx ends. Then it tells the players, and saves what is under way.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	running, stop := context.WithCancelCause(context.WithoutCancel(ctx))
@@ -88,7 +85,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	}()
 	select {
 	case <-ended:
-	case <-time.After(lastCall):
+	case <-time.After(s.lastCall):
 	}
 	s.gate.closeAll()
 	return err
