@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -37,7 +38,7 @@ func check(t *testing.T, err error) {
 
 func startLeague(t *testing.T, dir string, under ...string) *league {
 	t.Helper()
-	args := append(under, "roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--no-animation")
+	args := slices.Concat(under, []string{"roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--no-animation"})
 	l := &league{t: t, dir: dir, cmd: exec.CommandContext(t.Context(), args[0], args[1:]...)}
 	var err error
 	l.address, err = sshclient.StartServer(l.cmd)

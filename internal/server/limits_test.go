@@ -141,15 +141,14 @@ func TestThreeUnansweredKeepalivesDropAConnection(t *testing.T) {
 	_ = client.Wait()
 }
 
-// start runs a command, or else the game, and never reads what it prints.
-func (h *house) startUnread(client *ssh.Client, command string) (*ssh.Session, io.Writer) {
+// startUnread runs a command, or else the game, and never reads what it prints.
+func (h *house) startUnread(client *ssh.Client, command string) {
 	h.t.Helper()
 	session, err := client.NewSession()
 	must(h.t, err)
-	keys, errIn := session.StdinPipe()
+	_, errIn := session.StdinPipe()
 	_, errOut := session.StdoutPipe()
 	must(h.t, errors.Join(errIn, errOut, session.RequestPty("xterm-256color", 80, 250, nil), session.Start(command)))
-	return session, keys
 }
 
 func TestAClientThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {

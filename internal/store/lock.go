@@ -87,8 +87,9 @@ func await(lock *flock.Flock, tooLate <-chan time.Time) error {
 		return err
 	case <-tooLate:
 		go func() {
-			<-locked
-			_ = lock.Unlock()
+			if <-locked == nil {
+				_ = lock.Unlock()
+			}
 		}()
 		return fmt.Errorf("another roshambo has held its lock for %v", lockPatience)
 	}

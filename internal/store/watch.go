@@ -31,7 +31,7 @@ func (f *Folder) Watch(ctx context.Context) error {
 			if due == nil && !slices.Contains([]string{tempFile, lockFile, historyFile}, filepath.Base(event.Name)) {
 				due = time.After(settling)
 			}
-		case <-watcher.Errors: // events were lost
+		case <-watcher.Errors: //nolint:errcheck // events were lost, which reading again mends
 			due = time.After(settling)
 		case <-due:
 			due = nil
