@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -83,6 +84,7 @@ func (b Block) Framed(size Size, left, right string) Block {
 }
 
 func (b *Block) adopt(from Block, x, y int) {
+	b.zones = slices.Grow(b.zones, len(from.zones))
 	for _, z := range from.zones {
 		z.x, z.y = z.x+x, z.y+y
 		b.zones = append(b.zones, z)

@@ -14,7 +14,7 @@ import (
 )
 
 // Box draws a border around a block. A heavy one marks it without colour.
-func (t *Theme) Box(inside layout.Block, size layout.Size, style lipgloss.Style, heavy bool) layout.Block {
+func (t *Theme) Box(inside layout.Block, size layout.Size, style Style, heavy bool) layout.Block {
 	b := lipgloss.RoundedBorder()
 	if heavy {
 		b = lipgloss.ThickBorder()
@@ -36,7 +36,7 @@ func (t *Theme) Bar(width int, share float64) string {
 }
 
 // Paragraph wraps plain text and centres each line in width.
-func Paragraph(style lipgloss.Style, text string, width int) layout.Block {
+func Paragraph(style Style, text string, width int) layout.Block {
 	var lines []layout.Block
 	for _, line := range layout.Wrap(text, width) {
 		lines = append(lines, layout.Text(style.Render(line)))
@@ -50,7 +50,7 @@ func (t *Theme) Button(key, label string) layout.Block {
 }
 
 // Outcome returns the style of a win, a loss or a tie.
-func (t *Theme) Outcome(outcome rps.Outcome) lipgloss.Style {
+func (t *Theme) Outcome(outcome rps.Outcome) Style {
 	switch outcome {
 	case rps.Win:
 		return t.Good
@@ -77,7 +77,7 @@ func (t *Theme) Counter(name string, figure int) string {
 }
 
 // Countdown returns the style of some seconds left.
-func (t *Theme) Countdown(seconds int) lipgloss.Style {
+func (t *Theme) Countdown(seconds int) Style {
 	const short = 5
 	if seconds <= short {
 		return t.Bad

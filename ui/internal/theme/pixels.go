@@ -3,8 +3,6 @@ package theme
 import (
 	"strings"
 
-	"github.com/muesli/termenv"
-
 	"roshambo/ui/internal/layout"
 )
 
@@ -23,7 +21,7 @@ func (t *Theme) Pixels(rows []string, scale int, palette map[byte]Colour) layout
 }
 
 // brush paints one picture. That has a hundred runs of a few colours, so each colour's
-// code is worked out once, where a lipgloss style would do it for every run.
+// code is worked out once.
 type brush struct {
 	theme   *Theme
 	palette map[byte]Colour
@@ -51,28 +49,16 @@ func (b brush) line(upper, lower string, scale int) string {
 		case top == bottom:
 			sign, ground = "█", Clear
 		}
-		line.WriteString(b.paint(strings.Repeat(sign, (end-start)*scale), ink, ground))
+		style := Style{ink: b.code(coat{pixel: ink}), ground: b.code(coat{pixel: ground, ground: true})}
+		line.WriteString(style.Render(strings.Repeat(sign, (end-start)*scale)))
 	}
 	return line.String()
 }
 
-func (b brush) paint(run string, ink, ground byte) string {
-	if ink == Clear || !b.theme.Coloured() {
-		return run
-	}
-	codes := b.code(coat{pixel: ink})
-	if ground != Clear {
-		codes += ";" + b.code(coat{pixel: ground, ground: true})
-	}
-	return termenv.CSI + codes + "m" + run + termenv.CSI + termenv.ResetSeq + "m"
-}
-
 func (b brush) code(c coat) string {
 	code, known := b.codes[c]
-	if !known {
-		if colour := b.theme.Profile.Color(b.theme.spell(b.palette[c.pixel])); colour != nil {
-			code = colour.Sequence(c.ground)
-		}
+	if !known && c.pixel != Clear {
+		code = b.theme.code(b.palette[c.pixel], c.ground)
 		b.codes[c] = code
 	}
 	return code

@@ -17,26 +17,17 @@ type Look struct {
 type Theme struct {
 	Look
 
-	Plain, Strong, Muted, Line lipgloss.Style
-	Accent, Good, Bad, Gold    lipgloss.Style
-	Selected                   lipgloss.Style
+	Plain, Strong, Muted, Line Style
+	Accent, Good, Bad, Gold    Style
+	Selected                   Style
 }
 
 // New builds the styles for a look.
 func New(look Look) *Theme {
-	renderer := lipgloss.NewRenderer(nil)
-	renderer.SetHasDarkBackground(look.Dark)
-	// Without colour there are still bold and reverse, which the cursor needs.
-	renderer.SetColorProfile(min(look.Profile, termenv.ANSI))
-
-	t := &Theme{Look: look, Plain: renderer.NewStyle()}
-	t.Strong = t.Plain.Bold(true)
-	t.Muted = t.Ink(muted)
-	t.Line = t.Ink(line)
-	t.Accent = t.Strong.Foreground(t.paint(accent))
-	t.Good = t.Strong.Foreground(t.paint(good))
-	t.Bad = t.Strong.Foreground(t.paint(bad))
-	t.Gold = t.Strong.Foreground(t.paint(gold))
+	t := &Theme{Look: look, Strong: Style{bold: true}}
+	t.Muted, t.Line = t.Ink(muted), t.Ink(line)
+	t.Accent, t.Gold = t.Ink(accent).Bold(true), t.Ink(gold).Bold(true)
+	t.Good, t.Bad = t.Ink(good).Bold(true), t.Ink(bad).Bold(true)
 	t.Selected = t.On(onAccent, accent).Reverse(!t.Coloured())
 	return t
 }
@@ -45,18 +36,11 @@ func New(look Look) *Theme {
 func (t *Theme) Coloured() bool { return t.Profile != termenv.Ascii }
 
 // Ink returns the style of text in a colour.
-func (t *Theme) Ink(c Colour) lipgloss.Style { return t.Plain.Foreground(t.paint(c)) }
+func (t *Theme) Ink(c Colour) Style { return Style{ink: t.code(c, false)} }
 
 // On returns the style of bold text in one colour on another.
-func (t *Theme) On(ink, ground Colour) lipgloss.Style {
-	return t.Strong.Foreground(t.paint(ink)).Background(t.paint(ground))
-}
-
-func (t *Theme) paint(c Colour) lipgloss.TerminalColor {
-	if !t.Coloured() {
-		return lipgloss.NoColor{}
-	}
-	return t.shade(c)
+func (t *Theme) On(ink, ground Colour) Style {
+	return Style{ink: t.code(ink, false), ground: t.code(ground, true), bold: true}
 }
 
 // shade returns a colour as it is on the terminal's background.
@@ -67,14 +51,12 @@ func (t *Theme) shade(c Colour) lipgloss.CompleteColor {
 	return c.light
 }
 
-// spell returns a colour in the terminal's own notation.
-func (t *Theme) spell(c Colour) string {
-	switch shade := t.shade(c); t.Profile {
-	case termenv.TrueColor:
-		return shade.TrueColor
-	case termenv.ANSI256:
-		return shade.ANSI256
-	default:
-		return shade.ANSI
+// code returns what selects a colour on this terminal, or nothing.
+func (t *Theme) code(c Colour, ground bool) string {
+	shade := t.shade(c)
+	name := [...]string{termenv.TrueColor: shade.TrueColor, termenv.ANSI256: shade.ANSI256, termenv.ANSI: shade.ANSI, termenv.Ascii: ""}[t.Profile]
+	if name == "" {
+		return ""
 	}
+	return t.Profile.Color(name).Sequence(ground)
 }

@@ -5,7 +5,8 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
+
+	"roshambo/ui/internal/theme"
 )
 
 // Request is what a screen asks of the root. It stands in for a tea.Cmd because
@@ -31,7 +32,7 @@ type (
 	// Notice stands below the view until the next key.
 	Notice struct {
 		Text    string
-		Style   lipgloss.Style
+		Style   theme.Style
 		OneLine bool // cut, where others are wrapped
 	}
 	// Failure is the notice of an error, unless that is nil.

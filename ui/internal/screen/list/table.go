@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/lipgloss/table"
 
 	"roshambo/internal/arcade"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
 )
 
 const (
@@ -120,7 +120,7 @@ func (m *model) cells(row int, p plan) []string {
 
 func (m *model) leads(player int32) bool { return player == m.leader && m.lead != "" }
 
-func (m *model) rowStyle(row int) lipgloss.Style {
+func (m *model) rowStyle(row int) theme.Style {
 	switch player := m.at(row); {
 	case row == m.cursor:
 		return m.env.Selected

@@ -8,7 +8,6 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -112,7 +111,7 @@ func (m *reviewView) Body(size layout.Size) layout.Block {
 	)
 }
 
-func (m *reviewView) bar(of tally, style lipgloss.Style, width int) string {
+func (m *reviewView) bar(of tally, style theme.Style, width int) string {
 	full := int(math.Round(of.share() * float64(width)))
 	bar := style.Render(strings.Repeat("■", full)) + m.env.Line.Render(strings.Repeat("·", width-full))
 	return fmt.Sprintf("%-12s %s %s  ", of.words, bar, m.env.Strong.Render(layout.Right(percent(of.share()), 4)))

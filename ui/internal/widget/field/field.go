@@ -67,7 +67,7 @@ func (f *Field) View() string {
 		return layout.Fit(f.theme.Selected.Render(f.Value()), f.width)
 	}
 	input := f.input
-	input.TextStyle, input.Cursor.Style = f.theme.Strong, f.theme.Accent // the theme can change
+	input.TextStyle, input.Cursor.Style = f.theme.Strong.ForBubble(), f.theme.Accent.ForBubble() // the theme can change
 	return layout.Fit(input.View(), f.width)
 }
 

@@ -2,8 +2,8 @@ package frame
 
 import (
 	"slices"
+	"strings"
 
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 
 	"roshambo/ui/internal/layout"
@@ -32,21 +32,18 @@ func (f Frame) status() []string {
 
 // helpBar lists the keys that fit, and then the pinned ones.
 func (f Frame) helpBar() string {
-	bar := help.Model{ShortSeparator: " • ", Styles: help.Styles{
-		ShortKey: f.Theme.Accent, ShortDesc: f.Theme.Muted, ShortSeparator: f.Theme.Line,
-	}}
-	width := func(b key.Binding) int {
-		return layout.Width(b.Help().Key + " " + b.Help().Desc + bar.ShortSeparator)
-	}
-	room := f.Window.Width - 2 + layout.Width(bar.ShortSeparator)
+	const separator = " • "
+	t := f.Theme
+	width := func(b key.Binding) int { return layout.Width(b.Help().Key + " " + b.Help().Desc + separator) }
+	room := f.Window.Width - 2 + layout.Width(separator)
 	for _, b := range f.Pinned {
 		room -= width(b)
 	}
-	var shown []key.Binding
-	for _, b := range f.Chrome.Keys {
-		if b.SetHelp(f.Theme.KeyName(b.Help().Key), b.Help().Desc); b.Enabled() && width(b) <= room {
-			shown, room = append(shown, b), room-width(b)
+	var shown []string
+	for i, b := range slices.Concat(f.Chrome.Keys, f.Pinned) {
+		if pinned := i >= len(f.Chrome.Keys); b.Enabled() && (pinned || width(b) <= room) {
+			shown, room = append(shown, t.Accent.Render(b.Help().Key)+" "+t.Muted.Render(b.Help().Desc)), room-width(b)
 		}
 	}
-	return bar.ShortHelpView(append(shown, f.Pinned...))
+	return strings.Join(shown, t.Line.Render(separator))
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -59,7 +59,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 // gauges keep their widths, so that the line stands still.
 func (m *Model) gauges(width int) (line string) {
 	t, game, level := m.env, m.game, m.game.Level()
-	gauge := func(name string, style lipgloss.Style, figure, most int) string {
+	gauge := func(name string, style theme.Style, figure, most int) string {
 		return t.Muted.Render(name+" ") + style.Render(layout.Fit(strconv.Itoa(figure), len(strconv.Itoa(max(figure, most)))))
 	}
 	hearts := strings.Repeat("♥", game.Health()) + strings.Repeat("♡", dungeon.FullHealth-game.Health())

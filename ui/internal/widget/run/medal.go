@@ -3,8 +3,6 @@ package run
 import (
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -39,7 +37,7 @@ func Medal(t *theme.Theme, medal dungeon.Medal) layout.Block {
 }
 
 // MedalStyle returns the style of a medal's name.
-func MedalStyle(t *theme.Theme, medal dungeon.Medal) lipgloss.Style {
+func MedalStyle(t *theme.Theme, medal dungeon.Medal) theme.Style {
 	switch {
 	case medal == dungeon.Gold:
 		return t.Gold

@@ -6,10 +6,10 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/clock"
 	"roshambo/ui/internal/widget/pause"
@@ -138,4 +138,4 @@ func (m *Model) step(direction dungeon.Direction) {
 	}
 }
 
-func (m *Model) tell(style lipgloss.Style, news string) { m.news, m.newsAge = style.Render(news), 0 }
+func (m *Model) tell(style theme.Style, news string) { m.news, m.newsAge = style.Render(news), 0 }

@@ -3,8 +3,6 @@ package run
 import (
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/art"
 	"roshambo/ui/internal/layout"
@@ -52,7 +50,7 @@ func picture(t *theme.Theme, rows []string, palette map[byte]theme.Colour) layou
 }
 
 func sign(t *theme.Theme, square dungeon.Square, scale int) layout.Block {
-	var style lipgloss.Style
+	var style theme.Style
 	sign, fill := string(square), " "
 	switch square {
 	case dungeon.Wall:

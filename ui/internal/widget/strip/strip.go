@@ -4,8 +4,6 @@ package strip
 import (
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"roshambo/internal/game/duel"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -54,7 +52,7 @@ func draw(t *theme.Theme, labels [2]string, labelWidth int, rounds []duel.Round,
 	letters := [...]string{rps.Rock: t.Gold.Render("R"), rps.Paper: t.Strong.Render("P"), rps.Scissors: t.Accent.Render("S")}
 	toCome := t.Line.Render(strings.Repeat(" · ", places-len(rounds)))
 	var rows [Height]string
-	for side, winner := range [...]lipgloss.Style{t.Good, t.Bad} {
+	for side, winner := range [...]theme.Style{t.Good, t.Bad} {
 		left, right := winner.Bold(false).Render("["), winner.Bold(false).Render("]")
 		var row strings.Builder
 		for _, round := range rounds {
