@@ -20,12 +20,19 @@ func (m *model) Body(size layout.Size) layout.Block {
 }
 
 func (m *model) page(size layout.Size) layout.Block {
-	if size.Width < narrowestWithCard || len(m.standings.Players) == 0 {
+	left := m.listSize(size)
+	if left == size {
 		return m.list(size)
 	}
-	room := layout.Size{Width: min(size.Width/3, widestCard), Height: size.Height}
-	size.Width -= room.Width
-	return layout.Row(0, m.list(size).Framed(size, "", ""), m.card(room))
+	return layout.Row(0, m.list(left).Framed(left, "", ""), m.card(layout.Size{Width: size.Width - left.Width, Height: size.Height}))
+}
+
+// listSize leaves room for the card, in a window that is wide enough.
+func (m *model) listSize(page layout.Size) layout.Size {
+	if page.Width >= narrowestWithCard && len(m.standings.Players) > 0 {
+		page.Width -= min(page.Width/3, widestCard)
+	}
+	return page
 }
 
 func (m *model) list(size layout.Size) layout.Block {

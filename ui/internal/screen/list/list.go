@@ -47,6 +47,7 @@ type model struct {
 	selected arcade.ID // who stays selected while filtered out
 	cursor   int       // a row
 	top      int       // the first row in sight
+	grid     grid
 }
 
 // The messages of clicks.

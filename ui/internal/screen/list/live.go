@@ -36,6 +36,7 @@ func (m *model) refresh() view.Request {
 	if m.arrange(); m.standings.Index(m.selected) < 0 {
 		m.moveTo(row)
 	}
+	m.layOut()
 	return view.All{view.Failure{Err: err}, m.follow(m.standings.Replaced(), m.refresh)}
 }
 
@@ -51,6 +52,7 @@ func (m *model) refreshHall() view.Request {
 			m.crowd++
 		}
 	}
+	m.layOut()
 	return m.follow(m.hall.Replaced(), m.refreshHall)
 }
 

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss/table"
-
 	"roshambo/internal/arcade"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -16,6 +14,7 @@ import (
 const (
 	narrowestName = 16
 	narrowestBar  = 16
+	cursorMark    = " > "
 	nameTitle     = "Player Name"
 )
 
@@ -54,38 +53,56 @@ func (m *model) plan(width int) plan {
 	return p
 }
 
-// table draws the header and the rows in sight. It has two columns, who and
-// their figures, since lipgloss takes its time over each cell.
+// inSight returns the grid of the table in some room, with its rows from the top one on.
+func (m *model) inSight(size layout.Size, p plan) (g grid, top int, rows []cells) {
+	height := m.rowsInSight(size)
+	top = m.firstInSight(height)
+	rows = make([]cells, min(height, len(m.rows)-top))
+	for i := range rows {
+		rows[i] = m.cells(m.at(top+i), p)
+	}
+	title := arcade.Player{Player: roster.Player{Name: nameTitle + m.arrow(nameColumn)}}
+	header := cells{
+		layout.Right("#", p.place) + " " + layout.Fit(m.name(title, p.name), p.name),
+		m.figures(p, func(i int, c arcade.Column) (string, string) { return c.Title, m.arrow(i) }),
+	}
+	return m.grid.with(header, rows), top, rows
+}
+
+// layOut keeps the grid for the next frame, which drawing may not do.
+func (m *model) layOut() {
+	size := m.listSize(m.size)
+	m.grid, _, _ = m.inSight(size, m.plan(size.Width))
+}
+
+// table draws the header and the rows in sight.
 func (m *model) table(size layout.Size) layout.Block {
 	p := m.plan(size.Width)
-	height := m.rowsInSight(size)
-	top := m.firstInSight(height)
-	height = min(height, len(m.rows)-top)
-
-	grid := table.New().Wrap(false).BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false)
-	grid.Row(layout.Right("#", p.place)+" "+layout.Fit(m.name(arcade.Player{Player: roster.Player{Name: nameTitle + m.arrow(nameColumn)}}, p.name), p.name),
-		m.figures(p, func(i int, c arcade.Column) string { return c.Title + m.arrow(i) }))
-	for row := top; row < top+height; row++ {
-		grid.Row(m.cells(row, p)...)
-	}
-	lines := strings.Split(grid.String(), "\n")
-
-	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(lines[0]))}
-	for i, line := range lines[1 : height+1] {
-		row := top + i
+	g, top, rows := m.inSight(size, p)
+	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(g.lines[g.header]))}
+	for i, cells := range rows {
+		row, line := top+i, g.lines[cells]
+		if row == m.cursor {
+			line = cursorMark + line[len(cursorMark):]
+		}
 		blocks = append(blocks, layout.Text(m.rowStyle(row).Render(line)+m.bar(row, p.bar)).OnClick(rowClick(row)))
 	}
 	return layout.Stack(blocks...)
 }
 
-func (m *model) figures(p plan, text func(int, arcade.Column) string) string {
-	var line strings.Builder
+func (m *model) figures(p plan, text func(int, arcade.Column) (figure, after string)) string {
+	line := make([]byte, 0, 64)
 	for i, c := range m.columns() {
-		if p.figures[i] > 0 {
-			line.WriteString(layout.Right(text(i, c), p.figures[i]))
+		if p.figures[i] == 0 {
+			continue
 		}
+		figure, after := text(i, c)
+		for range p.figures[i] - len(figure) - layout.Width(after) {
+			line = append(line, ' ')
+		}
+		line = append(append(line, figure...), after...)
 	}
-	return line.String() + " "
+	return string(append(line, ' '))
 }
 
 // arrow follows a column's title, and shows how the rows are sorted.
@@ -103,18 +120,15 @@ func (m *model) arrow(column int) string {
 	return arrow
 }
 
-func (m *model) cells(row int, p plan) []string {
-	player, marks := m.at(row), "   "
-	if row == m.cursor {
-		marks = " > "
-	}
+func (m *model) cells(player int32, p plan) cells {
+	marks := strings.Repeat(" ", len(cursorMark))
 	if m.leads(player) {
 		marks += "★"
 	}
-	return []string{
+	return cells{
 		layout.Spread(marks, strconv.Itoa(m.ranking.Rank(player)), p.place) + " " +
 			m.name(m.standings.Players[player], p.name),
-		m.figures(p, func(i int, c arcade.Column) string { return c.Format(m.ranking.Value(player, i)) + " " }),
+		m.figures(p, func(i int, c arcade.Column) (string, string) { return c.Format(m.ranking.Value(player, i)), " " }),
 	}
 }
 
