@@ -92,8 +92,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 }
 
-// Unchanged implements terminal.Steady.
-func (m *model) Unchanged() bool { return m.unchanged }
+// Unchanged implements terminal.Steady. A job that is quick gets no frame before its result.
+func (m *model) Unchanged() bool { return m.unchanged || m.job != nil && !m.slow }
 
 func (m *model) View() string { return printable.Unmarked(m.env.Finish(m.draw().String())) }
 

@@ -82,9 +82,14 @@ func (c *connection) keepAlive(conn gossh.Conn) {
 		silence := time.AfterFunc(mostUnanswered*c.gate.keepalive, func() { c.drop("it answered no keepalive") })
 		defer silence.Stop()
 		if _, _, err := conn.SendRequest("keepalive@openssh.com", true, nil); err == nil {
-			next.Reset(c.gate.keepalive)
+			next.Reset(c.gate.untilPing())
 		}
 	})
-	next.Reset(c.gate.keepalive)
+	next.Reset(c.gate.untilPing())
 	context.AfterFunc(c.ctx, func() { next.Stop() })
+}
+
+// untilPing has all connections pinged at the same moments, so that an idle server wakes once for them all.
+func (l limits) untilPing() time.Duration {
+	return time.Until(time.Now().Truncate(l.keepalive).Add(l.keepalive))
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/time/rate"
 
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/internal/guard"
@@ -47,24 +48,20 @@ func (p *Program) Attach(ctx context.Context, c Connection) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	c.Description.CanSuspend = false
-	l := &link{description: c.Description, mailbox: newMailbox(), end: end}
+	l := &link{description: c.Description, mailbox: newMailbox(), end: end, ended: ctx.Done(), frames: rate.NewLimiter(frameRate, frameBurst)}
 	send := func(msg tea.Msg) { p.Send(inputMsg{l, msg}) }
 	p.Send(attachMsg{l, limit(c.Size)})
 
 	var senders sync.WaitGroup
 	senders.Go(func() { end(guard.Call(func() error { return c.read(ctx, end, send) })) })
-	senders.Go(func() { c.followResizes(ctx, send) })
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
 		end(guard.Call(func() error { return c.write(ctx, l) }))
 	}()
 
-	select {
-	case <-p.done:
-		end(errEnded)
-	case <-ctx.Done():
-	}
+	c.followResizes(ctx, p.done, send)
+	end(errEnded) // unless it has ended for a reason of its own
 	senders.Wait()
 	p.Send(detachMsg{l})
 	err := context.Cause(ctx)

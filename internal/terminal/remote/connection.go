@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	maxWidth, maxHeight = 250, 80
-	resizeInterval      = 50 * time.Millisecond
-	longestWrite        = 30 * time.Second
+	maxWidth, maxHeight   = 250, 80
+	frameRate, frameBurst = 60, 30 // so that a flood of keys is not drawn key by key
+	resizeInterval        = 50 * time.Millisecond
+	longestWrite          = 30 * time.Second
 
 	// Each read and each message counts, so a held key makes about 60 a second.
 	inputRate, inputBurst = 250, 1000
@@ -66,7 +67,7 @@ func (c Connection) read(ctx context.Context, end context.CancelCauseFunc, send 
 }
 
 // followResizes passes on the first size at once, and then the latest of each interval.
-func (c Connection) followResizes(ctx context.Context, send func(tea.Msg)) {
+func (c Connection) followResizes(ctx context.Context, ended <-chan struct{}, send func(tea.Msg)) {
 	var latest tea.Msg
 	var resting <-chan time.Time
 	for {
@@ -79,6 +80,8 @@ func (c Connection) followResizes(ctx context.Context, send func(tea.Msg)) {
 			}
 		case <-resting:
 			resting = nil
+		case <-ended:
+			return
 		case <-ctx.Done():
 			return
 		}

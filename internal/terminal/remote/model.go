@@ -2,8 +2,10 @@ package remote
 
 import (
 	"context"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/time/rate"
 
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/internal/guard"
@@ -14,6 +16,9 @@ type link struct {
 	description terminal.Description
 	mailbox     *mailbox
 	end         context.CancelCauseFunc
+	ended       <-chan struct{}
+	frames      *rate.Limiter
+	owed        bool // a frame that was put off
 }
 
 // What a connection tells the model.
@@ -23,6 +28,7 @@ type (
 		size tea.WindowSizeMsg
 	}
 	detachMsg struct{ link *link }
+	frameMsg  struct{ link *link }
 	inputMsg  struct {
 		link *link
 		msg  tea.Msg
@@ -42,10 +48,25 @@ func (m *model) View() string { return "" }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd := m.handle(msg)
-	if m.link == nil {
-		return m, cmd
+	return m, tea.Batch(cmd, m.draw())
+}
+
+func (m *model) draw() tea.Cmd {
+	switch l := m.link; {
+	case l == nil, l.owed, !m.guarded.Stale:
+		return nil
+	case l.frames.Allow():
+		return m.guarded.Draw(l.mailbox.show)
+	default:
+		l.owed = true
+		return func() tea.Msg {
+			select {
+			case <-time.After(time.Second / frameRate):
+			case <-l.ended:
+			}
+			return frameMsg{l}
+		}
 	}
-	return m, tea.Batch(cmd, m.guarded.Draw(m.link.mailbox.show))
 }
 
 func (m *model) handle(msg tea.Msg) tea.Cmd {
@@ -59,6 +80,8 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 		if msg.link == m.link {
 			return m.detach()
 		}
+	case frameMsg:
+		msg.link.owed = false
 	case inputMsg:
 		if msg.link != m.link {
 			break

@@ -92,6 +92,17 @@ func TestInputLimits(t *testing.T) {
 	})
 }
 
+func TestABurstOfKeysIsNotDrawnKeyByKey(t *testing.T) {
+	run(t, func(t *testing.T, m *probe, p *Program) {
+		c := connect(t, p, Connection{})
+		fmt.Fprint(c, strings.Repeat("j", 500)+"k")
+		time.Sleep(time.Second)
+		if screen := c.screen.take(); m.views > frameBurst+1 || !strings.HasSuffix(screen, "key k") {
+			t.Errorf("%d views drew %q", m.views, screen)
+		}
+	})
+}
+
 func TestAFloodOfResizesIsTheFirstAndTheLast(t *testing.T) {
 	run(t, func(t *testing.T, m *probe, p *Program) {
 		sizes := make(chan tea.WindowSizeMsg)

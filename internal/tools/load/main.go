@@ -18,7 +18,7 @@ const (
 )
 
 func main() {
-	idle := flag.Duration("idle", 2*time.Minute, "how long the idle crowd is watched")
+	idle := flag.Duration("idle", 6*time.Minute, "how long the idle crowd is watched")
 	play := flag.Duration("play", 30*time.Second, "how long the players play")
 	flag.Parse()
 	if flag.NArg() != 1 || max(*idle, *play) > 10*time.Minute {
@@ -60,10 +60,13 @@ func measure(binary string, idle, play time.Duration) error {
 		return err
 	}
 	time.Sleep(5 * time.Second) // for the last arrivals to be drawn
-	share := s.cpuShare(func() { time.Sleep(idle) })
-	fmt.Printf("%d idle for %v: %.3f%% of a core, %d MB resident\n", len(crowd)+len(more), idle, share, s.residentMB())
+	// Go collects garbage every two minutes however idle a program is, so each span holds one collection.
+	for span, past := min(idle, 2*time.Minute), time.Duration(0); past < idle; past += span {
+		share := s.cpuShare(func() { time.Sleep(span) })
+		fmt.Printf("%d idle, from %v to %v: %.3f%% of a core, then %d MB resident\n", len(crowd)+len(more), past, past+span, share, s.residentMB())
+	}
 
-	share = s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
+	share := s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
 	if err != nil {
 		return err
 	}

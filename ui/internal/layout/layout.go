@@ -61,7 +61,7 @@ func (b Block) Clicked(x, y int) tea.Msg {
 func (b Block) Shift(x, y int) Block {
 	x, y = max(x, 0), max(y, 0)
 	moved := Block{Lines: make([]string, y, y+len(b.Lines))}
-	indent := strings.Repeat(" ", x)
+	indent := spaces(x)
 	for _, line := range b.Lines {
 		moved.Lines = append(moved.Lines, indent+line)
 	}
@@ -77,7 +77,11 @@ func (b Block) Framed(size Size, left, right string) Block {
 		if i < len(b.Lines) {
 			line = b.Lines[i]
 		}
-		framed.Lines[i] = left + Fit(line, size.Width) + right
+		if has := Width(line); has <= size.Width {
+			framed.Lines[i] = left + line + spaces(size.Width-has) + right
+		} else {
+			framed.Lines[i] = left + Fit(line, size.Width) + right
+		}
 	}
 	framed.adopt(b, Width(left), 0)
 	return framed
@@ -93,6 +97,11 @@ func (b *Block) adopt(from Block, x, y int) {
 
 // Stack puts blocks below one another, flush left.
 func Stack(blocks ...Block) (stack Block) {
+	lines, zones := 0, 0
+	for _, b := range blocks {
+		lines, zones = lines+len(b.Lines), zones+len(b.zones)
+	}
+	stack.Lines, stack.zones = slices.Grow(stack.Lines, lines), slices.Grow(stack.zones, zones)
 	for _, b := range blocks {
 		stack.adopt(b, 0, len(stack.Lines))
 		stack.Lines = append(stack.Lines, b.Lines...)

@@ -17,12 +17,12 @@ func Fit(line string, width int) string {
 		line = Cut(line, width)
 		has = Width(line)
 	}
-	return line + strings.Repeat(" ", max(width-has, 0))
+	return line + spaces(width-has)
 }
 
 // Right pads a line on the left to width cells.
 func Right(line string, width int) string {
-	return strings.Repeat(" ", max(width-Width(line), 0)) + line
+	return spaces(width-Width(line)) + line
 }
 
 // Spread puts left and right at the two ends of a line, cutting left to make room.
@@ -76,3 +76,5 @@ func Width(line string) (width int) {
 	}
 	return width
 }
+
+func spaces(count int) string { return strings.Repeat(" ", max(count, 0)) }

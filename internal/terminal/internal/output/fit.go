@@ -29,7 +29,7 @@ var narrow = &unicode.RangeTable{R16: []unicode.Range16{
 // doubtful reports whether a terminal may disagree on the width of a text.
 func doubtful(d terminal.Description, text string) bool {
 	for _, r := range text {
-		if r >= utf8.RuneSelf && (d.ASCII || !unicode.Is(narrow, r)) {
+		if r >= utf8.RuneSelf && (d.ASCII || (r < '─' || r > '▟') && !unicode.Is(narrow, r)) { // most are borders and blocks
 			return true
 		}
 	}
@@ -62,7 +62,7 @@ type cell struct {
 }
 
 func cells(d terminal.Description, line string) (all []cell) {
-	for _, s := range split(line) {
+	for _, s := range split(nil, line) {
 		for rest := s.text; rest != ""; {
 			text, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 			rest = rest[len(text):]

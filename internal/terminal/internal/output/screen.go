@@ -26,6 +26,7 @@ func (s *Screen) Clear(size tea.WindowSizeMsg) string {
 // Draw returns what turns the screen into a view: nothing, if they are the same.
 func (s *Screen) Draw(view string) string {
 	var p pen
+	before, after := make([]span, 0, 32), make([]span, 0, 32)
 	for row, old := range s.lines {
 		var line string
 		line, view, _ = strings.Cut(view, "\n")
@@ -33,17 +34,25 @@ func (s *Screen) Draw(view string) string {
 			continue
 		}
 		s.lines[row] = strings.Clone(line) // or each line could hold on to a whole view
-		old, line = ansi.Truncate(old, s.size.Width, ""), ansi.Truncate(line, s.size.Width, "")
 		if doubtful(s.Description, old) || doubtful(s.Description, line) {
 			p.use("")
 			p.WriteString(ansi.CursorPosition(1, row+1) + ansi.EraseLineRight)
-			p.fit(s.Description, line)
+			p.fit(s.Description, ansi.Truncate(line, s.size.Width, ""))
 		} else {
-			p.change(row+1, split(old), split(line))
+			before, after = s.inSight(before, old), s.inSight(after, line)
+			p.change(row+1, before, after)
 		}
 	}
 	p.use("")
 	return p.String()
+}
+
+// inSight returns, in a buffer, the spans of as much of a line as the window shows.
+func (s *Screen) inSight(buffer []span, line string) []span {
+	if buffer = split(buffer[:0], line); width(buffer) > s.size.Width {
+		return split(buffer[:0], ansi.Truncate(line, s.size.Width, ""))
+	}
+	return buffer
 }
 
 // change draws a line over an old one, but for the spans at either end that stay.

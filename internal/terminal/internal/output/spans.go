@@ -3,6 +3,7 @@ package output
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -22,8 +23,8 @@ func Size(size tea.WindowSizeMsg) tea.WindowSizeMsg {
 // span is text in one style: the SGR sequences that lead to it from a reset.
 type span struct{ style, text string }
 
-// split returns the longest spans of a line, and drops sequences other than SGR.
-func split(line string) (spans []span) {
+// split appends the longest spans of a line, and drops sequences other than SGR.
+func split(spans []span, line string) []span {
 	for style := ""; line != ""; {
 		if line[0] == ansi.ESC {
 			sequence, _, n, _ := ansi.DecodeSequence(line, ansi.NormalState, nil)
@@ -46,9 +47,10 @@ func split(line string) (spans []span) {
 	return spans
 }
 
+// width measures spans that hold nothing doubtful.
 func width(spans []span) (cells int) {
 	for _, s := range spans {
-		cells += ansi.StringWidth(s.text)
+		cells += utf8.RuneCountInString(s.text)
 	}
 	return cells
 }

@@ -14,7 +14,6 @@ import (
 const (
 	narrowestName = 16
 	narrowestBar  = 16
-	cursorMark    = " > "
 	nameTitle     = "Player Name"
 )
 
@@ -63,7 +62,7 @@ func (m *model) inSight(size layout.Size, p plan) (g grid, top int, rows []cells
 	}
 	title := arcade.Player{Player: roster.Player{Name: nameTitle + m.arrow(nameColumn)}}
 	header := cells{
-		layout.Right("#", p.place) + " " + layout.Fit(m.name(title, p.name), p.name),
+		layout.Fit(m.name(title, p.name), p.name),
 		m.figures(p, func(i int, c arcade.Column) (string, string) { return c.Title, m.arrow(i) }),
 	}
 	return m.grid.with(header, rows), top, rows
@@ -79,12 +78,10 @@ func (m *model) layOut() {
 func (m *model) table(size layout.Size) layout.Block {
 	p := m.plan(size.Width)
 	g, top, rows := m.inSight(size, p)
-	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(g.lines[g.header]))}
+	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(layout.Right("#", p.place) + " " + g.lines[g.header]))}
 	for i, cells := range rows {
-		row, line := top+i, g.lines[cells]
-		if row == m.cursor {
-			line = cursorMark + line[len(cursorMark):]
-		}
+		row := top + i
+		line := m.place(row, p) + g.lines[cells]
 		blocks = append(blocks, layout.Text(m.rowStyle(row).Render(line)+m.bar(row, p.bar)).OnClick(rowClick(row)))
 	}
 	return layout.Stack(blocks...)
@@ -120,14 +117,21 @@ func (m *model) arrow(column int) string {
 	return arrow
 }
 
-func (m *model) cells(player int32, p plan) cells {
-	marks := strings.Repeat(" ", len(cursorMark))
+// place draws the cursor, the leader's star and the rank. They stand outside the grid, whose rows then outlast a reordering.
+func (m *model) place(row int, p plan) string {
+	player, marks := m.at(row), "   "
+	if row == m.cursor {
+		marks = " > "
+	}
 	if m.leads(player) {
 		marks += "★"
 	}
+	return layout.Spread(marks, strconv.Itoa(m.ranking.Rank(player)), p.place) + " "
+}
+
+func (m *model) cells(player int32, p plan) cells {
 	return cells{
-		layout.Spread(marks, strconv.Itoa(m.ranking.Rank(player)), p.place) + " " +
-			m.name(m.standings.Players[player], p.name),
+		m.name(m.standings.Players[player], p.name),
 		m.figures(p, func(i int, c arcade.Column) (string, string) { return c.Format(m.ranking.Value(player, i)), " " }),
 	}
 }
