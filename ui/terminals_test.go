@@ -68,6 +68,7 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 	for script, want := range map[string]string{
 		"down":                    "> 2 John Doe",
 		"":                        "Points v",
+		"enter enter":             "left/right select",
 		"enter ?":                 "left/right step by 10",
 		"tab:quabble":             "[Quabble]",
 		"enter enter right":       "> rock <",

@@ -64,7 +64,7 @@ func (d *dayView) press(msg tea.KeyMsg) view.Request {
 	case key.Matches(msg, d.enterKey()):
 		return d.enter()
 	case msg.Type == tea.KeyEnter && !d.chosen && d.anyLeft():
-		return view.Notice{Text: "Choose a part first, with ← → or 1, 2 or 3.", Style: d.env.Gold}
+		return view.Notice{Text: "Choose a part first, with the arrows or 1, 2 or 3.", Style: d.env.Gold}
 	}
 	return nil
 }
@@ -161,7 +161,7 @@ func (d *dayView) words() string {
 	case !d.chosen && !d.anyLeft():
 		return fmt.Sprintf("That was today's daily: %d of %d.\nThere is a new one at midnight.", result.Total(), daily.MostTotal)
 	case !d.chosen:
-		return "The same for everyone, with one attempt at each.\nChoose a part with ← → or its number."
+		return "The same for everyone, with one attempt at each.\nChoose a part with the arrows or its number."
 	case d.part == daily.Board && result.Board.Started && !result.Board.Ended:
 		return "Put aside with " + wording.Count(len(result.Words.Found), "word") + " found.\nIt can be taken up again until midnight."
 	case d.refusal(d.part) != nil:

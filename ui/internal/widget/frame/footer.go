@@ -34,7 +34,9 @@ func (f Frame) status() []string {
 func (f Frame) helpBar() string {
 	const separator = " • "
 	t := f.Theme
-	width := func(b key.Binding) int { return layout.Width(b.Help().Key + " " + b.Help().Desc + separator) }
+	width := func(b key.Binding) int {
+		return layout.Width(t.KeyName(b.Help().Key) + " " + b.Help().Desc + separator)
+	}
 	room := f.Window.Width - 2 + layout.Width(separator)
 	for _, b := range f.Pinned {
 		room -= width(b)
@@ -42,7 +44,7 @@ func (f Frame) helpBar() string {
 	var shown []string
 	for i, b := range slices.Concat(f.Chrome.Keys, f.Pinned) {
 		if pinned := i >= len(f.Chrome.Keys); b.Enabled() && (pinned || width(b) <= room) {
-			shown, room = append(shown, t.Accent.Render(b.Help().Key)+" "+t.Muted.Render(b.Help().Desc)), room-width(b)
+			shown, room = append(shown, t.Accent.Render(t.KeyName(b.Help().Key))+" "+t.Muted.Render(b.Help().Desc)), room-width(b)
 		}
 	}
 	return strings.Join(shown, t.Line.Render(separator))
