@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"roshambo/roster"
 	"roshambo/rps"
@@ -73,4 +74,43 @@ func TestFormat1MigratesWhole(t *testing.T) {
 	again, err := Open(a.arcade.config)
 	must(t, err)
 	wantFormat1(t, again.Host(), "Zoe")
+}
+
+func TestFormat2OpensWhole(t *testing.T) {
+	a := openFixture(t, "format-2")
+	now := time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC)
+	a.arcade.config.Now = func() time.Time { return now }
+	standings, err := a.Standings()
+	must(t, err)
+	wantEqual(t, "notices", a.Oddities(standings), nil)
+	var ids []ID
+	for _, player := range standings.Players {
+		ids = append(ids, player.ID)
+	}
+	wantEqual(t, "IDs", ids, []ID{"ada", "bo", "cy", "Di#2"})
+
+	p, figures := profile(t, a, "Ada King"), map[string]int64{}
+	for _, summary := range p.Games {
+		for i, column := range summary.Game.Columns {
+			figures[summary.Game.Name+" "+column.Title] = summary.Values[i]
+		}
+	}
+	for column, want := range map[string]int64{
+		"rps Points": 105, "ladder Stars": 3, "daily Streak": 1, "quabble Boards": 1, "dungeon Score": 104, "dungeon Silver": 1,
+		"duels W": 1, "duels Rating": 1199,
+	} {
+		wantEqual(t, column, figures[column], want)
+	}
+	wantEqual(t, "record", p.Against, map[opponent.Name]rps.Score{opponent.Rookie: {Wins: 1}, opponent.Oracle: {Ties: 1}})
+	rounds, err := a.latestRounds(standings.standing(0))
+	must(t, err)
+	wantEqual(t, "rounds for the oracle, a bout's among them", len(rounds), 14)
+	wantEqual(t, "the rookie's purse", recordOf(purseRecord, standings.standing(0)).Of[opponent.Rookie].Amount, 95)
+
+	holder, _, err := a.Holder("SHA256:sGzbCp5UPfIEgR+7v4jbQ6r6jEKlp+t8DEKLpPHHj38")
+	must(t, err)
+	wantEqual(t, "the second key's player", holder, "ada")
+	invited, err := a.Join(applicant("key"), "join:xqgs-dgzv-p435")
+	must(t, err)
+	wantEqual(t, "the invited player", invited.ID, "Di#2")
 }
