@@ -133,7 +133,7 @@ func takeHand(c *store.Change, from, to ID) (duel.Hand, error) {
 // the referee's. One that cannot be ended leaves the others alone.
 func (a *Arcade) EndOldHands() (ended []FinishedDuel, failure error) {
 	now := duelTime(a.config.Now())
-	for _, old := range a.latest().hands() {
+	for _, old := range a.Latest().hands() {
 		if now < old.Deadline() {
 			break
 		}

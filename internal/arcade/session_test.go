@@ -68,7 +68,7 @@ func TestEachActionIsRefusedToThoseWithoutTheRight(t *testing.T) {
 			must(t, errors.Join(err, s.arcade.As(ada.ID).SealHand(ada.ID, cy.ID, sevenRocks)))
 			return s.DropHand(ada.ID, cy.ID)
 		}, []string{self}},
-		"read results": {func(s *Session) error { return s.ReadHands(ada.ID, s.arcade.latest()) }, []string{self}},
+		"read results": {func(s *Session) error { return s.ReadHands(ada.ID, s.arcade.Latest()) }, []string{self}},
 		"invite":       {func(s *Session) error { return failure(s.Invite(ada.ID)) }, []string{host}},
 		"found":        {(*Session).FoundLeague, []string{host}},
 		"host key": {func(s *Session) error {

@@ -34,7 +34,7 @@ func (s *Session) Standings() (*Standings, error) {
 	if _, err := s.load(); err != nil {
 		return nil, err
 	}
-	return s.arcade.latest(), nil
+	return s.arcade.Latest(), nil
 }
 
 // Replaced is closed once there are newer standings. Nobody waits for a watcher,
@@ -50,7 +50,7 @@ func (s *Standings) Outdated(now time.Time) bool { return s.Date() != daily.NewD
 // Latest returns the newest standings without reading anything. With an error
 // they are the last that could be read.
 func (s *Session) Latest() (*Standings, error) {
-	latest := s.arcade.latest()
+	latest := s.arcade.Latest()
 	return latest, s.screen(latest.state.Err)
 }
 
@@ -73,7 +73,8 @@ func (s *Session) Oddities(standings *Standings) []string {
 	return append(slices.Clone(standings.state.Notices), unreadable.Error()+"; all but rounds against random need it mended or moved away")
 }
 
-func (a *Arcade) latest() *Standings {
+// Latest is Session.Latest for the lobby, which must not wait for the log.
+func (a *Arcade) Latest() *Standings {
 	state, now := a.folder.Latest(), a.config.Now()
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -44,7 +44,7 @@ type offer struct {
 // Challenge offers a live duel, in place of any earlier offer. If the other
 // player has offered one too, it begins. A new Hall follows each Reply.
 func (m *Member) Challenge(to arcade.ID) error {
-	l := m.lobby
+	l, refusal := m.lobby, m.session.CheckChallenge(m.id, to) // before the lock, as it may write to the log
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if err := m.checkFree(); err != nil {
@@ -53,8 +53,8 @@ func (m *Member) Challenge(to arcade.ID) error {
 	if challenger := m.challenger(to); challenger != nil {
 		return l.start(challenger, m)
 	}
-	if err := m.session.CheckChallenge(m.id, to); err != nil {
-		return err
+	if refusal != nil {
+		return refusal
 	}
 	news := challengeNews(m.name())
 	if d := m.duel; d != nil && d.has(to) && l.now().Sub(d.ended) < rematchTime {
@@ -70,7 +70,7 @@ func (m *Member) Challenge(to arcade.ID) error {
 	})
 	m.offer, m.reply, m.duel = o, Awaited, nil
 	l.publish()
-	l.invite(to, news)
+	l.invite(to, invitation{from: m.id}, news)
 	return nil
 }
 
@@ -148,6 +148,6 @@ func (m *Member) endOffer(reply Reply) {
 }
 
 func (m *Member) name() string {
-	player, _ := m.lobby.standings().Player(m.id)
+	player, _ := m.lobby.games.Latest().Player(m.id)
 	return player.Name
 }

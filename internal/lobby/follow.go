@@ -26,7 +26,7 @@ func (l *Lobby) follow() {
 	_, _ = l.games.Visitor().Standings() // the first reading; a failure is logged, and the next save mends it
 	var notBefore time.Time
 	for {
-		standings := l.standings()
+		standings := l.games.Latest()
 		l.reconcile()
 		var lapse <-chan time.Time
 		if at, has := standings.NextLapse(); has {
@@ -56,7 +56,7 @@ func (l *Lobby) follow() {
 func (l *Lobby) reconcile() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	standings := l.standings()
+	standings := l.games.Latest()
 	gone := func(id arcade.ID) bool {
 		_, err := standings.Player(id)
 		return err != nil

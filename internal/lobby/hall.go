@@ -42,7 +42,7 @@ func (l *Lobby) publish() {
 		connected: make(map[arcade.ID]bool, len(l.members)), challengers: map[arcade.ID][]arcade.ID{},
 	}
 	for _, m := range l.members {
-		if m.id != "" && m.connected {
+		if m.connected {
 			next.connected[m.id] = true
 		}
 		if m.offer != nil {
@@ -61,7 +61,7 @@ func (l *Lobby) report(finished arcade.FinishedDuel) {
 
 // sentences puts the results into words, with the names of today, and without anyone who is removed.
 func (l *Lobby) sentences() (sentences []string) {
-	standings := l.standings()
+	standings := l.games.Latest()
 	for _, result := range l.results {
 		from, errFrom := standings.Player(result.Players[0].ID)
 		to, errTo := standings.Player(result.Players[1].ID)

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"errors"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"testing"
@@ -21,6 +22,7 @@ type league struct {
 	*Lobby
 	t           *testing.T
 	dir         string
+	log         *slog.Logger
 	ada, bo, cy *Member
 }
 
@@ -35,7 +37,7 @@ func inLeague(t *testing.T, test func(*league)) {
 }
 
 func (l *league) openArcade() *arcade.Arcade {
-	games, err := arcade.Open(arcade.Config{Dir: l.dir, Starter: []byte("Ada\n0 0 0 0 100\nBo\n0 0 0 0 100\nCy\n0 0 0 0 100\n")})
+	games, err := arcade.Open(arcade.Config{Dir: l.dir, Log: l.log, Starter: []byte("Ada\n0 0 0 0 100\nBo\n0 0 0 0 100\nCy\n0 0 0 0 100\n")})
 	l.must(err)
 	return games
 }

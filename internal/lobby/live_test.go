@@ -149,16 +149,3 @@ func TestWhatBecomesOfAChallenge(t *testing.T) {
 		})
 	}
 }
-
-func TestARepeatedChallengeDoesNotPester(t *testing.T) {
-	inLeague(t, func(l *league) {
-		told := 0
-		for range 60 {
-			if l.must(l.ada.Challenge("Bo")); l.bo.session.News() != "" {
-				told++
-			}
-			l.pass(time.Second)
-		}
-		want(l, told, 2)
-	})
-}

@@ -23,8 +23,8 @@ type Lobby struct {
 	done  chan struct{} // closed by Close
 	work  sync.WaitGroup
 
-	mu      sync.Mutex // of all below, and of members and duels; never held while the disk is used
-	members []*Member
+	mu      sync.Mutex // of all below, and of members and duels; never held while the disk or the log is used
+	members []*Member  // the players
 	duels   []*Duel
 	results []arcade.FinishedDuel // newest first
 	closed  bool
@@ -69,10 +69,4 @@ func (l *Lobby) after(wait time.Duration, f func()) *time.Timer {
 		defer l.mu.Unlock()
 		f()
 	})
-}
-
-// standings returns the latest that could be read, and reads nothing.
-func (l *Lobby) standings() *arcade.Standings {
-	standings, _ := l.games.Visitor().Latest()
-	return standings
 }

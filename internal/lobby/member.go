@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -16,17 +15,20 @@ type Member struct {
 	id      arcade.ID // empty for a visitor
 
 	connected bool
-	left      bool
-	offer     *offer               // their live challenge, while it is open
-	reply     Reply                // to the latest
-	duel      *Duel                // which that led to, or which they accepted
-	invited   map[string]time.Time // when they were last told each invitation
+	present   bool                     // among the lobby's members
+	offer     *offer                   // their live challenge, while it is open
+	reply     Reply                    // to the latest
+	duel      *Duel                    // which that led to, or which they accepted
+	invited   map[invitation]time.Time // when they were last told each invitation
 }
 
 // Enter lets somebody in, as connected, and tells them what waits for them.
 func (l *Lobby) Enter(session *arcade.Session) *Member {
 	id, _ := session.Self()
-	m := &Member{lobby: l, session: session, id: id, connected: true, invited: map[string]time.Time{}}
+	m := &Member{lobby: l, session: session, id: id, present: id != "", connected: true, invited: map[invitation]time.Time{}}
+	if id == "" {
+		return m // nothing in the lobby tells of a visitor, so their coming and going redraws no screen
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.members = append(l.members, m)
@@ -40,7 +42,7 @@ func (l *Lobby) Enter(session *arcade.Session) *Member {
 func (m *Member) SetConnected(connected bool) {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
-	if m.connected == connected || m.left {
+	if m.connected == connected || !m.present {
 		return
 	}
 	if m.connected = connected; !connected {
@@ -54,37 +56,13 @@ func (m *Member) Leave() {
 	l := m.lobby
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if m.left {
+	if !m.present {
 		return
 	}
-	m.left, m.connected = true, false
+	m.present, m.connected = false, false
 	m.endOffer(Withdrawn)
 	m.resign()
+	m.duel = nil // or an old duel would keep every later one in memory, through its players
 	l.members = slices.DeleteFunc(l.members, func(other *Member) bool { return other == m })
 	l.publish()
-}
-
-// tell gives a player news, if they are here.
-func (l *Lobby) tell(id arcade.ID, news string) {
-	for _, m := range l.members {
-		if m.id == id {
-			m.session.Tell(news)
-		}
-	}
-}
-
-// invite is tell for a challenge. Making one costs nothing, so the same one
-// is announced only once in a while.
-func (l *Lobby) invite(to arcade.ID, news string) {
-	const rest = 30 * time.Second
-	for _, m := range l.members {
-		if m.id != to {
-			continue
-		}
-		maps.DeleteFunc(m.invited, func(_ string, at time.Time) bool { return l.now().Sub(at) >= rest })
-		if _, told := m.invited[news]; !told {
-			m.invited[news] = l.now()
-			m.session.Tell(news)
-		}
-	}
 }

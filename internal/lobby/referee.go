@@ -1,18 +1,20 @@
 package lobby
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 // start begins a duel. Like all here but save, it runs under the lobby's lock.
 func (l *Lobby) start(challenger, challenged *Member) (err error) {
 	d := &Duel{seats: [2]*Member{challenger, challenged}, live: duel.Start(l.clock()), replaced: make(chan struct{})}
 	for side, m := range d.seats {
-		if d.Players[side], err = l.standings().Player(m.id); err != nil {
+		if d.Players[side], err = l.games.Latest().Player(m.id); err != nil {
 			return err
 		}
 	}
@@ -68,6 +70,9 @@ func (l *Lobby) save(d *Duel, end duel.View) {
 	var err error
 	if end.Result.Counts() {
 		finished, err = l.games.FinishDuel(d.Players[0].ID, d.Players[1].ID, end)
+	}
+	if errors.Is(err, roster.ErrNotFound) { // being disconnected, they left before the lobby saw why
+		err = errRemoved
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

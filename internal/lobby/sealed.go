@@ -14,7 +14,7 @@ func (m *Member) Seal(to arcade.ID, throws []rps.Move) error {
 	}
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
-	m.lobby.invite(to, sealedNews(m.name()))
+	m.lobby.invite(to, invitation{from: m.id, sealed: true}, sealedNews(m.name()))
 	return nil
 }
 
@@ -25,6 +25,17 @@ func (m *Member) Answer(from arcade.ID, move rps.Move) (arcade.SealedHand, error
 		m.lobby.announce(*finished, duel.Challenger)
 	}
 	return hand, err
+}
+
+// DeclineHand calls off the hand that a player has left, and tells them. It uses the disk.
+func (m *Member) DeclineHand(from arcade.ID) error {
+	if err := m.session.DropHand(from, m.id); err != nil {
+		return err
+	}
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	m.lobby.tell(from, declinedNews(m.name()))
+	return nil
 }
 
 // announce makes the end of a sealed hand known, and tells the sides that did not see it.
@@ -40,23 +51,4 @@ func (l *Lobby) announce(finished arcade.FinishedDuel, sides ...duel.Side) {
 		}
 		l.tell(finished.Players[side].ID, endedNews(finished.Players[side.Other()].Name, result))
 	}
-}
-
-// greet tells a member of what came while they were away.
-func (m *Member) greet() {
-	var news []string
-	standings := m.lobby.standings()
-	for _, id := range m.Challengers(m.Hall()) {
-		if player, err := standings.Player(id); err == nil {
-			news = append(news, challengeNews(player.Name))
-		}
-	}
-	for _, hand := range m.session.SealedHands(standings) {
-		if hand.NeedsAnswer() {
-			news = append(news, sealedNews(hand.Other.Name))
-		} else if hand.Unread {
-			news = append(news, endedNews(hand.Other.Name, hand.Result))
-		}
-	}
-	m.session.Tell(summary(news))
 }

@@ -18,6 +18,8 @@ func acceptedNews(by string) string { return by + " accepts. The duel is on!" }
 
 func sealedNews(from string) string { return from + " left you a sealed hand." + whereToLook }
 
+func declinedNews(by string) string { return by + " has declined your sealed hand." }
+
 func endedNews(other string, result duel.Result) string {
 	if !result.Counts() {
 		return "The sealed hand with " + other + " has lapsed."

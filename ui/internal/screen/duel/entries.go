@@ -84,17 +84,20 @@ func (m *inboxView) offerEntry(from arcade.Player) entry {
 func (m *inboxView) handEntry(hand arcade.SealedHand) entry {
 	e := entry{entryKey: entryKey{toAnswer, hand.Other.ID, hand.Deadline}, who: hand.Other.Name, unread: hand.Unread}
 	open := func() view.Request { return m.openHand(hand) }
-	from, to := hand.Other.ID, m.self()
-	drop := func() view.Request { return doThen(func() error { return m.env.Session.DropHand(from, to) }, nil) }
+	decline := func() view.Request {
+		return doThen(func() error { return m.env.Member.DeclineHand(hand.Other.ID) }, nil)
+	}
+	withdraw := func() view.Request {
+		return doThen(func() error { return m.env.Session.DropHand(m.self(), hand.Other.ID) }, nil)
+	}
 	switch {
 	case hand.Result.Over():
 		e.section, e.what, e.open = ended, handResult(hand), choice{"look", open}
 		return e
 	case hand.NeedsAnswer():
-		e.open, e.drop = choice{"answer", open}, choice{"decline", drop}
+		e.open, e.drop = choice{"answer", open}, choice{"decline", decline}
 	default:
-		from, to = to, from
-		e.section, e.drop = sent, choice{"withdraw", drop}
+		e.section, e.drop = sent, choice{"withdraw", withdraw}
 	}
 	e.what = "sealed hand, " + m.timeLeft(hand) + " left"
 	if played := len(hand.Rounds); played > 0 {

@@ -56,7 +56,7 @@ func (m *liveView) Enter() view.Request {
 
 func (m *liveView) followHall() view.Request {
 	m.hall = m.env.Member.Hall()
-	return view.When{Ready: m.hall.Replaced(), Then: m.followHall}
+	return m.after(m.hall.Replaced(), m.followHall)
 }
 
 func (m *liveView) follow() view.Request {

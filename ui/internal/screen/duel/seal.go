@@ -49,16 +49,6 @@ func (m *sealView) Update(msg tea.Msg) view.Request {
 	return nil
 }
 
-// doThen makes a job of an action with no result. After a failure the view stays.
-func doThen(action func() error, success view.Request) view.Request {
-	return view.Do(func() (view.Request, error) { return success, action() }, func(success view.Request, err error) view.Request {
-		if err != nil {
-			return view.Failure{Err: err}
-		}
-		return success
-	})
-}
-
 // Chrome implements view.View.
 func (m *sealView) Chrome() view.Chrome {
 	keys := m.picker.Keys()

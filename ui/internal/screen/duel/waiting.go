@@ -35,7 +35,7 @@ func (m *waitingView) Enter() view.Request { return view.All{view.Show{View: m},
 
 func (m *waitingView) follow() view.Request {
 	m.hall = m.env.Member.Hall()
-	return m.unlessAccepted(view.When{Ready: m.hall.Replaced(), Then: m.follow})
+	return m.unlessAccepted(m.after(m.hall.Replaced(), m.follow))
 }
 
 func (m *waitingView) unlessAccepted(otherwise view.Request) view.Request {

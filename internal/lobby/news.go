@@ -1,0 +1,60 @@
+package lobby
+
+import (
+	"maps"
+	"time"
+
+	"roshambo/internal/arcade"
+)
+
+// rest is how long a player hears no more of one kind of challenge from one other player.
+const rest = 30 * time.Second
+
+// invitation holds no name, since its maker can change that at will.
+type invitation struct {
+	from   arcade.ID
+	sealed bool
+}
+
+// tell gives a player news, if they are here.
+func (l *Lobby) tell(id arcade.ID, news string) {
+	for _, m := range l.members {
+		if m.id == id {
+			m.session.Tell(news)
+		}
+	}
+}
+
+// invite is tell for a challenge. Making one costs nothing, so the same one
+// is announced only once in a while.
+func (l *Lobby) invite(to arcade.ID, what invitation, news string) {
+	for _, m := range l.members {
+		if m.id != to {
+			continue
+		}
+		maps.DeleteFunc(m.invited, func(_ invitation, at time.Time) bool { return l.now().Sub(at) >= rest })
+		if _, told := m.invited[what]; !told {
+			m.invited[what] = l.now()
+			m.session.Tell(news)
+		}
+	}
+}
+
+// greet tells a member of what came while they were away.
+func (m *Member) greet() {
+	var news []string
+	standings := m.lobby.games.Latest()
+	for _, id := range m.Challengers(m.Hall()) {
+		if player, err := standings.Player(id); err == nil {
+			news = append(news, challengeNews(player.Name))
+		}
+	}
+	for _, hand := range m.session.SealedHands(standings) {
+		if hand.NeedsAnswer() {
+			news = append(news, sealedNews(hand.Other.Name))
+		} else if hand.Unread {
+			news = append(news, endedNews(hand.Other.Name, hand.Result))
+		}
+	}
+	m.session.Tell(summary(news))
+}

@@ -1,0 +1,45 @@
+package lobby
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"roshambo/internal/game/duel"
+	"roshambo/rps"
+)
+
+func TestRepeatedChallengesDoNotPester(t *testing.T) {
+	for name, challenge := range map[string]func(*league){
+		"live": func(l *league) { l.must(l.ada.Challenge("Bo")) },
+		"sealed": func(l *league) {
+			l.must(l.ada.Seal("Bo", make([]rps.Move, duel.HandSize)))
+			l.must(l.ada.session.DropHand("Ada", "Bo"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inLeague(t, func(l *league) {
+				told := 0
+				for i := range 12 {
+					_, err := l.ada.session.Rename("Ada", fmt.Sprint("Ada ", i))
+					l.must(err)
+					if challenge(l); l.bo.session.News() != "" {
+						told++
+					}
+					l.pass(5 * time.Second)
+				}
+				want(l, told, 2)
+			})
+		})
+	}
+}
+
+func TestADeclinedHandIsMadeKnown(t *testing.T) {
+	inLeague(t, func(l *league) {
+		l.sealAndAnswer(0)
+		want(l, l.cy.DeclineHand("Ada") != nil, true)
+		want(l, l.ada.session.News(), "")
+		l.must(l.bo.DeclineHand("Ada"))
+		want(l, l.ada.session.News(), "Bo has declined your sealed hand.")
+	})
+}

@@ -1,0 +1,89 @@
+package duel
+
+import (
+	"fmt"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/view"
+)
+
+// Tab returns the ranking's tab.
+func Tab(env screen.Env) screen.Tab {
+	p := place{env}
+	return screen.Tab{
+		Game: arcade.Duels, Guide: guide, Emblem: emblem,
+		Play: func(s screen.Selection) view.Request {
+			switch {
+			case env.Member == nil:
+				return view.Notice{Text: "Duels are played on a server: see roshambo serve --help.", Style: env.Plain}
+			case s.Row.ID == s.Player.ID:
+				return p.openInbox()
+			}
+			return p.challenge(s.Row)
+		},
+		Invitation: func(screen.Selection) string {
+			if env.Member == nil {
+				return env.Muted.Render("Duels are played on a server: ") + env.Accent.Render("roshambo serve")
+			}
+			return env.Muted.Render("Pick somebody to challenge and press ") + env.Accent.Render("enter")
+		},
+	}
+}
+
+// Actions returns the keys that every tab has on a server.
+func Actions(env screen.Env) []screen.Action {
+	p, inboxKey := place{env}, view.Key("C", "challenges", "C")
+	if p.self() == "" {
+		inboxKey = view.Key("C", "watch", "C")
+	}
+	return []screen.Action{{
+		Key: view.Key("c", "challenge", "c"), NeedsPlayer: true,
+		Do: func(s screen.Selection) view.Request {
+			if s.Row.ID == s.Player.ID {
+				return view.Notice{Text: "Select another player, and then c challenges them.", Style: env.Plain}
+			}
+			return p.challenge(s.Row)
+		},
+	}, {
+		Key: inboxKey, ForVisitors: true,
+		Do: func(screen.Selection) view.Request { return p.openInbox() },
+	}}
+}
+
+// Aside puts a reminder of what waits behind C before a tab's own aside, which may
+// be nil. The news of it is gone at the next key.
+func Aside(env screen.Env, own func(*arcade.Standings) string) func(*arcade.Standings) string {
+	return func(standings *arcade.Standings) string {
+		waiting, aside := reminder(env, standings), ""
+		if own != nil {
+			aside = own(standings)
+		}
+		if waiting == "" || aside == "" {
+			return waiting + aside
+		}
+		return waiting + env.Muted.Render(" · "+aside)
+	}
+}
+
+func reminder(env screen.Env, standings *arcade.Standings) string {
+	hall := env.Member.Hall()
+	challenges, results := len(env.Member.Challengers(hall)), 0
+	for _, hand := range env.Session.SealedHands(standings) {
+		if hand.NeedsAnswer() {
+			challenges++
+		} else if hand.Unread {
+			results++
+		}
+	}
+	switch {
+	case challenges > 0:
+		return env.Gold.Render("C: " + wording.Count(challenges, "challenge"))
+	case results > 0:
+		return env.Gold.Render("C: " + wording.Count(results, "new result"))
+	case len(hall.Duels) > 0:
+		return fmt.Sprintf("C: %s to watch", wording.Count(len(hall.Duels), "duel"))
+	}
+	return ""
+}
