@@ -178,7 +178,7 @@ func TestDuelling(t *testing.T) {
 		"a rematch is offered as one":      {adaWinsDuel + "ada: enter; bo:", "Ada wants a rematch!"},
 		"a held key plays one round":       {beginDuel + "ada: p; bo: r; ada: pppp; bo: rrrr; 1s; ada:", "You 1 : 0 Bo"},
 		"q asks first":                     {beginDuel + "ada: q", "Leave, and lose?"},
-		"giving up loses":                  {beginDuel + "ada: esc y; bo:", "Ada left. Rating +16 → 1216"},
+		"giving up loses":                  {beginDuel + "ada: esc y; bo:", "Ada left. Rating 1216 (+16)"},
 		"the clock runs behind the help":   {beginDuel + "ada: ?; 15s; ada: esc", "5 s"},
 		"the reminder outlasts the news":   {"ada: down c; bo: down", "C: 1 challenge"},
 		"news reaches a timed game":        {"bo: tab:dungeon enter enter d; ada: down c; bo:", "Ada challenges you!"},
@@ -187,10 +187,25 @@ func TestDuelling(t *testing.T) {
 		"a hand goes on where it stood":    {sealRocks + "bo: C enter;" + boPapers + "bo: esc enter", "Round 2 of 7"},
 		"a withdrawn hand is not played":   {sealRocks + "bo: C enter; ada: C d; bo: p", "no longer there"},
 		"a result is new until it is seen": {sealRocks + "169h; ada: C", "lapsed unanswered · new"},
+		"a declined hand is made known":    {sealRocks + "bo: C d; ada:", "Bo has declined your sealed hand."},
+		"an unrated duel says why":         {beginDuel + strings.Repeat("ada: esc y; ada: enter; bo: enter;", 3) + "ada: esc y", "first 3 duels of a day"},
 		"a profile has the record":         {adaWinsDuel + "cy: up i G", "vs Ada 0 won, 1 lost, 0 drawn"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inOffice(t, colourful, 80, 24, threePlayers, func(o *office) { o.play(c.script).shows(c.shows) })
+		})
+	}
+}
+
+func TestOthersChallengesAreGatheredBeforeARedraw(t *testing.T) {
+	t.Parallel()
+	for _, scene := range []string{"waiting", "first-round", "watching", "challenges"} {
+		inOffice(t, colourful, 80, 24, threePlayers, func(o *office) {
+			r := o.play(duelScenes[scene])
+			at := slices.IndexFunc(r.whens, func(w pendingWhen) bool { return w.visit == r.visit && w.Ready == r.env.Member.Hall().Replaced() })
+			if at < 0 || r.whens[at].NotBefore.IsZero() {
+				t.Errorf("%s does not follow the lobby at a bounded rate", scene)
+			}
 		})
 	}
 }

@@ -12,9 +12,9 @@ import (
 // How many ended hands a record keeps: of those that its player has seen, and in all.
 const readHandsKept, endedHandsKept = 5, 3 * duel.MostChallenges
 
-// SealedHand is what one side may know of a hand: the rounds that are played,
+// SealedView is what one side may know of a hand: the rounds that are played,
 // and nothing of the rest.
-type SealedHand struct {
+type SealedView struct {
 	duel.View
 	Side  duel.Side
 	Other Player
@@ -25,10 +25,10 @@ type SealedHand struct {
 }
 
 // NeedsAnswer reports whether the hand waits for this side to play.
-func (h SealedHand) NeedsAnswer() bool { return h.Side == duel.Challenged && !h.Result.Over() }
+func (h SealedView) NeedsAnswer() bool { return h.Side == duel.Challenged && !h.Result.Over() }
 
 type endedHand struct {
-	duel.Hand
+	duel.SealedHand
 	Rating Rating `json:"rating"`
 	Unread bool   `json:"unread,omitempty"`
 }
@@ -46,31 +46,31 @@ func (r *duelsRecord) file(hand endedHand) {
 	r.Ended = kept
 }
 
-// sealedHand is not ok if the other side has been removed.
-func sealedHand(state *store.State, hand duel.Hand, viewer ID, now duel.Time) (_ SealedHand, ok bool) {
+// sealedView is not ok if the other side has been removed.
+func sealedView(state *store.State, hand duel.SealedHand, viewer ID, now duel.Time) (_ SealedView, ok bool) {
 	side, other := duel.Challenged, hand.From
 	if ID(hand.From) == viewer {
 		side, other = duel.Challenger, hand.To
 	}
 	player, err := find(state, ID(other))
-	return SealedHand{View: hand.View(side, now), Side: side, Other: player}, err == nil
+	return SealedView{View: hand.View(side, now), Side: side, Other: player}, err == nil
 }
 
 // SealedHands returns those of the session's own player: the open ones, oldest
 // first, and then the ended ones, newest first.
-func (s *Session) SealedHands(standings *Standings) (hands []SealedHand) {
+func (s *Session) SealedHands(standings *Standings) (hands []SealedView) {
 	if s.self == "" {
 		return nil
 	}
-	for _, hand := range standings.hands() {
+	for _, hand := range standings.sealed() {
 		if ID(hand.From) == s.self || ID(hand.To) == s.self {
 			// However old, it shows as open until its end is saved.
-			open, _ := sealedHand(standings.state, hand, s.self, hand.Sealed)
+			open, _ := sealedView(standings.state, hand, s.self, hand.Sealed)
 			hands = append(hands, open)
 		}
 	}
 	for _, hand := range standings.duels(s.self).Ended {
-		if ended, ok := sealedHand(standings.state, hand.Hand, s.self, hand.Deadline()); ok {
+		if ended, ok := sealedView(standings.state, hand.SealedHand, s.self, hand.Deadline()); ok {
 			ended.Rating, ended.Unread = hand.Rating, hand.Unread
 			hands = append(hands, ended)
 		}
@@ -96,20 +96,20 @@ func (s *Session) ReadHands(id ID, seen *Standings) error {
 
 // NextLapse returns when the oldest open hand's week is over, if there is one.
 func (s *Standings) NextLapse() (_ time.Time, has bool) {
-	if len(s.hands()) == 0 {
+	if len(s.sealed()) == 0 {
 		return time.Time{}, false
 	}
-	return time.UnixMilli(int64(s.hands()[0].Deadline())), true
+	return time.UnixMilli(int64(s.sealed()[0].Deadline())), true
 }
 
 // openHands returns everybody's, oldest first.
-func (s *Standings) openHands() (hands []duel.Hand) {
+func (s *Standings) openHands() (hands []duel.SealedHand) {
 	for _, player := range s.Players {
 		if s.state.Knows(player.ID) {
 			hands = append(hands, sealedBy(s.state, player.ID)...)
 		}
 	}
-	slices.SortFunc(hands, func(a, b duel.Hand) int {
+	slices.SortFunc(hands, func(a, b duel.SealedHand) int {
 		return cmp.Or(cmp.Compare(a.Sealed, b.Sealed), cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
 	})
 	return hands

@@ -47,7 +47,7 @@ func checkChallenge(state *store.State, from, to ID) error {
 }
 
 // sealedBy returns a player's open hands to those who are still there.
-func sealedBy(state *store.State, id ID) (hands []duel.Hand) {
+func sealedBy(state *store.State, id ID) (hands []duel.SealedHand) {
 	record, _ := duelRecord.Get(state, id) // the standings' notices tell of it
 	for _, hand := range record.Sealed {
 		if _, err := state.Player(ID(hand.To)); err == nil && ID(hand.From) == id {
@@ -76,11 +76,11 @@ func (s *Session) SealHand(from, to ID, throws []rps.Move) error {
 
 // AnswerHand plays and saves one round against a sealed hand. With the last
 // round comes the finished duel, which is nil until then.
-func (s *Session) AnswerHand(from, to ID, move rps.Move) (_ SealedHand, _ *FinishedDuel, err error) {
+func (s *Session) AnswerHand(from, to ID, move rps.Move) (_ SealedView, _ *FinishedDuel, err error) {
 	if err := s.allowOwn(to); err != nil {
-		return SealedHand{}, nil, err
+		return SealedView{}, nil, err
 	}
-	var shown SealedHand
+	var shown SealedView
 	var finished *FinishedDuel
 	err = s.update(func(c *store.Change) error {
 		now := duelTime(s.arcade.config.Now())
@@ -91,7 +91,7 @@ func (s *Session) AnswerHand(from, to ID, move rps.Move) (_ SealedHand, _ *Finis
 		if err != nil {
 			return err
 		}
-		if shown, _ = sealedHand(c.State, hand, to, now); !shown.Result.Over() {
+		if shown, _ = sealedView(c.State, hand, to, now); !shown.Result.Over() {
 			return editDuels(c, from, func(r *duelsRecord) { r.Sealed = append(r.Sealed, hand) })
 		}
 		f, err := s.arcade.endHand(c, hand)
@@ -99,7 +99,7 @@ func (s *Session) AnswerHand(from, to ID, move rps.Move) (_ SealedHand, _ *Finis
 		return err
 	})
 	if err != nil {
-		return SealedHand{}, nil, err
+		return SealedView{}, nil, err
 	}
 	return shown, finished, nil
 }
@@ -119,12 +119,12 @@ func (s *Session) DropHand(from, to ID) error {
 }
 
 // takeHand takes an open hand out of its record.
-func takeHand(c *store.Change, from, to ID) (duel.Hand, error) {
-	wanted := func(h duel.Hand) bool { return h.Challenge() == challengeOf(from, to) }
+func takeHand(c *store.Change, from, to ID) (duel.SealedHand, error) {
+	wanted := func(h duel.SealedHand) bool { return h.Challenge() == challengeOf(from, to) }
 	hands := sealedBy(c.State, from)
 	at := slices.IndexFunc(hands, wanted)
 	if at < 0 {
-		return duel.Hand{}, errNoHand
+		return duel.SealedHand{}, errNoHand
 	}
 	return hands[at], editDuels(c, from, func(r *duelsRecord) { r.Sealed = slices.DeleteFunc(r.Sealed, wanted) })
 }
@@ -133,7 +133,7 @@ func takeHand(c *store.Change, from, to ID) (duel.Hand, error) {
 // the referee's. One that cannot be ended leaves the others alone.
 func (a *Arcade) EndOldHands() (ended []FinishedDuel, failure error) {
 	now := duelTime(a.config.Now())
-	for _, old := range a.Latest().hands() {
+	for _, old := range a.Latest().sealed() {
 		if now < old.Deadline() {
 			break
 		}
@@ -154,7 +154,7 @@ func (a *Arcade) EndOldHands() (ended []FinishedDuel, failure error) {
 }
 
 // endHand settles a hand that has been taken, and files it with both sides.
-func (a *Arcade) endHand(c *store.Change, hand duel.Hand) (FinishedDuel, error) {
+func (a *Arcade) endHand(c *store.Change, hand duel.SealedHand) (FinishedDuel, error) {
 	ids := [2]ID{ID(hand.From), ID(hand.To)}
 	finished, err := a.settleDuel(c, ids, hand.View(duel.Challenger, hand.Deadline()), true)
 	for side := 0; side < len(ids) && err == nil; side++ {

@@ -25,7 +25,7 @@ type Standings struct {
 	keys     func() []string
 	byName   func() Order
 	winners  func() []Player
-	hands    func() []duel.Hand
+	sealed   func() []duel.SealedHand
 	rankings map[*Game]func() *Ranking
 }
 
@@ -102,7 +102,7 @@ func newStandings(state *store.State, now time.Time) *Standings {
 		return sorted(len(keys), func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
 	})
 	s.winners = sync.OnceValue(s.findWinners)
-	s.hands = sync.OnceValue(s.openHands)
+	s.sealed = sync.OnceValue(s.openHands)
 	for _, game := range games {
 		s.rankings[game] = sync.OnceValue(func() *Ranking { return newRanking(s, game) })
 	}

@@ -19,15 +19,15 @@ type Duel struct {
 	seats    [2]*Member
 	live     *duel.Live
 	timer    *time.Timer
-	shown    Sight        // the watchers'; it lags behind live while the end is saved
+	shown    DuelView     // the watchers'; it lags behind live while the end is saved
 	sides    [2]duel.View // likewise
 	replaced chan struct{}
 	ending   bool
 	ended    time.Time
 }
 
-// Sight is what one member may know of a duel at one moment.
-type Sight struct {
+// DuelView is what one member may know of a duel at one moment.
+type DuelView struct {
 	duel.View                  // a player's own, or the challenger's for a watcher
 	Side      duel.Side        // whose view it is
 	Playing   bool             // false for a watcher
@@ -46,18 +46,18 @@ func (d *Duel) side(m *Member) (_ duel.Side, seated bool) {
 }
 
 // Look returns how a duel stands, for a player or a watcher.
-func (m *Member) Look(d *Duel) Sight {
+func (m *Member) Look(d *Duel) DuelView {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
-	sight := d.shown
-	if sight.Side, sight.Playing = d.side(m); sight.Playing {
-		sight.View = d.sides[sight.Side]
+	seen := d.shown
+	if seen.Side, seen.Playing = d.side(m); seen.Playing {
+		seen.View = d.sides[seen.Side]
 	}
-	sight.Rounds, sight.Replaced = slices.Clone(sight.Rounds), d.replaced
-	return sight
+	seen.Rounds, seen.Replaced = slices.Clone(seen.Rounds), d.replaced
+	return seen
 }
 
-// Throw takes the member's move for a round, numbered as in their Sight.
+// Throw takes the member's move for a round, numbered as in their DuelView.
 func (m *Member) Throw(d *Duel, round int, move rps.Move) error {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()

@@ -71,7 +71,7 @@ func TestOneThrowStirsNobodyElse(t *testing.T) {
 		hall, opponent, watcher := l.cy.Hall(), l.bo.Look(d), l.cy.Look(d)
 		l.must(l.ada.Throw(d, 1, rps.Scissors))
 		l.pass(time.Second)
-		want(l, reflect.DeepEqual([]Sight{opponent, watcher}, []Sight{l.bo.Look(d), l.cy.Look(d)}), true)
+		want(l, reflect.DeepEqual([]DuelView{opponent, watcher}, []DuelView{l.bo.Look(d), l.cy.Look(d)}), true)
 		want(l, isClosed(opponent.Replaced) || isClosed(hall.Replaced()) || isClosed(l.bo.session.Told()), false)
 		want(l, l.ada.Look(d).Move, rps.Scissors)
 

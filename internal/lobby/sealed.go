@@ -19,7 +19,7 @@ func (m *Member) Seal(to arcade.ID, throws []rps.Move) error {
 }
 
 // Answer plays one round against the hand that a player has left. It uses the disk.
-func (m *Member) Answer(from arcade.ID, move rps.Move) (arcade.SealedHand, error) {
+func (m *Member) Answer(from arcade.ID, move rps.Move) (arcade.SealedView, error) {
 	hand, finished, err := m.session.AnswerHand(from, m.id, move)
 	if finished != nil {
 		m.lobby.announce(*finished, duel.Challenger)

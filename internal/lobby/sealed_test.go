@@ -8,7 +8,7 @@ import (
 	"roshambo/rps"
 )
 
-const week = duel.HandDays * 24 * time.Hour
+const week = 7 * 24 * time.Hour
 
 // sealAndAnswer has Ada leave seven rocks, and Bo beat some of them.
 func (l *league) sealAndAnswer(rounds int) {

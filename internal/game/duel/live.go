@@ -9,7 +9,7 @@ import (
 
 // The rule of a live duel.
 const (
-	WinsNeeded   = 3
+	winsNeeded   = 3
 	MostRounds   = 15
 	ThrowSeconds = 20
 	throwTime    = ThrowSeconds * second
@@ -26,7 +26,7 @@ var (
 // for concurrent use.
 type Live struct {
 	rounds   []Round // the challenger's move is Own
-	hands    [2]rps.Move
+	moves    [2]rps.Move
 	thrown   [2]bool
 	deadline Time
 	result   Result // the challenger's
@@ -49,7 +49,7 @@ func (l *Live) Throw(side Side, round int, move rps.Move, now Time) error {
 	if err := check(move); err != nil {
 		return err
 	}
-	l.hands[side], l.thrown[side] = move, true
+	l.moves[side], l.thrown[side] = move, true
 	if l.thrown[side.Other()] {
 		l.decide(now)
 	}
@@ -77,15 +77,12 @@ func (l *Live) Advance(now Time) (changed bool) {
 // Deadline returns when the open round's time runs out.
 func (l *Live) Deadline() Time { return l.deadline }
 
-// Result returns how the duel stands for the challenger.
-func (l *Live) Result() Result { return l.result }
-
 func (l *Live) decide(at Time) {
 	l.rounds = append(l.rounds, Round{
-		Moves:     rps.Round{Own: l.hands[Challenger], Other: l.hands[Challenged]},
+		Moves:     rps.Round{Own: l.moves[Challenger], Other: l.moves[Challenged]},
 		OwnMissed: !l.thrown[Challenger], OtherMissed: !l.thrown[Challenged],
 	})
-	l.hands, l.thrown, l.deadline = [2]rps.Move{}, [2]bool{}, at+throwTime
+	l.moves, l.thrown, l.deadline = [2]rps.Move{}, [2]bool{}, at+throwTime
 	l.result = judge(l.rounds)
 }
 
@@ -105,7 +102,7 @@ func judge(rounds []Round) Result {
 		return Result{Missed, rps.Loss}
 	case otherGone:
 		return Result{Missed, rps.Win}
-	case max(score.Wins, score.Losses) >= WinsNeeded:
+	case max(score.Wins, score.Losses) >= winsNeeded:
 		return Result{PlayedOut, ahead(score)}
 	case len(rounds) >= MostRounds:
 		return Result{PlayedOut, rps.Tie}

@@ -54,8 +54,8 @@ func TestLiveResults(t *testing.T) {
 		"-- --":           {Lapsed, rps.Tie},
 	} {
 		live, _ := play(t, rounds)
-		if live.Result() != want || live.View(Challenged).Result != want.Swap() {
-			t.Errorf("%s: got %+v, want %+v", rounds, live.Result(), want)
+		if live.Watch().Result != want || live.View(Challenged).Result != want.Swap() {
+			t.Errorf("%s: got %+v, want %+v", rounds, live.Watch().Result, want)
 		}
 	}
 }
@@ -85,8 +85,8 @@ func TestLeavingLosesUnlessItIsOver(t *testing.T) {
 	for rounds, want := range map[string]Result{"rs rs": {Left, rps.Loss}, "rs rs rs": {PlayedOut, rps.Win}} {
 		live, now := play(t, rounds)
 		live.Leave(Challenger, now)
-		if live.Leave(Challenged, now); live.Result() != want {
-			t.Errorf("%s: got %+v", rounds, live.Result())
+		if live.Leave(Challenged, now); live.Watch().Result != want {
+			t.Errorf("%s: got %+v", rounds, live.Watch().Result)
 		}
 	}
 }
@@ -94,7 +94,7 @@ func TestLeavingLosesUnlessItIsOver(t *testing.T) {
 func TestAThrowShowsOnlyToItsThrowerUntilBothAreIn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		live, now := Start(noon), noon
-		for !live.Result().Over() {
+		for !live.Watch().Result.Over() {
 			now += Time(rapid.IntRange(0, 12).Draw(t, "seconds")) * second
 			live.Advance(now)
 			side, move := Side(rapid.IntRange(0, 1).Draw(t, "side")), rps.Move(rapid.IntRange(0, 2).Draw(t, "move"))
@@ -111,7 +111,7 @@ func TestAThrowShowsOnlyToItsThrowerUntilBothAreIn(t *testing.T) {
 			}
 		}
 		first, second := live.View(Challenger).Score(), live.View(Challenged).Score()
-		if first.Wins != second.Losses || first.Ties != second.Ties || first.Rounds() > MostRounds || max(first.Wins, first.Losses) > WinsNeeded {
+		if first.Wins != second.Losses || first.Ties != second.Ties || first.Rounds() > MostRounds || max(first.Wins, first.Losses) > winsNeeded {
 			t.Fatalf("it ended at %+v and %+v", first, second)
 		}
 	})

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"maps"
 	"math"
 
@@ -10,7 +9,7 @@ import (
 
 // The rule of the Elo rating.
 const (
-	FirstRating = 1200
+	firstRating = 1200
 	// RatedADay is how many of a pair's duels in one day change their ratings.
 	RatedADay = 3
 	kFactor   = 32
@@ -49,13 +48,13 @@ type Meetings struct {
 // never change it, so copies can be shared.
 type Record struct {
 	Tally
-	// Gain is the rating less FirstRating, never rounded.
+	// Gain is the rating less firstRating, never rounded.
 	Gain    float64         `json:"gain,omitempty"`
 	Against map[ID]Meetings `json:"against,omitempty"`
 }
 
 // Rating returns the Elo rating, to the nearest point.
-func (r Record) Rating() int { return FirstRating + int(math.Round(r.Gain)) }
+func (r Record) Rating() int { return firstRating + int(math.Round(r.Gain)) }
 
 // Rated reports whether a duel with another player that ends today changes the
 // ratings.
@@ -99,10 +98,4 @@ func (r Record) after(other ID, outcome rps.Outcome, gain float64, today Day) Re
 	against[other] = met
 	r.add(outcome)
 	return Record{Tally: r.Tally, Gain: r.Gain + gain, Against: against}
-}
-
-// Compare orders records for the ranking, the better first: by rating, then
-// most wins, then fewest losses.
-func Compare(a, b Record) int {
-	return cmp.Or(cmp.Compare(b.Rating(), a.Rating()), cmp.Compare(b.Wins, a.Wins), cmp.Compare(a.Losses, b.Losses))
 }

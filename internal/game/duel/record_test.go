@@ -53,9 +53,6 @@ func TestOnlyAPairsFirstThreeDuelsOfADayAreRated(t *testing.T) {
 	if gone := a.Without("b"); len(gone.Against) != 0 || gone.Wins != 6 || a.Against["b"].Wins != 6 {
 		t.Errorf("%+v without b is %+v", a, gone)
 	}
-	if Compare(a, b) >= 0 {
-		t.Error("the loser ranks above the winner")
-	}
 }
 
 func TestRecordsMirrorEachOtherAndRatingsAddUp(t *testing.T) {

@@ -40,7 +40,7 @@ func (l *Live) View(side Side) View {
 		}
 	}
 	if l.thrown[side] {
-		v.Thrown, v.Move = true, l.hands[side]
+		v.Thrown, v.Move = true, l.moves[side]
 	}
 	return v
 }

@@ -17,14 +17,14 @@ import (
 // answerView plays against a sealed hand, or shows one that has ended.
 type answerView struct {
 	place
-	hand  arcade.SealedHand
-	table table
+	hand arcade.SealedView
+	page page
 }
 
-func (p place) openHand(hand arcade.SealedHand) view.Request {
+func (p place) openHand(hand arcade.SealedView) view.Request {
 	return view.Open{Screen: &answerView{
 		place: p, hand: hand,
-		table: table{View: hand.View, env: p.env.Env, places: duel.HandSize, names: [2]string{you, short(hand.Other.Name)}},
+		page: page{View: hand.View, env: p.env.Env, places: duel.HandSize, names: [2]string{you, short(hand.Other.Name)}},
 	}}
 }
 
@@ -33,37 +33,38 @@ func (m *answerView) Enter() view.Request { return view.Show{View: m} }
 
 // Update implements view.View.
 func (m *answerView) Update(msg tea.Msg) view.Request {
-	move, thrown := m.table.throw(msg)
+	move, thrown := m.page.throw(msg)
 	switch pressed, _ := msg.(tea.KeyMsg); {
-	case m.table.shaking():
-		return m.table.shake.Update(msg)
+	case m.page.shaking():
+		return m.page.shake.Update(msg)
 	case key.Matches(pressed, backKey):
 		return m.openInbox()
-	case m.table.over() && key.Matches(pressed, liveKeys.rematch):
+	case m.page.over() && key.Matches(pressed, liveKeys.rematch):
 		return m.challenge(m.hand.Other)
 	case thrown:
 		from := m.hand.Other.ID
-		return view.Do(func() (arcade.SealedHand, error) { return m.env.Member.Answer(from, move) }, m.answered)
+		return view.Do(func() (arcade.SealedView, error) { return m.env.Member.Answer(from, move) }, m.answered)
 	}
 	return nil
 }
 
-func (m *answerView) answered(hand arcade.SealedHand, err error) view.Request {
-	if m.table.guard.Restart(m.env.Now()); err != nil {
+func (m *answerView) answered(hand arcade.SealedView, err error) view.Request {
+	if m.page.guard.Restart(m.env.Now()); err != nil {
 		return view.Failure{Err: err}
 	}
 	m.hand = hand
-	return m.table.advance(hand.View)
+	return m.page.advance(hand.View)
 }
 
 // Chrome implements view.View.
 func (m *answerView) Chrome() view.Chrome {
-	chrome := view.Chrome{Title: "Sealed hand", Aside: "most wins of 7", Guide: sealedGuide + "\n" + strip.Guide + "\n" + ratingGuide}
+	chrome := view.Chrome{Title: "Sealed hand", Aside: sealedAside, Guide: sealedGuide + "\n" + strip.Guide + "\n" + ratingGuide}
 	switch {
-	case m.table.shaking():
+	case m.page.shaking():
 		chrome.Keys = []key.Binding{hands.SkipKey}
-	case m.table.over():
+	case m.page.over():
 		chrome.Keys = []key.Binding{liveKeys.rematch, backKey}
+		chrome.Status = m.page.whyUnrated(m.hand.Rating)
 	default:
 		chrome.Keys = []key.Binding{hands.ThrowKey, backKey}
 		chrome.Status = m.env.Muted.Render("Each round is saved. You have " + m.timeLeft(m.hand) + " to finish.")
@@ -75,11 +76,11 @@ func (m *answerView) Chrome() view.Chrome {
 func (m *answerView) Body(size layout.Size) layout.Block {
 	var first, second layout.Block
 	switch t := m.env; {
-	case m.table.shaking():
-	case m.table.over():
-		first, second = layout.Text(m.table.summary(m.hand.Rating)), t.Buttons(liveKeys.rematch, backKey)
+	case m.page.shaking():
+	case m.page.over():
+		first, second = layout.Text(m.page.summary(m.hand.Rating)), t.Buttons(liveKeys.rematch, backKey)
 	default:
-		first, second = t.Buttons(throwKeys...), layout.Text(t.Muted.Render(fmt.Sprintf("Round %d of %d", m.table.Round(), duel.HandSize)))
+		first, second = t.Buttons(throwKeys...), layout.Text(t.Muted.Render(fmt.Sprintf("Round %d of %d", m.page.Round(), duel.HandSize)))
 	}
-	return m.table.draw(size, first, second)
+	return m.page.draw(size, first, second)
 }

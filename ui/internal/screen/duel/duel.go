@@ -16,6 +16,8 @@ import (
 )
 
 const (
+	liveAside, sealedAside = "first to 3", "most wins of 7"
+
 	liveGuide = "A live duel is first to 3 wins, and a draw after 15 rounds. A throw has 20 seconds. " +
 		"Missing one loses the round; missing two running, or leaving, loses the duel. Nobody learns of a throw until both are in."
 	sealedGuide = "A sealed hand is seven throws, left for somebody to answer whenever they come. Most wins of the seven takes it. " +

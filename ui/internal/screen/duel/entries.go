@@ -56,7 +56,7 @@ func (m *inboxView) listEntries() (entries []entry) {
 	}
 	for _, d := range m.hall.Duels {
 		entries = append(entries, entry{
-			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: d.Players[0].Name, what: "against " + d.Players[1].Name,
+			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: short(d.Players[0].Name), what: "against " + short(d.Players[1].Name),
 			open: choice{"watch", func() view.Request { return m.openLive(d) }},
 		})
 	}
@@ -66,7 +66,7 @@ func (m *inboxView) listEntries() (entries []entry) {
 
 func (m *inboxView) offerEntry(from arcade.Player) entry {
 	return entry{
-		entryKey: entryKey{section: toAnswer, player: from.ID}, who: from.Name, what: "live duel, waiting now",
+		entryKey: entryKey{section: toAnswer, player: from.ID}, who: short(from.Name), what: "live duel, waiting now",
 		open: choice{"accept", func() view.Request {
 			if err := m.env.Member.Accept(from.ID); err != nil {
 				return view.Failure{Err: err}
@@ -81,8 +81,8 @@ func (m *inboxView) offerEntry(from arcade.Player) entry {
 	}
 }
 
-func (m *inboxView) handEntry(hand arcade.SealedHand) entry {
-	e := entry{entryKey: entryKey{toAnswer, hand.Other.ID, hand.Deadline}, who: hand.Other.Name, unread: hand.Unread}
+func (m *inboxView) handEntry(hand arcade.SealedView) entry {
+	e := entry{entryKey: entryKey{toAnswer, hand.Other.ID, hand.Deadline}, who: short(hand.Other.Name), unread: hand.Unread}
 	open := func() view.Request { return m.openHand(hand) }
 	decline := func() view.Request {
 		return doThen(func() error { return m.env.Member.DeclineHand(hand.Other.ID) }, nil)
@@ -106,7 +106,7 @@ func (m *inboxView) handEntry(hand arcade.SealedHand) entry {
 	return e
 }
 
-func handResult(hand arcade.SealedHand) string {
+func handResult(hand arcade.SealedView) string {
 	text := map[rps.Outcome]string{rps.Win: "you won", rps.Loss: "you lost", rps.Tie: "a draw,"}[hand.Result.Outcome]
 	switch {
 	case !hand.Result.Counts():
@@ -122,7 +122,7 @@ func handResult(hand arcade.SealedHand) string {
 	return text
 }
 
-func (p place) timeLeft(hand arcade.SealedHand) string {
+func (p place) timeLeft(hand arcade.SealedView) string {
 	const day = 24 * time.Hour
 	switch left := time.UnixMilli(int64(hand.Deadline)).Sub(p.env.Now()); {
 	case left >= 2*day:

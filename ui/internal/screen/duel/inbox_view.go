@@ -9,6 +9,9 @@ import (
 	"roshambo/ui/internal/widget/hands"
 )
 
+// The columns of a line, after its cursor and its name.
+const whatWidth, besideName = 33, 3 + 2 + whatWidth
+
 // Chrome implements view.View.
 func (m *inboxView) Chrome() view.Chrome {
 	open, drop := m.keys()
@@ -31,7 +34,7 @@ func (m *inboxView) Body(size layout.Size) layout.Block {
 			theme.Paragraph(t.Strong, text, size.Width), theme.Paragraph(t.Muted, detail, size.Width))
 	}
 	var lines []layout.Block
-	cursorLine, width := 0, min(size.Width-2, 72)
+	cursorLine, width := 0, min(size.Width-2, m.longestName()+besideName)
 	for i, e := range m.entries {
 		if i == 0 || e.section != m.entries[i-1].section {
 			lines = append(lines, layout.Text(""), layout.Text(t.Gold.Render(layout.Fit(headings[e.section], width))))
@@ -47,12 +50,19 @@ func (m *inboxView) Body(size layout.Size) layout.Block {
 	if rest.Height < hands.Height {
 		return list
 	}
-	return layout.Stack(list, layout.Page(rest, emblem(t.Theme, rest)).Shift(0, 1))
+	room := layout.Size{Width: rest.Width, Height: min(rest.Height, size.Height/2)} // or it dwarfs a short list
+	return layout.Stack(list, layout.Page(rest, emblem(t.Theme, room)).Shift(0, 1))
+}
+
+func (m *inboxView) longestName() (width int) {
+	for _, e := range m.entries {
+		width = max(width, layout.Width(e.who))
+	}
+	return width
 }
 
 func (m *inboxView) line(e entry, selected bool, width int) string {
-	const whatWidth = 33
-	who, what := layout.Fit(e.who, width-whatWidth-4)+" ", e.what
+	who, what := layout.Fit(e.who, width-besideName)+"  ", e.what
 	if m.fresh[e.entryKey] {
 		what += " · new"
 	}

@@ -24,9 +24,9 @@ var liveKeys = struct{ leave, yes, no, rematch key.Binding }{
 type liveView struct {
 	place
 	duel    *lobby.Duel
-	sight   lobby.Sight
+	seen    lobby.DuelView
 	hall    *lobby.Hall
-	table   table
+	page    page
 	seconds int
 	tick    *tick
 	asking  bool // whether to give up; the clock runs on meanwhile
@@ -36,18 +36,18 @@ type liveView struct {
 type tick struct{ at time.Time }
 
 func (p place) openLive(d *lobby.Duel) view.Request {
-	m := &liveView{place: p, duel: d, sight: p.env.Member.Look(d)}
-	m.table = table{
-		View: m.sight.View, env: p.env.Env, places: duel.MostRounds, watching: !m.sight.Playing,
+	m := &liveView{place: p, duel: d, seen: p.env.Member.Look(d)}
+	m.page = page{
+		View: m.seen.View, env: p.env.Env, places: duel.MostRounds, watching: !m.seen.Playing,
 		names: [2]string{you, short(m.other().Name)},
 	}
-	if m.table.watching {
-		m.table.names[0] = short(d.Players[duel.Challenger].Name)
+	if m.page.watching {
+		m.page.names[0] = short(d.Players[duel.Challenger].Name)
 	}
 	return view.Open{Screen: m}
 }
 
-func (m *liveView) other() arcade.Player { return m.duel.Players[m.sight.Side.Other()] }
+func (m *liveView) other() arcade.Player { return m.duel.Players[m.seen.Side.Other()] }
 
 // Enter implements view.Screen.
 func (m *liveView) Enter() view.Request {
@@ -60,41 +60,41 @@ func (m *liveView) followHall() view.Request {
 }
 
 func (m *liveView) follow() view.Request {
-	m.sight = m.env.Member.Look(m.duel)
-	shaking := m.table.advance(m.sight.View)
-	if m.sight.Result.Over() {
+	m.seen = m.env.Member.Look(m.duel)
+	shaking := m.page.advance(m.seen.View)
+	if m.seen.Result.Over() {
 		m.asking, m.tick = false, nil
 		return shaking
 	}
-	return view.All{shaking, m.count(), view.When{Ready: m.sight.Replaced, Then: m.follow}}
+	return view.All{shaking, m.count(), view.When{Ready: m.seen.Replaced, Then: m.follow}}
 }
 
 // count reads the clock, and asks to be woken at the next second.
 func (m *liveView) count() view.Request {
-	m.seconds, m.tick = duel.Time(m.env.Now().UnixMilli()).SecondsUntil(m.sight.Deadline), nil
+	m.seconds, m.tick = duel.Time(m.env.Now().UnixMilli()).SecondsUntil(m.seen.Deadline), nil
 	if m.seconds == 0 {
 		return nil
 	}
-	m.tick = &tick{time.UnixMilli(int64(m.sight.Deadline)).Add(-time.Duration(m.seconds-1) * time.Second)}
+	m.tick = &tick{time.UnixMilli(int64(m.seen.Deadline)).Add(-time.Duration(m.seconds-1) * time.Second)}
 	return view.Wake{At: m.tick.at, Msg: m.tick}
 }
 
 // Update implements view.View.
 func (m *liveView) Update(msg tea.Msg) view.Request {
-	move, thrown := m.table.throw(msg)
+	move, thrown := m.page.throw(msg)
 	due, _ := msg.(*tick)
 	switch pressed, _ := msg.(tea.KeyMsg); {
 	case due != nil && due == m.tick:
 		return m.count()
-	case m.table.shaking():
-		return m.table.shake.Update(msg)
-	case m.sight.Playing && m.table.over() && key.Matches(pressed, liveKeys.rematch):
+	case m.page.shaking():
+		return m.page.shake.Update(msg)
+	case m.seen.Playing && m.page.over() && key.Matches(pressed, liveKeys.rematch):
 		return m.challenge(m.other())
-	case m.table.watching && key.Matches(pressed, backKey):
+	case m.page.watching && key.Matches(pressed, backKey):
 		return m.openInbox()
-	case m.table.over() && key.Matches(pressed, backKey):
+	case m.page.over() && key.Matches(pressed, backKey):
 		return view.Back{}
-	case m.table.over() || m.table.watching:
+	case m.page.over() || m.page.watching:
 	case m.asking && key.Matches(pressed, liveKeys.yes):
 		m.env.Member.Resign()
 	case m.asking && key.Matches(pressed, liveKeys.no):
@@ -103,11 +103,11 @@ func (m *liveView) Update(msg tea.Msg) view.Request {
 		m.asking = true
 	case thrown:
 		m.asking = false
-		err := m.env.Member.Throw(m.duel, m.table.Round(), move)
+		err := m.env.Member.Throw(m.duel, m.page.Round(), move)
 		if errors.Is(err, duel.ErrLate) || errors.Is(err, duel.ErrOver) {
 			return nil // the round that says so is on its way
 		}
-		m.table.Thrown, m.table.Move = err == nil, move
+		m.page.Thrown, m.page.Move = err == nil, move
 		return view.Failure{Err: err}
 	}
 	return nil

@@ -85,14 +85,14 @@ func (m *waitingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *waitingView) Chrome() view.Chrome {
 	again, seal, back := m.keys()
-	return view.Chrome{Title: "Challenge", Aside: "first to 3", Guide: guide, Keys: []key.Binding{again, seal, back}}
+	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide, Keys: []key.Binding{again, seal, back}}
 }
 
 // Body implements view.View.
 func (m *waitingView) Body(size layout.Size) layout.Block {
 	const instead = "Leave a sealed hand, and they can answer it later."
 	t, name := m.env, short(m.other.Name)
-	text, detail := "Waiting for "+name+"…", "They have two minutes to answer."
+	text, detail := "Waiting for "+name+".", "They have two minutes to answer."
 	switch {
 	case m.challengedBack():
 		text, detail = name+" challenges you!", ""

@@ -9,40 +9,40 @@ import (
 )
 
 // verdict tells of the duel once it is over, and until then of the last round.
-func (b *table) verdict() string {
-	t := b.env
-	switch last, has := b.last(); {
-	case b.Result.Counts():
-		return t.Verdict(b.mood(b.Result.Outcome), b.winner(b.Result.Outcome, "the duel!", "The duel is a draw."))
-	case b.Result.Over():
+func (p *page) verdict() string {
+	t := p.env
+	switch last, has := p.last(); {
+	case p.Result.Counts():
+		return t.Verdict(p.mood(p.Result.Outcome), p.winner(p.Result.Outcome, "the duel!", "The duel is a draw."))
+	case p.Result.Over():
 		return t.Verdict(rps.Tie, "No result")
-	case b.Thrown:
+	case p.Thrown:
 		return t.Muted.Render("Your throw is in.")
 	case has:
-		round := fmt.Sprintf("round %d.", len(b.Rounds))
-		return t.Outcome(b.mood(last.Outcome())).Render(b.winner(last.Outcome(), round, "A tie in "+round))
-	case b.watching:
+		round := fmt.Sprintf("round %d.", len(p.Rounds))
+		return t.Outcome(p.mood(last.Outcome())).Render(p.winner(last.Outcome(), round, "A tie in "+round))
+	case p.watching:
 		return t.Muted.Render("The duel has begun.")
 	}
 	return t.Strong.Render("Make your first throw.")
 }
 
 // mood is the colour of an outcome: nobody's loss is bad news to a watcher.
-func (b *table) mood(outcome rps.Outcome) rps.Outcome {
-	if b.watching && outcome == rps.Loss {
+func (p *page) mood(outcome rps.Outcome) rps.Outcome {
+	if p.watching && outcome == rps.Loss {
 		return rps.Win
 	}
 	return outcome
 }
 
-func (b *table) winner(outcome rps.Outcome, what, tie string) string {
+func (p *page) winner(outcome rps.Outcome, what, tie string) string {
 	switch {
 	case outcome == rps.Tie:
 		return tie
-	case b.watching && outcome == rps.Win:
-		return b.names[0] + " wins " + what
-	case b.watching:
-		return b.names[1] + " wins " + what
+	case p.watching && outcome == rps.Win:
+		return p.names[0] + " wins " + what
+	case p.watching:
+		return p.names[1] + " wins " + what
 	case outcome == rps.Win:
 		return "You win " + what
 	}
@@ -50,25 +50,33 @@ func (b *table) winner(outcome rps.Outcome, what, tie string) string {
 }
 
 // cause says why a duel ended, if not by its rounds.
-func (b *table) cause() string {
-	loser := map[rps.Outcome]string{rps.Loss: b.names[0], rps.Win: b.names[1], rps.Tie: "Both"}[b.Result.Outcome]
+func (p *page) cause() string {
+	loser := map[rps.Outcome]string{rps.Loss: p.names[0], rps.Win: p.names[1], rps.Tie: "Both"}[p.Result.Outcome]
 	return [...]string{
 		duel.Missed: loser + " missed two throws.", duel.Left: loser + " left.", duel.Lapsed: "It was never played.",
-	}[b.Result.Ending]
+	}[p.Result.Ending]
 }
 
 // summary is the line below a duel's verdict: the cause, and what it did to the viewer's rating.
-func (b *table) summary(rating arcade.Rating) string {
-	t, text := b.env, b.cause()
-	if b.watching || !b.Result.Counts() {
+func (p *page) summary(rating arcade.Rating) string {
+	t, text := p.env, p.cause()
+	if p.watching || !p.Result.Counts() {
 		return text
 	}
 	if text != "" {
 		text += " "
 	}
 	if !rating.Rated {
-		return text + t.Muted.Render("Unrated: 3 a day count.")
+		return text + t.Muted.Render("Not rated.")
 	}
-	change := t.Outcome(b.Result.Outcome).Render(fmt.Sprintf("%+d", rating.Change))
-	return text + t.Muted.Render("Rating ") + change + " → " + t.Strong.Render(fmt.Sprint(rating.Now))
+	change := t.Outcome(p.Result.Outcome).Render(fmt.Sprintf("(%+d)", rating.Change))
+	return text + t.Muted.Render("Rating ") + t.Strong.Render(fmt.Sprint(rating.Now)) + " " + change
+}
+
+// whyUnrated is the status below a result of the viewer's that changed no rating.
+func (p *page) whyUnrated(rating arcade.Rating) string {
+	if !p.over() || !p.Result.Counts() || rating.Rated {
+		return ""
+	}
+	return p.env.Muted.Render(fmt.Sprintf("Only a pair's first %d duels of a day are rated.", duel.RatedADay))
 }

@@ -10,14 +10,13 @@ import (
 // The rule of a sealed hand.
 const (
 	HandSize = 7
-	HandDays = 7
-	handTime = HandDays * 24 * 60 * 60 * second
+	handTime = 7 * 24 * 60 * 60 * second
 )
 
-// Hand is a challenger's sealed throws, and the answers made to them so far.
+// SealedHand is a challenger's sealed throws, and the answers made to them so far.
 // It is a value to be saved after each round. It holds a secret, so only its
 // View may be shown to the challenged.
-type Hand struct {
+type SealedHand struct {
 	From    ID                 `json:"from"`
 	To      ID                 `json:"to"`
 	Sealed  Time               `json:"sealed"`
@@ -26,29 +25,29 @@ type Hand struct {
 }
 
 // Seal makes a hand of exactly HandSize throws.
-func Seal(from, to ID, throws []rps.Move, now Time) (Hand, error) {
+func Seal(from, to ID, throws []rps.Move, now Time) (SealedHand, error) {
 	if from == to {
-		return Hand{}, ErrSelf
+		return SealedHand{}, ErrSelf
 	}
 	if len(throws) != HandSize {
-		return Hand{}, fmt.Errorf("a sealed hand has %d throws, not %d", HandSize, len(throws))
+		return SealedHand{}, fmt.Errorf("a sealed hand has %d throws, not %d", HandSize, len(throws))
 	}
 	for _, move := range throws {
 		if err := check(move); err != nil {
-			return Hand{}, err
+			return SealedHand{}, err
 		}
 	}
-	return Hand{From: from, To: to, Sealed: now, Throws: [HandSize]rps.Move(throws)}, nil
+	return SealedHand{From: from, To: to, Sealed: now, Throws: [HandSize]rps.Move(throws)}, nil
 }
 
 // Challenge returns who challenged whom.
-func (h Hand) Challenge() Challenge { return Challenge{From: h.From, To: h.To} }
+func (h SealedHand) Challenge() Challenge { return Challenge{From: h.From, To: h.To} }
 
 // Deadline returns when the hand ends if it has not been played out.
-func (h Hand) Deadline() Time { return h.Sealed + handTime }
+func (h SealedHand) Deadline() Time { return h.Sealed + handTime }
 
 // Answer returns the hand after the challenged has played one more round.
-func (h Hand) Answer(move rps.Move, now Time) (Hand, error) {
+func (h SealedHand) Answer(move rps.Move, now Time) (SealedHand, error) {
 	if h.Result(now).Over() {
 		return h, ErrOver
 	}
@@ -61,7 +60,7 @@ func (h Hand) Answer(move rps.Move, now Time) (Hand, error) {
 
 // Result returns how the hand stands for the challenger. All of its rounds are
 // played, even once one side cannot be caught.
-func (h Hand) Result(now Time) Result {
+func (h SealedHand) Result(now Time) Result {
 	switch {
 	case len(h.Answers) >= HandSize:
 		return Result{PlayedOut, ahead(tally(h.rounds(Challenger)))}
@@ -74,13 +73,13 @@ func (h Hand) Result(now Time) Result {
 }
 
 // View returns a side's view, which holds only the rounds that are played.
-func (h Hand) View(side Side, now Time) View {
+func (h SealedHand) View(side Side, now Time) View {
 	result := h.Result(now)
 	result.Outcome = side.sees(result.Outcome)
 	return View{Rounds: h.rounds(side), Result: result, Deadline: h.Deadline()}
 }
 
-func (h Hand) rounds(side Side) (rounds []Round) {
+func (h SealedHand) rounds(side Side) (rounds []Round) {
 	for i := range min(len(h.Answers), HandSize) {
 		round := Round{Moves: rps.Round{Own: h.Throws[i], Other: h.Answers[i]}}
 		if side == Challenged {
