@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"errors"
 	"time"
 
 	"roshambo/internal/game/duel"
@@ -44,11 +45,24 @@ var (
 // FinishDuel saves a live duel, given the challenger's view of it. It is the
 // referee's to call, and so no Session has it. Its errors are fit for anyone to see.
 func (a *Arcade) FinishDuel(from, to ID, end duel.View) (finished FinishedDuel, err error) {
-	err = a.Visitor().update(func(c *store.Change) (err error) {
+	err = a.updateAsReferee(func(c *store.Change) (err error) {
 		finished, err = a.settleDuel(c, [2]ID{from, to}, end, false)
 		return err
 	})
 	return finished, err
+}
+
+var errCrashed = errors.New("the server could not save the result; its log tells the host why")
+
+// updateAsReferee saves a change that is no connection's, where a panic would end the whole server.
+func (a *Arcade) updateAsReferee(apply func(*store.Change) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.config.Log.Error("panic", "cause", cause)
+			err = errCrashed
+		}
+	}()
+	return a.Visitor().update(apply)
 }
 
 func (a *Arcade) settleDuel(c *store.Change, ids [2]ID, end duel.View, sealed bool) (f FinishedDuel, err error) {

@@ -138,7 +138,7 @@ func (a *Arcade) EndOldHands() (ended []FinishedDuel, failure error) {
 			break
 		}
 		var finished FinishedDuel
-		err := a.Visitor().update(func(c *store.Change) error {
+		err := a.updateAsReferee(func(c *store.Change) error {
 			hand, err := takeHand(c, ID(old.From), ID(old.To))
 			if err != nil || now < hand.Deadline() {
 				return errNoHand

@@ -80,6 +80,15 @@ func TestAPairsFourthDuelOfADayIsCountedButUnrated(t *testing.T) {
 	}
 }
 
+func TestAPanicWhileADuelIsSavedCostsOnlyThatDuel(t *testing.T) {
+	a := open(t, nil).arcade
+	_, err := a.FinishDuel("Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Lapsed + 1}})
+	wantEqual(t, "the error", err, errCrashed)
+	finished, err := a.FinishDuel("Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Left, Outcome: rps.Win}})
+	must(t, err)
+	wantEqual(t, "the rating", finished.Ratings[duel.Challenger].Now, 1216)
+}
+
 func TestADamagedDuelsRecordIsRefused(t *testing.T) {
 	for _, fields := range []string{`"wins":-1`, `"gain":1e300`, `"sealed":[{"from":"Ada","to":"Bo","throws":["lizard"]}]`} {
 		host := open(t, files{"progress.json": `{"version":2,"players":{"Ada":{"name":"Ada","games":{"duels":{"v":1,` + fields + `}}}}}`})
