@@ -146,11 +146,13 @@ func (r *rig) catchUp() *rig {
 	for i := 0; i < len(r.whens); i++ {
 		select {
 		case <-r.whens[i].Ready:
-			w := r.whens[i]
-			r.whens, i = slices.Delete(r.whens, i, i+1), -1
-			r.feed(sequel{w.visit, w.Then})
+		case <-r.whens[i].Or:
 		default:
+			continue
 		}
+		w := r.whens[i]
+		r.whens, i = slices.Delete(r.whens, i, i+1), -1
+		r.feed(sequel{w.visit, w.Then})
 	}
 	return r
 }

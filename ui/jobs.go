@@ -88,6 +88,7 @@ func (realTimers) when(visit context.Context, w view.When) tea.Cmd {
 	return func() tea.Msg {
 		select {
 		case <-w.Ready:
+		case <-w.Or:
 		case <-visit.Done():
 		}
 		if !sleepUntil(visit, w.NotBefore) {

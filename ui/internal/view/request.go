@@ -45,9 +45,9 @@ type (
 	Job func() (Then, error)
 	// Background runs in a tea.Cmd while keys go on. Leaving the screen calls it off.
 	Background func(context.Context) Then
-	// When runs Then once Ready is closed, but not before a time. Leaving the screen calls it off.
+	// When runs Then once Ready or Or is closed, but not before a time. Leaving the screen calls it off.
 	When struct {
-		Ready     <-chan struct{}
+		Ready, Or <-chan struct{}
 		NotBefore time.Time
 		Then      Then
 	}

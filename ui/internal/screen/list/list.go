@@ -71,10 +71,11 @@ func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *
 func (m *model) Enter() view.Request {
 	if !m.entered {
 		m.entered = true
-		return view.All{m.refreshHall(), view.Show{View: m}, m.follow(m.standings.Replaced(), m.refresh)}
+		m.readHall()
+		return view.All{view.Show{View: m}, m.follow()}
 	}
 	return view.Do(m.env.Session.Standings, func(*arcade.Standings, error) view.Request {
-		return view.All{m.refreshHall(), view.Show{View: m}, m.refresh()}
+		return view.All{view.Show{View: m}, m.refresh()}
 	})
 }
 

@@ -21,11 +21,15 @@ const (
 
 const connectedMark = "●"
 
-// follow redraws the list after the next change.
-func (m *model) follow(changed <-chan struct{}, then view.Then) view.Request {
+// follow redraws the list after the next change to the standings, or to who is there.
+func (m *model) follow() view.Request {
 	longest := max(leastGathering, time.Duration(m.crowd)*gatheringAPlayer)
 	wait := longest - rand.N(longest/2) // or all screens would be drawn at once, ahead of somebody's key
-	return view.When{Ready: changed, NotBefore: m.env.Now().Add(wait), Then: then}
+	when := view.When{Ready: m.standings.Replaced(), NotBefore: m.env.Now().Add(wait), Then: m.refresh}
+	if m.hall != nil {
+		when.Or = m.hall.Replaced()
+	}
+	return when
 }
 
 // refresh keeps the cursor on the same player or, if they have gone, on the same row.
@@ -36,24 +40,21 @@ func (m *model) refresh() view.Request {
 	if m.arrange(); m.standings.Index(m.selected) < 0 {
 		m.moveTo(row)
 	}
+	m.readHall()
 	m.layOut()
-	return view.All{view.Failure{Err: err}, m.follow(m.standings.Replaced(), m.refresh)}
+	return view.All{view.Failure{Err: err}, m.follow()}
 }
 
-func (m *model) refreshHall() view.Request {
+func (m *model) readHall() {
 	if m.env.Member == nil {
-		return nil
+		return
 	}
-	m.hall = m.env.Member.Hall()
-	everyone, _ := m.env.Session.Latest() // who may be newer than the list
-	m.crowd = 0
-	for _, player := range everyone.Players {
+	m.hall, m.crowd = m.env.Member.Hall(), 0
+	for _, player := range m.standings.Players {
 		if m.hall.Connected(player.ID) {
 			m.crowd++
 		}
 	}
-	m.layOut()
-	return m.follow(m.hall.Replaced(), m.refreshHall)
 }
 
 // name draws a player's name in at most width cells. On a server it shows who is connected, and who is oneself.
