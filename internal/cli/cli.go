@@ -88,5 +88,9 @@ func report(w io.Writer, messages ...string) {
 // untilSignal returns a context that ends when the process is asked to, for a
 // command that has something to save or to stop first.
 func untilSignal(command *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(command.Context(), signals...)
 }

@@ -7,8 +7,6 @@ import (
 	"io"
 	"net"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -49,11 +47,7 @@ themselves on one live leaderboard.`,
 }
 
 func (a *app) serve(command *cobra.Command, listen string, inviteOnly bool) error {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(command.Context(), signals...)
+	ctx, stop := untilSignal(command)
 	defer stop()
 	listener, err := net.Listen("tcp", listen)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
@@ -111,11 +105,7 @@ func (a *app) inviteCommand() *cobra.Command {
 		Args:              takes("NAME"),
 		ValidArgsFunction: a.completePlayer,
 		RunE: action(func(command *cobra.Command, args []string) error {
-			session, _, err := a.load(command)
-			if err != nil {
-				return err
-			}
-			player, err := session.Find(args[0])
+			session, player, err := a.find(command, args[0])
 			if err != nil {
 				return err
 			}
