@@ -60,13 +60,16 @@ func measure(binary string, idle, play time.Duration) error {
 		return err
 	}
 	time.Sleep(5 * time.Second) // for the last arrivals to be drawn
-	// Go collects garbage every two minutes however idle a program is, so each span holds one collection.
-	for span, past := min(idle, 2*time.Minute), time.Duration(0); past < idle; past += span {
-		share := s.cpuShare(func() { time.Sleep(span) })
-		fmt.Printf("%d idle, from %v to %v: %.3f%% of a core, then %d MB resident\n", len(crowd)+len(more), past, past+span, share, s.residentMB())
-	}
+	// Go collects garbage every two or three minutes however idle a program is, which a short look would miss.
+	share := s.cpuShare(func() {
+		for span, past := min(idle, 2*time.Minute), time.Duration(0); past < idle; past += span {
+			share := s.cpuShare(func() { time.Sleep(span) })
+			fmt.Printf("%d idle, from %v to %v: %.3f%% of a core, then %d MB resident\n", len(crowd)+len(more), past, past+span, share, s.residentMB())
+		}
+	})
+	fmt.Printf("%d idle, all that time: %.3f%% of a core\n", len(crowd)+len(more), share)
 
-	share := s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
+	share = s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
 	if err != nil {
 		return err
 	}
