@@ -2,15 +2,18 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 )
 
-func (f *Folder) appendHistory(lines [][]byte) error {
-	if len(lines) == 0 {
-		return nil
+// appendHistory needs the lock. Its result, which waits for the disk and reports
+// any fault, does not, so the next process can save meanwhile.
+func (f *Folder) appendHistory(lines [][]byte) (flush func() error) {
+	if len(lines) == 0 || f.inMemory {
+		return nothingToFlush
 	}
 	data := append(bytes.Join(lines, []byte("\n")), '\n')
 	file, err := f.openHistory()
@@ -18,13 +21,20 @@ func (f *Folder) appendHistory(lines [][]byte) error {
 		if endsMidLine(file) {
 			data = append([]byte("\n"), data...)
 		}
-		err = f.disk.writeAndClose(file, data)
+		_, err = f.disk.write(file, data)
 	}
-	if err != nil {
-		return fault("saved, but not added to %s: %w", f.path(historyFile), cause(err))
+	return func() error {
+		if file != nil {
+			err = cmp.Or(err, f.disk.sync(file), file.Close())
+		}
+		if err != nil {
+			return fault("saved, but not added to %s: %w", f.path(historyFile), cause(err))
+		}
+		return nil
 	}
-	return nil
 }
+
+func nothingToFlush() error { return nil }
 
 const appending = os.O_RDWR | os.O_APPEND | noFollow
 

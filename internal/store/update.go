@@ -74,19 +74,22 @@ func (f *Folder) write() {
 			close(u.done)
 		}
 	}()
+	unlock := func() {}
 	if !f.inMemory {
-		var unlock func()
-		if unlock, err = f.lock(); err == nil {
-			defer unlock()
-		}
+		unlock, err = f.lock()
 	}
-	if batch = f.queue.take(); err == nil {
-		err = errPanicked // unless commit returns
-		notice, err = f.commit(batch)
+	if batch = f.queue.take(); err != nil {
+		return
+	}
+	err = errPanicked // unless commit returns
+	var flush func() error
+	if flush, err = f.commit(batch, unlock); err == nil {
+		notice = flush()
 	}
 }
 
-func (f *Folder) commit(batch []*update) (notice, err error) {
+func (f *Folder) commit(batch []*update, unlock func()) (flushHistory func() error, err error) {
+	defer unlock()
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	current, err := f.load()
@@ -101,16 +104,16 @@ func (f *Folder) commit(batch []*update) (notice, err error) {
 		applied = applied || u.err == nil
 	}
 	if !applied {
-		return nil, nil
+		return nothingToFlush, nil
 	}
 	if !f.inMemory {
 		if err := f.save(current, change); err != nil {
 			return nil, err
 		}
-		notice = f.appendHistory(change.history)
 	}
+	flushHistory = f.appendHistory(change.history)
 	f.publish(change.State)
-	return notice, nil
+	return flushHistory, nil
 }
 
 func (u *update) run(change *Change) {

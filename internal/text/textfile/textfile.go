@@ -41,14 +41,11 @@ const GuessNotice = "the file was read as Windows-1252; if names look wrong, sav
 // no file can show that it is.
 func ReadGuessing(r io.Reader, limit int64) (text string, guessed bool, err error) {
 	var data bytes.Buffer
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > limit {
-				return "", false, tooLarge(limit)
-			}
-			data.Grow(int(info.Size()) + bytes.MinRead)
-		}
+	size := knownSize(r)
+	if size > limit {
+		return "", false, tooLarge(limit)
 	}
+	data.Grow(int(size) + bytes.MinRead)
 	if _, err := data.ReadFrom(io.LimitReader(r, limit+1)); err != nil {
 		return "", false, err
 	}
@@ -56,6 +53,19 @@ func ReadGuessing(r io.Reader, limit int64) (text string, guessed bool, err erro
 		return "", false, tooLarge(limit)
 	}
 	return decode(data.Bytes())
+}
+
+// knownSize is 0 for a reader that cannot tell.
+func knownSize(r io.Reader) int64 {
+	switch r := r.(type) {
+	case *bytes.Reader:
+		return int64(r.Len())
+	case fs.File:
+		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
 }
 
 func tooLarge(limit int64) error {
