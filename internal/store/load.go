@@ -108,7 +108,11 @@ func (f *Folder) readRoster(path string, buffer *bytes.Buffer, last *rosterConte
 	if last != nil && last.path == path && last.starter == starter && bytes.Equal(data, last.data) {
 		return last, nil
 	}
-	players, warnings, err := roster.Read(bytes.NewReader(data))
+	known := new(roster.Roster)
+	if last != nil {
+		known = last.players
+	}
+	players, warnings, err := known.Reread(data)
 	if err != nil {
 		return nil, fault("%s: %w", path, err)
 	}
