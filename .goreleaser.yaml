@@ -32,7 +32,8 @@ nfpms:
     maintainer: The roshambo project
     description: |-
       Rock-Paper-Scissors for points, full screen in a terminal
-      The same players also play Quabble, a word game, and Dungeon, a timed maze.
+      It has a ladder of rivals, a daily challenge, and duels over SSH. The same
+      players also play Quabble, a word game, and Dungeon, a timed maze.
     contents:
       - { src: .extras/man/*, dst: /usr/share/man/man1/ }
       - { src: .extras/completions/roshambo.bash, dst: /usr/share/bash-completion/completions/roshambo }
