@@ -12,7 +12,7 @@ import (
 // Fact is a labelled line of a profile. A name in it has been through printable.Name.
 type Fact struct{ Label, Text string }
 
-// Record returns the record overall and against each opponent met.
+// Record returns the record overall and against each opponent met, and the highlights of any rounds.
 func (p Profile) Record() []Fact {
 	line := func(of roster.Player) string {
 		return fmt.Sprintf("%d won, %d lost, %d tied (%v)", of.Won, of.Lost, of.Tied, of.WinRate())
@@ -25,11 +25,13 @@ func (p Profile) Record() []Fact {
 			})})
 		}
 	}
+	if p.Rounds > 0 {
+		facts = append(facts, p.highlights()...)
+	}
 	return facts
 }
 
-// Highlights returns the streaks and the biggest win.
-func (p Profile) Highlights() []Fact {
+func (p Profile) highlights() []Fact {
 	facts := []Fact{
 		{"Best streak", wording.Count(p.BestStreak, "win")},
 		{"Streak now", wording.Count(p.Streak.Length, p.Streak.Outcome.String())},

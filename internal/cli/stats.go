@@ -45,9 +45,6 @@ func (a *app) statsCommand() *cobra.Command {
 func profileText(p arcade.Profile) string {
 	lines := []string{fmt.Sprintf("%s: %s, rank %d", printable.Name(p.Player.Name), wording.Count(p.Player.Points, "point"), p.Rank), ""}
 	facts := p.Record()
-	if p.Rounds > 0 {
-		facts = append(facts, p.Highlights()...)
-	}
 	if p.Rounds > 0 && !p.Private {
 		facts = append(facts, arcade.Fact{Label: "Moves", Text: fmt.Sprintf(
 			"rock %v, paper %v, scissors %v", p.Share(rps.Rock), p.Share(rps.Paper), p.Share(rps.Scissors))})

@@ -22,7 +22,8 @@ func (r Round) Outcome() rps.Outcome {
 	return r.Moves.Outcome()
 }
 
-func (r Round) swap() Round { return Round{r.Moves.Swap(), r.OtherMissed, r.OwnMissed} }
+// Swap returns the round as the other side saw it.
+func (r Round) Swap() Round { return Round{r.Moves.Swap(), r.OtherMissed, r.OwnMissed} }
 
 func (r Round) anyThrown() bool { return !r.OwnMissed || !r.OtherMissed }
 

@@ -83,7 +83,7 @@ func (h SealedHand) rounds(side Side) (rounds []Round) {
 	for i := range min(len(h.Answers), HandSize) {
 		round := Round{Moves: rps.Round{Own: h.Throws[i], Other: h.Answers[i]}}
 		if side == Challenged {
-			round = round.swap()
+			round = round.Swap()
 		}
 		rounds = append(rounds, round)
 	}

@@ -36,7 +36,7 @@ func (l *Live) View(side Side) View {
 	if side == Challenged {
 		v.Result = v.Result.Swap()
 		for i, round := range v.Rounds {
-			v.Rounds[i] = round.swap()
+			v.Rounds[i] = round.Swap()
 		}
 	}
 	if l.thrown[side] {

@@ -47,6 +47,11 @@ func Verdict(outcome rps.Outcome) string {
 	}
 }
 
+// Record returns a score as in "3 won, 1 lost, 0 tied".
+func Record(score rps.Score) string {
+	return fmt.Sprintf("%d won, %d lost, %d tied", score.Wins, score.Losses, score.Ties)
+}
+
 // Winner tells two sides how a round went, given the first one's outcome.
 func Winner(first, second string, outcome rps.Outcome) string {
 	switch outcome {

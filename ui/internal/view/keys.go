@@ -13,6 +13,9 @@ func Key(label, action string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
 }
 
+// SelectKey stands in the help bar for the keys of Step, in a list.
+var SelectKey = Key("↑↓", "select", "up", "down")
+
 // Enter binds the enter key.
 func Enter(action string) key.Binding { return Key("enter", action, "enter") }
 

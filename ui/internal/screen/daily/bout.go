@@ -59,8 +59,7 @@ func (g *game) boutResult(finished *arcade.DailyBout) *resultView {
 	default:
 		verdict = t.Verdict(rps.Tie, "You finished level")
 	}
-	count := played.Score()
-	tally := t.Muted.Render(fmt.Sprintf("%d won, %d lost, %d tied", count.Wins, count.Losses, count.Ties))
+	tally := t.Muted.Render(wording.Record(played.Score()))
 	return &resultView{game: g, part: daily.Bout, draw: func(size layout.Size) layout.Block {
 		const widestSpeech = 64
 		strip := bout.Strip(t.Theme, rivalName, played, size.Width-2)

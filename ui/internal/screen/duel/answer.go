@@ -80,7 +80,7 @@ func (m *answerView) Body(size layout.Size) layout.Block {
 	case m.page.over():
 		first, second = layout.Text(m.page.summary(m.hand.Rating)), t.Buttons(liveKeys.rematch, backKey)
 	default:
-		first, second = t.Buttons(throwKeys...), layout.Text(t.Muted.Render(fmt.Sprintf("Round %d of %d", m.page.Round(), duel.HandSize)))
+		first, second = hands.Buttons(t.Env), layout.Text(t.Muted.Render(fmt.Sprintf("Round %d of %d", m.page.Round(), duel.HandSize)))
 	}
 	return m.page.draw(size, first, second)
 }

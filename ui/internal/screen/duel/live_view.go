@@ -66,7 +66,7 @@ func (m *liveView) Body(size layout.Size) layout.Block {
 	case m.page.Thrown:
 		prompt = layout.Text(t.Muted.Render("Waiting for " + m.page.names[1] + "."))
 	default:
-		prompt = t.Buttons(throwKeys...)
+		prompt = hands.Buttons(t.Env)
 	}
 	const barWidth = duel.ThrowSeconds
 	clock := t.Muted.Render(fmt.Sprintf("Round %-2d ", m.page.Round())) + t.Bar(barWidth, float64(m.seconds)/duel.ThrowSeconds) +

@@ -3,7 +3,6 @@ package duel
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/duel"
@@ -16,8 +15,6 @@ import (
 )
 
 const you = "You"
-
-var throwKeys = []key.Binding{view.Key("r", "rock", "r"), view.Key("p", "paper", "p"), view.Key("s", "scissors", "s")}
 
 // short leaves room for words beside a name.
 func short(name string) string { return layout.Cut(printable.Name(name), 20) }

@@ -21,7 +21,7 @@ const (
 	tallestMap      = 21
 )
 
-var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.Key("↑↓", "select", "up", "down")}
+var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.SelectKey}
 
 // levelsView is the list of levels.
 type levelsView struct {

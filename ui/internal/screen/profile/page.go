@@ -43,9 +43,6 @@ func (m *model) heading(text string) layout.Block { return layout.Text(m.env.Gol
 // rounds draws the record in Rock-Paper-Scissors, and what gives the player away.
 func (m *model) rounds(width int) layout.Block {
 	p, facts := m.profile, m.profile.Record()
-	if p.Rounds > 0 {
-		facts = append(facts, p.Highlights()...)
-	}
 	standing := fmt.Sprintf("%s · rank %d", wording.Count(p.Player.Points, "point"), p.Rank)
 	record := layout.Stack(m.heading(standing), m.env.Facts(facts, width))
 	if p.Private {

@@ -28,7 +28,7 @@ func (s *sitting) status(table arcade.Table) string {
 	if table.Score.Rounds() == 0 {
 		return ""
 	}
-	return s.env.Muted.Render(record(table)+" · ") + s.env.Strong.Render(fmt.Sprintf("%+d", table.Net))
+	return s.env.Muted.Render(wording.Record(table.Score)+" · ") + s.env.Strong.Render(fmt.Sprintf("%+d", table.Net))
 }
 
 // waryMark follows a bid that makes the opponent wary.
@@ -37,10 +37,6 @@ func (s *sitting) waryMark() string {
 		return ""
 	}
 	return s.env.Gold.Render(" (it is wary)")
-}
-
-func record(table arcade.Table) string {
-	return fmt.Sprintf("%d won, %d lost, %d tied", table.Score.Wins, table.Score.Losses, table.Score.Ties)
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

@@ -20,8 +20,6 @@ import (
 // reviewRounds are the fewest that are worth a review.
 const reviewRounds = 10
 
-var doneKey = view.Key("enter/esc", "back", "enter", "esc", "n")
-
 // reviewView ends a sitting. It tells the secret, so no key leads back to a round.
 type reviewView struct {
 	*sitting
@@ -71,7 +69,7 @@ func (m *reviewView) heading() string {
 func (m *reviewView) String() string {
 	read := m.read()
 	return strings.Join([]string{
-		fmt.Sprintf("%s: %s, %+d in points.", m.heading(), record(m.table), m.table.Net),
+		fmt.Sprintf("%s: %s, %+d in points.", m.heading(), wording.Record(m.table.Score), m.table.Net),
 		fmt.Sprintf("%s %s times (%s); chance gives 33%%.", read.words, read.counts(), percent(read.share())),
 		m.secret,
 	}, "\n")
@@ -79,7 +77,7 @@ func (m *reviewView) String() string {
 
 // Update implements view.View.
 func (m *reviewView) Update(msg tea.Msg) view.Request {
-	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, doneKey) {
+	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, resultKeys.leave) {
 		return view.Back{}
 	}
 	return nil
@@ -88,7 +86,7 @@ func (m *reviewView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *reviewView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys = []key.Binding{doneKey}
+	chrome.Keys = []key.Binding{resultKeys.leave}
 	return chrome
 }
 
@@ -99,7 +97,7 @@ func (m *reviewView) Body(size layout.Size) layout.Block {
 	won, read, width := tally{"You beat it", table.Score.Wins, table.Score.Rounds()}, m.read(), size.Width/3
 	return layout.Page(size,
 		layout.Text(t.Verdict(outcome, m.heading())), layout.Gap(),
-		layout.Text(record(table)),
+		layout.Text(wording.Record(table.Score)),
 		layout.Text(t.Gain(outcome, table.Net, table.Player.Points)+t.Muted.Render(fmt.Sprintf(" · rank %d", table.Rank))), layout.Gap(),
 		layout.Text(
 			m.bar(won, t.Good, width)+t.Muted.Render(won.counts()),

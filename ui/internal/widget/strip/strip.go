@@ -57,7 +57,7 @@ func draw(t *theme.Theme, labels [2]string, labelWidth int, rounds []duel.Round,
 		var row strings.Builder
 		for _, round := range rounds {
 			if side == 1 {
-				round = duel.Round{Moves: round.Moves.Swap(), OwnMissed: round.OtherMissed, OtherMissed: round.OwnMissed}
+				round = round.Swap()
 			}
 			letter := letters[round.Moves.Own]
 			if round.OwnMissed {
