@@ -44,7 +44,7 @@ func (p place) self() arcade.ID {
 
 // after runs then once something that other people change has changed. However fast
 // they press their keys, it costs this screen only a few redraws a second.
-func (p place) after(changed <-chan struct{}, then view.Then) view.Request {
+func (p place) after(changed <-chan struct{}, then view.Then) view.When {
 	return view.When{Ready: changed, NotBefore: p.env.Now().Add(gathering), Then: then}
 }
 

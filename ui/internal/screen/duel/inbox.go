@@ -12,8 +12,6 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var selectKey = view.Key("↑↓", "select", "up", "down")
-
 // inboxView lists the player's challenges, and the duels that anyone can watch.
 type inboxView struct {
 	place
@@ -32,22 +30,12 @@ func (p place) openInbox() view.Request {
 }
 
 // Enter implements view.Screen.
-func (m *inboxView) Enter() view.Request {
-	m.hall = m.env.Member.Hall()
-	m.standings, _ = m.env.Session.Latest() // the leaderboard tells of an error
-	return view.All{view.Show{View: m}, m.followHall(), m.followStandings()}
-}
+func (m *inboxView) Enter() view.Request { return view.All{view.Show{View: m}, m.follow()} }
 
-func (m *inboxView) followHall() view.Request {
-	m.hall = m.env.Member.Hall()
-	m.arrange()
-	return m.after(m.hall.Replaced(), m.followHall)
-}
-
-// followStandings also notes that the results which it shows have been seen.
-func (m *inboxView) followStandings() view.Request {
-	standings, _ := m.env.Session.Latest()
-	m.standings = standings
+// follow also notes that the results which it shows have been seen.
+func (m *inboxView) follow() view.Request {
+	standings, _ := m.env.Session.Latest() // the leaderboard tells of an error
+	m.hall, m.standings = m.env.Member.Hall(), standings
 	m.arrange()
 	var read view.Request
 	for _, e := range m.entries {
@@ -55,7 +43,9 @@ func (m *inboxView) followStandings() view.Request {
 			m.fresh[e.entryKey], read = true, doThen(func() error { return m.env.Session.ReadHands(m.self(), standings) }, nil)
 		}
 	}
-	return view.All{m.after(standings.Replaced(), m.followStandings), read}
+	next := m.after(m.hall.Replaced(), m.follow)
+	next.Or = standings.Replaced()
+	return view.All{next, read}
 }
 
 // arrange keeps the cursor on its entry, so that a challenge which comes in is not accepted by mistake.
