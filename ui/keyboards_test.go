@@ -67,15 +67,16 @@ func overALine(t *testing.T, test func(line)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, colourful, nil)
 		ctx, hangUp := context.WithCancel(t.Context())
-		program := remote.Start(ctx, r.model)
+		program, ended := remote.New(r.model), make(chan error)
+		go func() { ended <- program.Run(ctx) }()
 		near, far := net.Pipe()
 		defer far.Close()
 		go func() { _, _ = io.Copy(io.Discard, far) }()
 		go func() {
 			defer near.Close()
-			_ = program.Attach(ctx, remote.Connection{Stream: near}) // a panic is the program's error too
+			_ = program.Attach(ctx, remote.Connection{In: terminal.InputFrom(ctx, near), Out: near}) // a panic is the program's error too
 		}()
-		defer func() { hangUp(); r.must(program.Wait()) }()
+		defer func() { hangUp(); r.must(<-ended) }()
 		test(line{r, far})
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"sync/atomic"
 
 	"charm.land/ssh"
 	tea "github.com/charmbracelet/bubbletea"
@@ -29,8 +28,7 @@ type channel struct {
 
 	environ []string
 	hasPty  bool
-	window  atomic.Pointer[tea.WindowSizeMsg]
-	resizes chan tea.WindowSizeMsg // holds the latest
+	window  remote.Window
 	command string
 	input   *inbox
 }
@@ -49,10 +47,7 @@ func (s *server) openChannel(_ *ssh.Server, conn *gossh.ServerConn, asked gossh.
 	}
 	ctx, closed := context.WithCancel(connCtx)
 	defer closed()
-	ch := &channel{
-		Channel: stream, server: s, conn: c, ctx: ctx, user: conn.User(), key: provedKey(connCtx),
-		resizes: make(chan tea.WindowSizeMsg, 1), input: newInbox(),
-	}
+	ch := &channel{Channel: stream, server: s, conn: c, ctx: ctx, user: conn.User(), key: provedKey(connCtx), input: newInbox()}
 	ch.listen()
 	pace, started := rate.NewLimiter(requestsASecond, requestBurst), false
 	for request := range requests {

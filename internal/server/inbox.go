@@ -5,6 +5,8 @@ import (
 	"context"
 	"io"
 	"sync"
+
+	"roshambo/internal/terminal"
 )
 
 // inbox holds what a client has typed until a game reads it. A read of the channel
@@ -43,21 +45,26 @@ func (b *inbox) signal() {
 	}
 }
 
-// read waits for input. The end of the context is the end of this reader's.
-func (b *inbox) read(ctx context.Context, p []byte) (int, error) {
+// next waits for input, and takes at most some bytes of it.
+func (b *inbox) next(ctx context.Context, most int) ([]byte, error) {
 	defer b.signal() // for the next reader, in case this one has taken its news
 	for ctx.Err() == nil {
 		b.mu.Lock()
-		n, err := b.unread.Read(p)
-		ended := b.ended
+		chunk, ended := bytes.Clone(b.unread.Next(most)), b.ended
 		b.mu.Unlock()
-		if err == nil || ended {
-			return n, err
+		switch {
+		case len(chunk) > 0:
+			return chunk, nil
+		case ended:
+			return nil, io.EOF
 		}
 		select {
 		case <-b.news:
 		case <-ctx.Done():
 		}
 	}
-	return 0, io.EOF
+	return nil, context.Cause(ctx)
 }
+
+// chunk is a terminal.Input.
+func (b *inbox) chunk(ctx context.Context) ([]byte, error) { return b.next(ctx, terminal.LongestChunk) }

@@ -1,10 +1,8 @@
 package server
 
 import (
-	"math"
 	"slices"
 
-	tea "github.com/charmbracelet/bubbletea"
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -26,17 +24,12 @@ func (ch *channel) take(request *gossh.Request, started bool) (start, ok bool) {
 	switch kind, data := request.Type, request.Payload; {
 	case len(data) > longestRequest:
 	case kind == "window-change" && gossh.Unmarshal(data, &window) == nil:
-		select {
-		case <-ch.resizes:
-		default:
-		}
-		ch.setSize(window.Columns, window.Rows)
-		ch.resizes <- ch.size()
+		ch.window.Resize(window.Columns, window.Rows)
 		return false, true
 	case started || len(ch.environ) > 2*len(described):
 	case kind == "pty-req" && gossh.Unmarshal(data, &pty) == nil:
 		ch.hasPty, ch.environ = true, append(ch.environ, "TERM="+pty.Term)
-		ch.setSize(pty.Columns, pty.Rows)
+		ch.window.Resize(pty.Columns, pty.Rows)
 		return false, true
 	case kind == "env" && gossh.Unmarshal(data, &env) == nil:
 		if slices.Contains(described, env.Name) {
@@ -49,9 +42,3 @@ func (ch *channel) take(request *gossh.Request, started bool) (start, ok bool) {
 	}
 	return false, false
 }
-
-func (ch *channel) setSize(columns, rows uint32) {
-	ch.window.Store(&tea.WindowSizeMsg{Width: int(min(columns, math.MaxInt16)), Height: int(min(rows, math.MaxInt16))})
-}
-
-func (ch *channel) size() tea.WindowSizeMsg { return *ch.window.Load() }

@@ -111,9 +111,9 @@ func (ch *channel) start(g *game, session *arcade.Session, applicant *arcade.App
 		}
 		sc.err = tea.ErrProgramPanic // unless Run returns
 		sc.farewell, sc.err = ui.Run(sc.ctx, session, standings, options, extras, func(newModel func(terminal.Description) tea.Model) error {
-			sc.program = remote.Start(sc.ctx, newModel(description))
+			sc.program = remote.New(newModel(description))
 			started()
-			return sc.program.Wait()
+			return sc.program.Run(sc.ctx)
 		})
 	})
 	if !begun {
@@ -126,11 +126,9 @@ func (ch *channel) attach(g *game) error {
 	sc := g.screen
 	if <-sc.started; sc.program != nil {
 		sc.member.SetConnected(true)
-		reading, stop := context.WithCancel(ch.ctx)
-		defer stop()
 		err := sc.program.Attach(ch.ctx, remote.Connection{
-			Stream: &stream{ch: ch, ctx: reading, out: ch}, Description: terminal.Describe(ch.environ),
-			Size: ch.size(), Resizes: ch.resizes, IdleLimit: ch.server.idle,
+			In: ch.input.chunk, Out: &stream{ch: ch, out: ch}, Window: &ch.window,
+			Description: terminal.Describe(ch.environ), IdleLimit: ch.server.idle,
 		})
 		select {
 		case <-sc.program.Done():

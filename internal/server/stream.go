@@ -17,7 +17,13 @@ type stream struct {
 	out io.Writer
 }
 
-func (s *stream) Read(p []byte) (int, error) { return s.ch.input.read(s.ctx, p) }
+func (s *stream) Read(p []byte) (int, error) {
+	chunk, err := s.ch.input.next(s.ctx, len(p))
+	if err != nil {
+		return 0, io.EOF
+	}
+	return copy(p, chunk), nil
+}
 
 // Write gives up on a client that takes no more.
 func (s *stream) Write(data []byte) (int, error) {

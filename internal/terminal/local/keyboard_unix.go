@@ -17,6 +17,7 @@ import (
 	"github.com/muesli/cancelreader"
 	"golang.org/x/sys/unix"
 
+	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/internal/input"
 )
 
@@ -49,7 +50,8 @@ func openKeyboard(hangUp func()) (*keyboard, error) {
 	signal.Notify(k.stops, unix.SIGTSTP)
 	k.goroutines.Go(func() {
 		defer close(k.msgs)
-		_ = input.Read(context.Background(), k.reader, func(msg tea.Msg) { // any end is a hang-up
+		ctx := context.Background()
+		_ = input.Read(ctx, terminal.InputFrom(ctx, k.reader), func(msg tea.Msg) { // any end is a hang-up
 			select {
 			case k.msgs <- msg:
 			case <-k.closed:

@@ -1,10 +1,10 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -16,11 +16,11 @@ import (
 
 // Connection is a terminal at the far end of a stream.
 type Connection struct {
-	Stream      io.ReadWriter
+	In          terminal.Input
+	Out         io.Writer
+	Window      *Window // may be nil
 	Description terminal.Description
-	Size        tea.WindowSizeMsg
-	Resizes     <-chan tea.WindowSizeMsg // may be nil, or be closed
-	IdleLimit   time.Duration            // with no input; zero for none
+	IdleLimit   time.Duration // with no input; zero for none
 }
 
 // Why a connection was dropped while its program goes on.
@@ -37,39 +37,36 @@ var errEnded = errors.New("the program ended")
 const lastWriteWait = time.Second
 
 // Attach shows the program on a connection, in place of any other. When the
-// program ends, it returns what Wait does. Otherwise the program goes on
-// detached, and the error says why: io.EOF or another of the stream, the
+// program ends, it returns what Run does. Otherwise the program goes on
+// detached, and the error says why: io.EOF or another of In or Out, the
 // context's, or one of this package.
 //
 // By then the terminal is restored, and a last line can be written, unless the
-// error is ErrStalled. The caller must close the stream, which ends the read,
-// and any write, that still waits on it.
+// error is ErrStalled. Then the caller must end the write that still waits.
 func (p *Program) Attach(ctx context.Context, c Connection) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
+	defer context.AfterFunc(p.running, func() { end(errEnded) })()
 	c.Description.CanSuspend = false
-	l := &link{description: c.Description, mailbox: newMailbox(), end: end, ended: ctx.Done(), frames: rate.NewLimiter(frameRate, frameBurst)}
-	send := func(msg tea.Msg) { p.Send(inputMsg{l, msg}) }
-	p.Send(attachMsg{l, limit(c.Size)})
+	l := &link{
+		description: c.Description, window: cmp.Or(c.Window, new(Window)), mailbox: openMailbox(c.Out, c.Description, end),
+		end: end, ended: ctx.Done(), frames: rate.NewLimiter(frameRate, frameBurst),
+	}
+	context.AfterFunc(ctx, l.mailbox.close)
 
-	var senders sync.WaitGroup
-	senders.Go(func() { end(guard.Call(func() error { return c.read(ctx, end, send) })) })
-	written := make(chan struct{})
-	go func() {
-		defer close(written)
-		end(guard.Call(func() error { return c.write(ctx, l) }))
-	}()
-
-	c.followResizes(ctx, p.done, send)
-	end(errEnded) // unless it has ended for a reason of its own
-	senders.Wait()
+	size := l.window.current()
+	p.Send(attachMsg{l, size})
+	l.window.follow(size, func() { p.Send(resizedMsg{l}) })
+	defer l.window.unfollow()
+	end(guard.Call(func() error { return c.read(ctx, end, func(msg tea.Msg) { p.Send(inputMsg{l, msg}) }) }))
 	p.Send(detachMsg{l})
+
 	err := context.Cause(ctx)
 	if errors.Is(err, errEnded) {
 		err = p.err
 	}
 	select {
-	case <-written:
+	case <-l.mailbox.closed:
 	case <-time.After(lastWriteWait):
 		if !errors.Is(err, ErrStalled) {
 			err = errors.Join(err, ErrStalled)

@@ -86,7 +86,7 @@ type client struct {
 func connectDeaf(t *testing.T, p *Program, c Connection) *client {
 	near, far := net.Pipe()
 	cl := &client{Conn: far, ended: make(chan error, 1)}
-	c.Stream = near
+	c.In, c.Out = terminal.InputFrom(t.Context(), near), near
 	go func() {
 		defer near.Close()
 		cl.ended <- p.Attach(t.Context(), c)
@@ -108,7 +108,9 @@ func connect(t *testing.T, p *Program, c Connection) *client {
 func run(t *testing.T, test func(*testing.T, *probe, *Program)) {
 	synctest.Test(t, func(t *testing.T) {
 		m := &probe{}
-		test(t, m, Start(t.Context(), m))
+		p := New(m)
+		go func() { _ = p.Run(t.Context()) }() // Attach returns the same
+		test(t, m, p)
 	})
 }
 

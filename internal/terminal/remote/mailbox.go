@@ -2,37 +2,63 @@ package remote
 
 import (
 	"cmp"
+	"context"
+	"io"
 	"sync"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/internal/guard"
 	"roshambo/internal/terminal/internal/output"
 )
 
-// mailbox holds only the latest of what is to be written, so that a model
-// never waits for its connection.
-type mailbox struct {
-	full chan struct{}
+const longestWrite = 30 * time.Second
 
+const (
+	takeTerminal = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap +
+		ansi.SetModeBracketedPaste + ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
+	restoreTerminal = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseButtonEvent + ansi.ResetModeBracketedPaste +
+		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+)
+
+// mailbox holds only the latest of what is to be written, so that a model never
+// waits for its connection. It has a goroutine only while there is mail.
+type mailbox struct {
+	out    io.Writer
+	fail   context.CancelCauseFunc
+	closed chan struct{} // once the terminal is restored, or a write has failed
+
+	screen  output.Screen     // only deliver touches it
 	resized tea.WindowSizeMsg // for the next view; only the model touches it
 
 	mu      sync.Mutex
 	pending mail
+	busy    bool // delivering, or closed
 }
 
 type mail struct {
-	view      string
-	size      tea.WindowSizeMsg // not zero if the screen must be drawn afresh
-	clipboard string
+	first, last bool
+	view        *string
+	size        tea.WindowSizeMsg // not zero if the screen must be drawn afresh
+	clipboard   string
 }
 
-func newMailbox() *mailbox { return &mailbox{full: make(chan struct{}, 1)} }
+// openMailbox takes a terminal over, until close restores it.
+func openMailbox(out io.Writer, d terminal.Description, fail context.CancelCauseFunc) *mailbox {
+	b := &mailbox{out: out, fail: fail, closed: make(chan struct{}), screen: output.Screen{Description: d}}
+	b.put(func(m *mail) { m.first = true })
+	return b
+}
+
+func (b *mailbox) close() { b.put(func(m *mail) { m.last = true }) }
 
 func (b *mailbox) resize(size tea.WindowSizeMsg) { b.resized = size }
 
 func (b *mailbox) show(view string) {
-	b.put(func(m *mail) { m.view, m.size = view, cmp.Or(b.resized, m.size) })
+	b.put(func(m *mail) { m.view, m.size = &view, cmp.Or(b.resized, m.size) })
 	b.resized = tea.WindowSizeMsg{}
 }
 
@@ -41,26 +67,61 @@ func (b *mailbox) copy(text string) { b.put(func(m *mail) { m.clipboard = text }
 func (b *mailbox) put(change func(*mail)) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	change(&b.pending)
-	select {
-	case b.full <- struct{}{}:
-	default:
+	if change(&b.pending); !b.busy {
+		go b.deliver(b.pending)
+		b.pending, b.busy = mail{}, true
 	}
 }
 
-// take returns what brings a screen up to date.
-func (b *mailbox) take(screen *output.Screen) (text string) {
+// take empties the mailbox. If there was nothing in it, the next put delivers.
+func (b *mailbox) take() (m mail) {
 	b.mu.Lock()
-	m := b.pending
-	b.pending = mail{view: m.view}
-	b.mu.Unlock()
+	defer b.mu.Unlock()
+	m, b.pending = b.pending, mail{}
+	b.busy = m != mail{}
+	return m
+}
 
-	if m.size != (tea.WindowSizeMsg{}) {
-		text = screen.Clear(m.size)
+// deliver writes some mail, and whatever comes meanwhile.
+func (b *mailbox) deliver(m mail) {
+	for {
+		if err := guard.Call(func() error { return b.write(b.text(m)) }); err != nil || m.last {
+			b.fail(err)
+			close(b.closed)
+			return
+		}
+		if m = b.take(); m == (mail{}) {
+			return
+		}
 	}
-	text += screen.Draw(m.view)
+}
+
+// text returns what brings the terminal up to date.
+func (b *mailbox) text(m mail) (text string) {
+	if m.first {
+		text = takeTerminal
+	}
+	if m.size != (tea.WindowSizeMsg{}) {
+		text += b.screen.Clear(m.size)
+	}
+	if m.view != nil {
+		text += b.screen.Draw(*m.view)
+	}
 	if m.clipboard != "" {
 		text += ansi.SetSystemClipboard(m.clipboard)
 	}
+	if m.last {
+		text += restoreTerminal
+	}
 	return text
+}
+
+func (b *mailbox) write(text string) error {
+	if text == "" {
+		return nil
+	}
+	stall := time.AfterFunc(longestWrite, func() { b.fail(ErrStalled) })
+	defer stall.Stop()
+	_, err := io.WriteString(b.out, text)
+	return err
 }

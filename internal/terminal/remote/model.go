@@ -11,9 +11,13 @@ import (
 	"roshambo/internal/terminal/internal/guard"
 )
 
+// A flood of keys is not drawn key by key.
+const frameRate, frameBurst = 60, 30
+
 // link is a connection as the model sees it.
 type link struct {
 	description terminal.Description
+	window      *Window
 	mailbox     *mailbox
 	end         context.CancelCauseFunc
 	ended       <-chan struct{}
@@ -27,9 +31,10 @@ type (
 		link *link
 		size tea.WindowSizeMsg
 	}
-	detachMsg struct{ link *link }
-	frameMsg  struct{ link *link }
-	inputMsg  struct {
+	detachMsg  struct{ link *link }
+	resizedMsg struct{ link *link }
+	frameMsg   struct{ link *link }
+	inputMsg   struct {
 		link *link
 		msg  tea.Msg
 	}
@@ -83,14 +88,16 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 	case frameMsg:
 		msg.link.owed = false
 	case inputMsg:
-		if msg.link != m.link {
-			break
+		if msg.link == m.link {
+			return m.guarded.Tell(msg.msg)
 		}
-		if size, ok := msg.msg.(tea.WindowSizeMsg); ok {
+	case resizedMsg:
+		if msg.link == m.link {
+			size := m.link.window.take()
 			m.link.mailbox.resize(size)
 			m.guarded.Stale = true
+			return m.guarded.Tell(size)
 		}
-		return m.guarded.Tell(msg.msg)
 	case terminal.CopyMsg:
 		if m.link != nil {
 			m.link.mailbox.copy(string(msg))

@@ -12,33 +12,45 @@ import (
 	"roshambo/internal/terminal/internal/guard"
 )
 
-// Program is a running model, with or without a connection.
+// Program is a model that runs with or without a connection.
 type Program struct {
-	loop *tea.Program
-	done chan struct{}
-	err  error
+	root    *model
+	loop    *tea.Program
+	running context.Context
+	stop    context.CancelFunc
+	err     error // set when running ends
 }
 
-// Start runs a model until it quits or panics, or the context ends. It is not
-// drawn until Attach.
-func Start(ctx context.Context, m tea.Model) *Program {
-	root := &model{guarded: guard.Model{Model: m}}
-	p := &Program{done: make(chan struct{})}
-	p.loop = tea.NewProgram(root, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithFilter(dropSuspend),
+// New returns a program on which Run must be called. It is not drawn until Attach.
+func New(m tea.Model) *Program {
+	p := &Program{root: &model{guarded: guard.Model{Model: m}}}
+	p.running, p.stop = context.WithCancel(context.Background())
+	p.loop = tea.NewProgram(p.root, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithFilter(p.filter),
 		tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}))
-	stop := context.AfterFunc(ctx, p.loop.Quit)
-	go func() {
-		defer close(p.done)
-		defer stop()
-		_, err := p.loop.Run()
-		p.err = errors.Join(root.guarded.Err, err)
-	}()
 	return p
 }
 
-// dropSuspend keeps one person's ctrl+z from stopping the host.
-func dropSuspend(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, ok := msg.(tea.SuspendMsg); ok {
+// Run returns when the model quits or panics, or the context ends. A panic is a
+// tea.ErrProgramPanic, with its stack.
+func (p *Program) Run(ctx context.Context) error {
+	defer p.stop()
+	defer context.AfterFunc(ctx, p.loop.Quit)()
+	_, err := p.loop.Run()
+	p.err = errors.Join(p.root.guarded.Err, err)
+	return p.err
+}
+
+// filter sees a message before Bubble Tea does.
+func (p *Program) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.SuspendMsg: // one person's ctrl+z would stop the host
+		return nil
+	case tea.BatchMsg: // Bubble Tea would keep a goroutine until the last has returned, and some wait for hours
+		for _, cmd := range msg {
+			if cmd != nil {
+				go func() { p.Send(cmd()) }()
+			}
+		}
 		return nil
 	}
 	return msg
@@ -50,10 +62,4 @@ func (p *Program) Send(msg tea.Msg) { p.loop.Send(msg) }
 
 // Done is closed when the program has ended, and the model is called no more.
 // A command that is under way runs on until it returns.
-func (p *Program) Done() <-chan struct{} { return p.done }
-
-// Wait waits for Done. A panic is a tea.ErrProgramPanic, with its stack.
-func (p *Program) Wait() error {
-	<-p.done
-	return p.err
-}
+func (p *Program) Done() <-chan struct{} { return p.running.Done() }

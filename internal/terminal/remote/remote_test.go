@@ -48,7 +48,9 @@ func TestAProgramOutlivesItsConnections(t *testing.T) {
 		endsWith(t, first, io.EOF)
 		equal(t, m.take(), "detached ")
 
-		second := connect(t, p, Connection{Description: terminal.Description{Dark: true}, Size: tea.WindowSizeMsg{Width: 1 << 30, Height: 99}})
+		var huge Window
+		huge.Resize(1<<30, 99)
+		second := connect(t, p, Connection{Description: terminal.Description{Dark: true}, Window: &huge})
 		equal(t, m.take(), "attached(dark=true suspend=false) {250 80} ")
 		whole := second.screen.take()
 		equal(t, whole, takeTerminal+"\x1b[2J\x1b[Htitle\x1b[2;1Hkey a")
@@ -105,14 +107,13 @@ func TestABurstOfKeysIsNotDrawnKeyByKey(t *testing.T) {
 
 func TestAFloodOfResizesIsTheFirstAndTheLast(t *testing.T) {
 	run(t, func(t *testing.T, m *probe, p *Program) {
-		sizes := make(chan tea.WindowSizeMsg)
-		c := connect(t, p, Connection{Resizes: sizes})
+		var window Window
+		c := connect(t, p, Connection{Window: &window})
 		m.take()
-		for width := 200; width >= 3; width-- {
-			sizes <- tea.WindowSizeMsg{Width: width, Height: 1}
+		for width := uint32(200); width >= 3; width-- {
+			window.Resize(width, 1)
+			c.screen.take()
 		}
-		close(sizes)
-		c.screen.take()
 		time.Sleep(time.Second)
 		equal(t, m.take(), "{200 1} {3 1} ")
 		equal(t, c.screen.take(), "\x1b[2J\x1b[Htit")
@@ -139,7 +140,7 @@ func TestAPanicEndsOnlyItsProgram(t *testing.T) {
 			p.Send(msg)
 			endsWith(t, c, tea.ErrProgramPanic)
 			equal(t, c.screen.take(), restoreTerminal)
-			endsWith(t, connect(t, p, Connection{}), p.Wait())
+			endsWith(t, connect(t, p, Connection{}), tea.ErrProgramPanic)
 		})
 	}
 	printed, _ := os.ReadFile(stdout.Name())

@@ -29,7 +29,7 @@ func heard(t *testing.T, script ...any) (all string) {
 			}
 		}()
 		var names []string
-		_ = Read(t.Context(), r, func(msg tea.Msg) { names = append(names, name(msg)) })
+		_ = Read(t.Context(), terminal.InputFrom(t.Context(), r), func(msg tea.Msg) { names = append(names, name(msg)) })
 		all = strings.Join(names, " ")
 	})
 	return all

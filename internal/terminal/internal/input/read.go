@@ -3,10 +3,12 @@ package input
 
 import (
 	"context"
-	"io"
+	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/terminal"
 )
 
 // BackgroundMsg is a terminal's answer to ansi.RequestBackgroundColor.
@@ -25,42 +27,31 @@ func IsAnswer(msg tea.Msg) bool {
 }
 
 // Read sends a message for each key, mouse event, paste and answer, until the
-// context ends or the reader fails. It reads at most one chunk ahead of send.
-// A call of r.Read that is under way at the end lasts until r is closed.
-func Read(ctx context.Context, r io.Reader, send func(tea.Msg)) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	chunks := make(chan []byte)
-	go func() { fail(readChunks(ctx, r, chunks)) }()
-
-	d := newDecoder(send)
-	for {
-		var silence <-chan time.Time
-		if wait, waiting := d.wait(time.Now()); waiting {
-			silence = time.After(wait)
-		}
-		select {
-		case chunk := <-chunks:
-			d.feed(chunk, time.Now())
-		case <-silence:
-			d.expire()
-		case <-ctx.Done():
+// context ends or the input fails.
+func Read(ctx context.Context, in terminal.Input, send func(tea.Msg)) error {
+	for d := newDecoder(send); ; {
+		chunk, err := next(ctx, in, d)
+		switch {
+		case ctx.Err() != nil:
 			return context.Cause(ctx)
+		case errors.Is(err, errSilence):
+			d.expire()
+		case err != nil:
+			return err
+		default:
+			d.feed(chunk, time.Now())
 		}
 	}
 }
 
-func readChunks(ctx context.Context, r io.Reader, chunks chan<- []byte) error {
-	for buffer := make([]byte, 1024); ctx.Err() == nil; {
-		n, err := r.Read(buffer)
-		if n > 0 {
-			select {
-			case chunks <- append([]byte(nil), buffer[:n]...):
-			case <-ctx.Done():
-			}
-		}
-		if err != nil {
-			return err
-		}
+var errSilence = errors.New("the rest did not come")
+
+// next waits for a chunk for no longer than the decoder will.
+func next(ctx context.Context, in terminal.Input, d *decoder) ([]byte, error) {
+	if wait, waiting := d.wait(time.Now()); waiting {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeoutCause(ctx, wait, errSilence)
+		defer stop()
 	}
-	return nil
+	return in(ctx)
 }
