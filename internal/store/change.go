@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"slices"
 
 	"roshambo/roster"
@@ -73,6 +74,9 @@ func (c *Change) vacate(name string) {
 }
 
 func (c *Change) put(id ID, e *entry) {
+	if len(c.steps) == 0 { // the maps are still those of the published state
+		c.entries, c.ids = maps.Clone(c.entries), maps.Clone(c.ids)
+	}
 	c.steps = append(c.steps, step{id, c.entries[id]})
 	c.set(id, e)
 }

@@ -85,7 +85,14 @@ func (f *Folder) readBoth(last *State) (*rosterContents, *progressContents, erro
 	return nil, nil, err
 }
 
-func (f *Folder) publish(next *State) { close(f.state.Swap(next).replaced) }
+// publish is called under f.mu.
+func (f *Folder) publish(next *State) {
+	last := f.state.Swap(next)
+	if last.progressFile != next.progressFile {
+		last.progressFile.data = nil // or each screen that shows an old state would hold megabytes
+	}
+	close(last.replaced)
+}
 
 func (f *Folder) rosterPath() string {
 	if path := f.path(rosterFile); exists(path) {

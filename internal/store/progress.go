@@ -23,7 +23,7 @@ const (
 
 // progressContents is the progress as a file holds it.
 type progressContents struct {
-	data    []byte // nil if there is no file
+	data    []byte // nil if there is no file, or once a newer one is published; used under Folder.mu
 	entries map[ID]*entry
 	undo    undo
 	err     error

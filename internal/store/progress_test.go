@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
+	"weak"
 
 	"pgregory.net/rapid"
 )
@@ -239,4 +241,26 @@ func FuzzReadProgress(f *testing.F) {
 			t.Fatalf("%s reads back as %v, %v", progress.data, again, err)
 		}
 	})
+}
+
+// On a server each screen may hold another state, and a league's file has megabytes.
+func TestAnOldStateDoesNotKeepItsFileInMemory(t *testing.T) {
+	f := folderWith(t, files{rosterFile: starter})
+	win := func(f *Folder) {
+		_, err := f.Update(func(c *Change) error { return winAtChess(c, "Ada") })
+		must(t, err)
+	}
+	win(f)
+	for _, saver := range []*Folder{f, newFolder(f.dir, nil)} {
+		old := f.Latest()
+		file := weak.Make(&old.progressFile.data[0])
+		win(saver)
+		_, err := f.Load()
+		must(t, err)
+		if runtime.GC(); file.Value() != nil {
+			t.Error("the bytes of a replaced file are still held")
+		}
+		_, err = old.Player("Ada")
+		must(t, err)
+	}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"maps"
 	"strconv"
 
 	"roshambo/roster"
@@ -130,9 +129,9 @@ func (s *State) names() map[ID]*entry {
 	return names
 }
 
-// draft returns a copy to make the next state of.
+// draft returns a copy to make the next state of. It shares the maps.
 func (s *State) draft() *State {
 	next := *s
-	next.entries, next.ids, next.replaced = maps.Clone(s.entries), maps.Clone(s.ids), make(chan struct{})
+	next.replaced = make(chan struct{})
 	return &next
 }
