@@ -40,9 +40,10 @@ func home(env screen.Env, standings *arcade.Standings, options setup) view.Scree
 		tabs = append(tabs, duel.Tab(env))
 	}
 	if env.Member != nil {
+		// The duels' keys come first, or a narrow help bar would never show them.
+		first, last := duel.Actions(env), []screen.Action{account.Action(env), themeAction}
 		for i := range tabs {
-			// The duels' keys come first, or a narrow help bar would never show them.
-			tabs[i].Actions = slices.Concat(duel.Actions(env), tabs[i].Actions, []screen.Action{account.Action(env), themeAction})
+			tabs[i].Actions = slices.Concat(first, tabs[i].Actions, last)
 			tabs[i].Aside = duel.Aside(env, tabs[i].Aside)
 		}
 	}

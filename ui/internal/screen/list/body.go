@@ -46,9 +46,9 @@ func (m *model) list(size layout.Size) layout.Block {
 	}
 	var body layout.Block
 	if m.filtering() {
-		text := t.Strong.Render(m.filter.Value())
-		if m.typing {
-			text = m.filter.View()
+		text := t.Strong.Render(m.filter)
+		if m.typing != nil {
+			text = m.typing.View()
 		}
 		count := t.Muted.Render(fmt.Sprintf("%d of %d", len(m.rows), len(m.standings.Players)))
 		body = layout.Text(layout.Spread(" "+t.Accent.Render("/")+" "+text, count, size.Width-1))

@@ -24,7 +24,7 @@ func (m *model) Chrome() view.Chrome {
 		actions = append(actions, m.actionKey(action))
 	}
 	switch first, moves := min(len(actions), 1), view.Moves; {
-	case m.typing:
+	case m.typing != nil:
 		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
 	case len(m.standings.Players) == 0:
 		chrome.Keys = append([]key.Binding{m.forHost(keys.add), keys.nextGame}, actions...)

@@ -8,6 +8,7 @@ import (
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/field"
 )
 
 // Update implements view.View.
@@ -29,12 +30,12 @@ func (m *model) Update(msg tea.Msg) view.Request {
 		m.showTab(int(msg))
 	case rowClick:
 		if int(msg) == m.cursor {
-			m.typing = false
+			m.typing = nil
 			return m.press(view.Press(keys.play))
 		}
 		m.moveTo(int(msg))
 	case tea.KeyMsg:
-		if m.typing {
+		if m.typing != nil {
 			m.typeFilter(msg)
 		} else if !m.move(msg) {
 			return m.press(msg)
@@ -60,7 +61,8 @@ func (m *model) press(msg tea.KeyMsg) view.Request {
 		m.showTab(view.Turn(m.current, -1, len(m.tabs)))
 	case len(m.standings.Players) == 0:
 	case key.Matches(msg, keys.filter):
-		m.typing = true
+		m.typing = new(field.New(m.env.Theme, filterWidth))
+		m.typing.Set(m.filter)
 		m.arrange()
 	case key.Matches(msg, keys.sort):
 		if m.sortBy++; m.sortBy == len(m.columns()) {
@@ -122,11 +124,12 @@ func (m *model) typeFilter(msg tea.KeyMsg) {
 	case key.Matches(msg, keys.clearFilter):
 		m.clearFilter()
 	case key.Matches(msg, keys.keepFilter):
-		m.typing = false
+		m.typing = nil
 		m.moveTo(m.cursor)
 	case msg.Type != tea.KeyRunes && m.move(msg):
 	default:
-		m.filter.Update(msg)
+		m.typing.Update(msg)
+		m.filter = m.typing.Value()
 		m.arrange()
 	}
 }

@@ -40,8 +40,8 @@ type model struct {
 
 	sortBy   int // a column of the tab, or nameColumn
 	reversed bool
-	filter   field.Field
-	typing   bool
+	filter   string
+	typing   *field.Field // while the filter is edited; it is several times the size of all the rest
 
 	rows     []int32   // the players that pass the filter, before any reversing
 	selected arcade.ID // who stays selected while filtered out
@@ -59,7 +59,7 @@ type (
 // New returns the screen, on a game's tab or else the first. The cursor is on
 // one's own row or else the first.
 func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *arcade.Game, profile Profile) view.Screen {
-	m := &model{env: env, standings: standings, tabs: tabs, profile: profile, filter: field.New(env.Theme, filterWidth)}
+	m := &model{env: env, standings: standings, tabs: tabs, profile: profile}
 	m.selected, _ = env.Session.Self()
 	m.showTab(max(slices.IndexFunc(tabs, func(tab screen.Tab) bool { return tab.Game == first }), 0))
 	m.moveTo(m.cursor)
@@ -101,12 +101,11 @@ func (m *model) showTab(tab int) {
 }
 
 func (m *model) clearFilter() {
-	m.typing = false
-	m.filter.Set("")
+	m.filter, m.typing = "", nil
 	m.arrange()
 }
 
-func (m *model) filtering() bool { return m.typing || m.filter.Value() != "" }
+func (m *model) filtering() bool { return m.typing != nil || m.filter != "" }
 
 // arrange makes the rows anew, and finds the selected player among them.
 func (m *model) arrange() {
@@ -117,7 +116,7 @@ func (m *model) arrange() {
 	} else {
 		m.rows = m.ranking.By(m.sortBy).Players
 	}
-	if wanted := caseless.Key(strings.TrimSpace(m.filter.Value())); wanted != "" {
+	if wanted := caseless.Key(strings.TrimSpace(m.filter)); wanted != "" {
 		keys := m.standings.Keys()
 		m.rows = slices.DeleteFunc(slices.Clone(m.rows), func(p int32) bool { return !strings.Contains(keys[p], wanted) })
 	}

@@ -73,7 +73,7 @@ func (m *nameView) save() view.Request {
 			m.problem = wording.Sentence(err)
 			return nil
 		}
-		m.list.filter.Set("")
+		m.list.filter = ""
 		if m.list.selected = player.ID; adding {
 			return view.All{env.Announce("Welcome, " + player.Name + "!"), view.Back{}}
 		}
