@@ -60,6 +60,7 @@ func measure(binary string, idle, play time.Duration) error {
 		return err
 	}
 	time.Sleep(5 * time.Second) // for the last arrivals to be drawn
+	fmt.Printf("%d idle, just after the last has joined: %d MB resident\n", len(crowd)+len(more), s.residentMB())
 	// Go collects garbage every two or three minutes however idle a program is, which a short look would miss.
 	share := s.cpuShare(func() {
 		for span, past := min(idle, 2*time.Minute), time.Duration(0); past < idle; past += span {

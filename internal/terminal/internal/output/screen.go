@@ -13,13 +13,13 @@ import (
 type Screen struct {
 	Description terminal.Description
 
-	size  tea.WindowSizeMsg
-	lines []string
+	size tea.WindowSizeMsg
+	view string
 }
 
 // Clear returns what empties a window, which has this size from now on.
 func (s *Screen) Clear(size tea.WindowSizeMsg) string {
-	s.size, s.lines = size, make([]string, size.Height)
+	s.size, s.view = size, ""
 	return ansi.EraseEntireScreen
 }
 
@@ -27,13 +27,15 @@ func (s *Screen) Clear(size tea.WindowSizeMsg) string {
 func (s *Screen) Draw(view string) string {
 	var p pen
 	before, after := make([]span, 0, 32), make([]span, 0, 32)
-	for row, old := range s.lines {
-		var line string
+	shown := s.view
+	s.view = view
+	for row := range s.size.Height {
+		var old, line string
+		old, shown, _ = strings.Cut(shown, "\n")
 		line, view, _ = strings.Cut(view, "\n")
 		if line == old {
 			continue
 		}
-		s.lines[row] = strings.Clone(line) // or each line could hold on to a whole view
 		if doubtful(s.Description, old) || doubtful(s.Description, line) {
 			p.use("")
 			p.WriteString(ansi.CursorPosition(1, row+1) + ansi.EraseLineRight)
