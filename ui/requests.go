@@ -75,6 +75,9 @@ func (m *model) listen() view.Request {
 func (m *model) show(v view.View) tea.Cmd {
 	isNew := v != m.current
 	m.current = v
+	if home, isKept := m.home.(view.Kept); isKept && isNew && m.screen != m.home {
+		home.Rest()
+	}
 	cmd := m.send(frame.BodySize(m.window))
 	if isNew && m.tooSmall() {
 		return tea.Batch(cmd, m.hide())

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"weak"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/time/rate"
@@ -94,5 +97,25 @@ func TestJoiningEndsTheScreen(t *testing.T) {
 	t.Parallel()
 	if r := start(t, asNewKey).keys("enter"); !r.quit || !strings.Contains(r.read("output.txt"), "ada\n") {
 		t.Errorf("quit %v, and saved %q", r.quit, r.read("output.txt"))
+	}
+}
+
+// Each player leaves the list at another moment, so each would hold a copy of the league.
+func TestAGameKeepsNoOldStandings(t *testing.T) {
+	for _, keys := range []string{"enter", "v", "i", "l", "tab enter", "tab tab enter", "tab tab tab enter", "tab tab tab o", "tab tab tab tab enter"} {
+		synctest.Test(t, func(t *testing.T) {
+			r := start(t, asJohn)
+			old := weak.Make(r.games.Latest())
+			r.keys(keys)
+			r.whens = nil // the rig keeps those that were called off
+			_, err := r.games.Host().Add("Bo")
+			r.must(err)
+			r.games.Latest()
+			synctest.Wait() // for the lobby, which reads them too
+			if runtime.GC(); old.Value() != nil {
+				t.Errorf("after %s the standings are still held", keys)
+			}
+			runtime.KeepAlive(r)
+		})
 	}
 }

@@ -22,6 +22,12 @@ type Screen interface {
 	Leave() (farewell string, err error)
 }
 
+// Kept is a screen that is returned to.
+type Kept interface {
+	// Rest says that none of its views is drawn until the next Enter.
+	Rest()
+}
+
 // View is what stands inside the frame.
 type View interface {
 	// Update takes a key, a click's message, a layout.Size, a Hidden or a

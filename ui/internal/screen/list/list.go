@@ -79,6 +79,9 @@ func (m *model) Enter() view.Request {
 	})
 }
 
+// Rest implements view.Kept. On a server each player would otherwise hold the league as they last saw it.
+func (m *model) Rest() { m.standings, m.ranking, m.hall, m.rows, m.grid = nil, nil, nil, nil, grid{} }
+
 // Leave implements view.Screen. Its words are the tabs'.
 func (m *model) Leave() (string, error) {
 	var farewells []string

@@ -47,9 +47,9 @@ type optionsView struct {
 	firstPartnerRow int
 }
 
-func newOptions(g *game, standings *arcade.Standings) *optionsView {
+func newOptions(g *game) *optionsView {
 	m, env := &optionsView{game: g, chosen: *g.options}, g.env
-	m.others = slices.DeleteFunc(env.Playable(standings), func(p arcade.Player) bool { return p.ID == g.player.ID })
+	m.others = slices.DeleteFunc(slices.Clone(g.mayJoin), func(p arcade.Player) bool { return p.ID == g.player.ID })
 	m.known = append([]string{""}, names(m.others)...)
 	for i := range m.partners {
 		m.partners[i] = field.NewNames(env.Theme, form.ValueWidth, m.known, 0)

@@ -30,7 +30,7 @@ func Tab(env screen.Env) screen.Tab {
 		Actions: []screen.Action{{
 			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
 			Do: func(s screen.Selection) view.Request {
-				return view.Open{Screen: &game{env: env, options: options, player: s.Player, mayJoin: s.Standings}}
+				return view.Open{Screen: &game{env: env, options: options, player: s.Player, mayJoin: env.Playable(s.Standings)}}
 			},
 		}},
 		Invitation: env.Invitation("for options"),
@@ -51,15 +51,15 @@ type game struct {
 	env     screen.Env
 	options *arcade.BoardOptions
 	player  arcade.Player
-	mayJoin *arcade.Standings // nil to start without asking for the options
-	boards  *arcade.Boards    // nil until then
-	unsaved bool              // the last board's save has failed, and can be tried again
+	mayJoin []arcade.Player // nil to start without asking for the options
+	boards  *arcade.Boards  // nil until then
+	unsaved bool            // the last board's save has failed, and can be tried again
 }
 
 // Enter implements view.Screen.
 func (g *game) Enter() view.Request {
 	if g.mayJoin != nil {
-		return view.Show{View: newOptions(g, g.mayJoin)}
+		return view.Show{View: newOptions(g)}
 	}
 	return g.start([]arcade.Player{g.player})
 }
