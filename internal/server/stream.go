@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,11 +26,21 @@ func (s *stream) Read(p []byte) (int, error) {
 	return copy(p, chunk), nil
 }
 
+// longestPacket fits one TCP segment. For as long as a connection lasts, the
+// library keeps two buffers of the size of its longest packet.
+const longestPacket = 1300
+
 // Write gives up on a client that takes no more.
-func (s *stream) Write(data []byte) (int, error) {
+func (s *stream) Write(data []byte) (written int, _ error) {
 	stall := time.AfterFunc(s.ch.server.stall, func() { s.ch.conn.drop("it stopped reading") })
 	defer stall.Stop()
-	return s.out.Write(data)
+	for packet := range slices.Chunk(data, longestPacket) {
+		n, err := s.out.Write(packet)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }
 
 // say writes lines of the server's own, beside whatever a command prints.

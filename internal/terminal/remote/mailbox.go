@@ -15,7 +15,11 @@ import (
 	"roshambo/internal/terminal/internal/output"
 )
 
-const longestWrite = 30 * time.Second
+const (
+	longestWrite = 30 * time.Second
+	// A longer frame may arrive in pieces, so the terminal is asked to show it only when it is whole.
+	longestAtOnce = 1024
+)
 
 const (
 	takeTerminal = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap +
@@ -98,14 +102,17 @@ func (b *mailbox) deliver(m mail) {
 
 // text returns what brings the terminal up to date.
 func (b *mailbox) text(m mail) (text string) {
-	if m.first {
-		text = takeTerminal
-	}
 	if m.size != (tea.WindowSizeMsg{}) {
-		text += b.screen.Clear(m.size)
+		text = b.screen.Clear(m.size)
 	}
 	if m.view != nil {
 		text += b.screen.Draw(*m.view)
+	}
+	if len(text) > longestAtOnce {
+		text = ansi.SetModeSynchronizedOutput + text + ansi.ResetModeSynchronizedOutput
+	}
+	if m.first {
+		text = takeTerminal + text
 	}
 	if m.clipboard != "" {
 		text += ansi.SetSystemClipboard(m.clipboard)

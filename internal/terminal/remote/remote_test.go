@@ -1,11 +1,14 @@
 package remote
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -39,6 +42,19 @@ func TestOnlyChangesAreWritten(t *testing.T) {
 	})
 }
 
+func TestALongFrameIsShownWhole(t *testing.T) {
+	run(t, func(t *testing.T, _ *probe, p *Program) {
+		var window Window
+		window.Resize(maxWidth, maxHeight)
+		c := connect(t, p, Connection{Window: &window})
+		c.screen.take()
+		p.Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(strings.Repeat("a line of the frame\n", 60))})
+		if got := c.screen.take(); !strings.HasPrefix(got, "\x1b[?2026h") || !strings.HasSuffix(got, "frame\x1b[?2026l") {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
 func TestAProgramOutlivesItsConnections(t *testing.T) {
 	run(t, func(t *testing.T, m *probe, p *Program) {
 		first := connect(t, p, Connection{})
@@ -60,6 +76,26 @@ func TestAProgramOutlivesItsConnections(t *testing.T) {
 		equal(t, second.screen.take(), restoreTerminal)
 		equal(t, third.screen.take(), whole)
 		equal(t, m.take(), "detached attached(dark=false suspend=false) {80 24} ")
+	})
+}
+
+// Each garbage collection scans them all, which is most of what an idle server does.
+func TestAnIdleConnectionKeepsNoGoroutineOfItsOwn(t *testing.T) {
+	run(t, func(t *testing.T, _ *probe, p *Program) {
+		count := func() int {
+			synctest.Wait()
+			stacks := make([]byte, 1<<20)
+			return bytes.Count(stacks[:runtime.Stack(stacks, true)], []byte("synctest bubble"))
+		}
+		before := count()
+		var window Window
+		fmt.Fprint(connect(t, p, Connection{Window: &window}), "a")
+		window.Resize(100, 30)
+		p.Send(tea.Batch(func() tea.Msg { return nil }, func() tea.Msg { <-t.Context().Done(); return nil }))
+		const callers = 4 // who attaches, who reads each end of the pipe, and the command
+		if got := count() - before; got != callers {
+			t.Errorf("%d more goroutines, want %d", got, callers)
+		}
 	})
 }
 

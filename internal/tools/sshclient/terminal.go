@@ -1,6 +1,7 @@
 package sshclient
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/crypto/ssh"
 )
 
@@ -23,6 +25,7 @@ type Terminal struct {
 
 	mu     sync.Mutex
 	output []byte
+	held   []byte // after that: a frame that is not yet whole
 	screen screen
 	status int
 }
@@ -52,11 +55,16 @@ func Open(client *ssh.Client, term, command string) (*Terminal, error) {
 	return t, nil
 }
 
-// Write takes what the server has sent.
+// Write takes what the server has sent. Like a terminal, it holds a synchronized frame back until its end.
 func (t *Terminal) Write(data []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.output = append(t.output, data...)
+	t.held = append(t.held, data...)
+	whole := bytes.LastIndex(t.held, []byte(ansi.SetModeSynchronizedOutput))
+	if whole < 0 || bytes.Contains(t.held[whole:], []byte(ansi.ResetModeSynchronizedOutput)) {
+		whole = len(t.held)
+	}
+	t.output, t.held = append(t.output, t.held[:whole]...), t.held[whole:]
 	select {
 	case t.news <- struct{}{}:
 	default:
