@@ -15,12 +15,16 @@ type Hall struct {
 	Duels   []*Duel  // under way, oldest first
 
 	connected   map[arcade.ID]bool
+	inLineMode  map[arcade.ID]bool
 	challengers map[arcade.ID][]arcade.ID // by whom they wait for
 	replaced    chan struct{}
 }
 
-// Connected reports whether a player is at their screen.
+// Connected reports whether a player is at their game.
 func (h *Hall) Connected(id arcade.ID) bool { return h.connected[id] }
+
+// InLineMode reports whether a player is connected, but cannot duel.
+func (h *Hall) InLineMode(id arcade.ID) bool { return h.inLineMode[id] }
 
 // Duelling reports whether a player is in a live duel.
 func (h *Hall) Duelling(id arcade.ID) bool {
@@ -39,11 +43,14 @@ func (m *Member) Challengers(hall *Hall) []arcade.ID { return hall.challengers[m
 func (l *Lobby) publish() {
 	next := &Hall{
 		Results: l.sentences(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}),
-		connected: make(map[arcade.ID]bool, len(l.members)), challengers: map[arcade.ID][]arcade.ID{},
+		connected: make(map[arcade.ID]bool, len(l.members)), inLineMode: map[arcade.ID]bool{}, challengers: map[arcade.ID][]arcade.ID{},
 	}
 	for _, m := range l.members {
 		if m.connected {
 			next.connected[m.id] = true
+		}
+		if m.inLineMode {
+			next.inLineMode[m.id] = true
 		}
 		if m.offer != nil {
 			next.challengers[m.offer.to] = append(next.challengers[m.offer.to], m.id)

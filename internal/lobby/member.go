@@ -7,12 +7,13 @@ import (
 	"roshambo/internal/arcade"
 )
 
-// Member is one full-screen game in the lobby. It acts only as its session's
+// Member is one game in the lobby. It acts only as its session's
 // own player, and a visitor's only looks.
 type Member struct {
-	lobby   *Lobby
-	session *arcade.Session
-	id      arcade.ID // empty for a visitor
+	lobby      *Lobby
+	session    *arcade.Session
+	id         arcade.ID // empty for a visitor
+	inLineMode bool
 
 	connected bool
 	present   bool                     // among the lobby's members
@@ -23,9 +24,17 @@ type Member struct {
 }
 
 // Enter lets somebody in, as connected, and tells them what waits for them.
-func (l *Lobby) Enter(session *arcade.Session) *Member {
+func (l *Lobby) Enter(session *arcade.Session) *Member { return l.enter(session, false) }
+
+// EnterLineMode is Enter for a player who can hear of a challenge, but has no screen to answer it on.
+func (l *Lobby) EnterLineMode(session *arcade.Session) *Member { return l.enter(session, true) }
+
+func (l *Lobby) enter(session *arcade.Session, inLineMode bool) *Member {
 	id, _ := session.Self()
-	m := &Member{lobby: l, session: session, id: id, present: id != "", connected: true, invited: map[invitation]time.Time{}}
+	m := &Member{
+		lobby: l, session: session, id: id, inLineMode: inLineMode,
+		present: id != "", connected: true, invited: map[invitation]time.Time{},
+	}
 	if id == "" {
 		return m // nothing in the lobby tells of a visitor, so their coming and going redraws no screen
 	}

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"maps"
+	"strings"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -16,11 +17,18 @@ type invitation struct {
 	sealed bool
 }
 
+func (m *Member) tell(news string) {
+	if start, pointed := strings.CutSuffix(news, whereToLook); pointed && m.inLineMode {
+		news = start + whereToLookInLineMode
+	}
+	m.session.Tell(news)
+}
+
 // tell gives a player news, if they are here.
 func (l *Lobby) tell(id arcade.ID, news string) {
 	for _, m := range l.members {
 		if m.id == id {
-			m.session.Tell(news)
+			m.tell(news)
 		}
 	}
 }
@@ -35,7 +43,7 @@ func (l *Lobby) invite(to arcade.ID, what invitation, news string) {
 		maps.DeleteFunc(m.invited, func(_ invitation, at time.Time) bool { return l.now().Sub(at) >= rest })
 		if _, told := m.invited[what]; !told {
 			m.invited[what] = l.now()
-			m.session.Tell(news)
+			m.tell(news)
 		}
 	}
 }
@@ -56,5 +64,5 @@ func (m *Member) greet() {
 			news = append(news, endedNews(hand.Other.Name, hand.Result))
 		}
 	}
-	m.session.Tell(summary(news))
+	m.tell(summary(news))
 }

@@ -7,8 +7,11 @@ import (
 	"roshambo/rps"
 )
 
-// whereToLook ends news that may reach a player on any screen.
-const whereToLook = " Press C on the leaderboard."
+// These end news that may reach a player in any game.
+const (
+	whereToLook           = " Press C on the leaderboard."
+	whereToLookInLineMode = " Connect with no command, and press C."
+)
 
 func challengeNews(from string) string { return from + " challenges you!" + whereToLook }
 

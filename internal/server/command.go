@@ -13,6 +13,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/terminal/remote"
+	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
 )
@@ -33,9 +34,10 @@ type Call struct {
 // lineCall is a Call under way.
 type lineCall struct {
 	Call
-	ch    *channel
-	end   context.CancelCauseFunc
-	leave func() // ends the game, if there is one
+	ch      *channel
+	end     context.CancelCauseFunc
+	leave   func()          // ends the game, if there is one
+	session *arcade.Session // of that game
 }
 
 func (ch *channel) runCommand() (status int) {
@@ -51,7 +53,10 @@ func (ch *channel) runCommand() (status int) {
 	defer idle.Stop()
 
 	c := &lineCall{Call: Call{Context: ctx, Args: args, Look: ch.look}, ch: ch, end: end, leave: func() {}}
-	c.In, c.Out, c.Err = ch.lineMode(ctx, func() { idle.Reset(ch.server.idle) })
+	c.In, c.Out, c.Err = ch.lineMode(ctx, func() {
+		idle.Reset(ch.server.idle)
+		c.passNewsOn()
+	})
 	c.Play = c.play
 	defer func() { c.leave() }()
 	return max(ch.server.Run(c.Call), ch.report(context.Cause(ctx)))
@@ -77,11 +82,25 @@ func (c *lineCall) play() (*arcade.Session, error) {
 	if _, err := ch.server.seat(c.Context, id, g); err != nil {
 		return nil, err
 	}
+	c.session = ch.server.Arcade.As(id)
+	member := ch.server.lobby.EnterLineMode(c.session)
 	c.leave = func() {
+		member.Leave()
 		ch.server.unseat(id, g)
 		ch.conn.playing.Store(false)
 	}
-	return ch.server.Arcade.As(id), nil
+	c.passNewsOn()
+	return c.session, nil
+}
+
+// passNewsOn is called between two lines of input, so that it breaks into none.
+func (c *lineCall) passNewsOn() {
+	if c.session == nil {
+		return
+	}
+	if news := c.session.News(); news != "" {
+		fmt.Fprintln(c.Err, printable.String(news))
+	}
 }
 
 // join asks for a name or a code until one is taken.

@@ -54,3 +54,33 @@ func TestTheBytesSentToOthersAreTheSameWhicheverHandWasThrown(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerInLineModeIsMarkedAndHearsOfChallenges(t *testing.T) {
+	h := serve(t)
+	h.join("bo").press("q", "").ends(0, "")
+	ada := h.join("ada").press("", "● 1 here")
+	bo := h.openOn(h.dial("bo"), "dumb").press("", "Please enter a command")
+	ada.press("", "● bo").press("kc", "bo is playing in line mode.")
+	if bo.press("win", "win"); strings.Contains(bo.Output(), "challenges") {
+		t.Errorf("the news broke into a line: %q", bo.Output())
+	}
+	bo.press("ner\r", "ada challenges you! Connect with no command, and press C.")
+
+	h.open("bo").press("", "ada challenges you!").press("C", "accept").press("\r", "Round 1")
+	bo.ends(0, "Another connection took over.")
+	ada.press("", "Round 1")
+}
+
+func TestLineModeTellsOfWhatWaitsOnStandardErrorAndIsLeft(t *testing.T) {
+	h := serve(t)
+	h.join("bo").press("q", "").ends(0, "")
+	ada := h.join("ada").press("", "● 1 here").press("kc", "bo is away.").press("hrrrrrrr\r", onTheList)
+	if got := h.run("bo", "whoami", ""); got.Err != "" {
+		t.Errorf("a command that only reads was told %q", got.Err)
+	}
+	if got := h.run("bo", "", ""); !strings.HasPrefix(got.Err, "ada left you a sealed hand.") || strings.Contains(got.Out, "sealed") {
+		t.Errorf("got %+v", got)
+	}
+	h.join("cy")
+	ada.press("", "● cy").press("", "● 2 here")
+}

@@ -46,7 +46,10 @@ func (m *waitingView) unlessAccepted(otherwise view.Request) view.Request {
 	return otherwise
 }
 
-func (m *waitingView) away() bool { return !m.hall.Connected(m.other.ID) }
+// away reports whether the other player has no screen to answer on.
+func (m *waitingView) away() bool {
+	return !m.hall.Connected(m.other.ID) || m.hall.InLineMode(m.other.ID)
+}
 
 func (m *waitingView) keys() (again, seal, back key.Binding) {
 	again, seal, back = view.Enter("ask again"), view.Key("h", "leave a sealed hand", "h"), view.Esc("withdraw")
@@ -96,6 +99,8 @@ func (m *waitingView) Body(size layout.Size) layout.Block {
 	switch {
 	case m.challengedBack():
 		text, detail = name+" challenges you!", ""
+	case m.hall.InLineMode(m.other.ID):
+		text, detail = name+" is playing in line mode.", instead
 	case m.away():
 		text, detail = name+" is away.", instead
 	case m.reply == lobby.Declined:
