@@ -68,8 +68,8 @@ func (c *Change) Remove(id ID) (roster.Player, error) {
 
 // vacate retires the entry of a name whose player was taken off the roster in an editor.
 func (c *Change) vacate(name string) {
-	if id, has := c.ids[name]; has {
-		c.put(id, new(entry))
+	if c.hasEntry(name) {
+		c.put(c.ID(name), new(entry))
 	}
 }
 

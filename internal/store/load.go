@@ -12,8 +12,8 @@ import (
 // rosterContents is the roster as a file holds it.
 type rosterContents struct {
 	path    string
-	starter bool // stands in for it
-	data    []byte
+	starter bool   // stands in for it
+	data    []byte // nil once a newer file is published; used under Folder.mu
 	players *roster.Roster
 	notices []string
 }
@@ -85,11 +85,15 @@ func (f *Folder) readBoth(last *State) (*rosterContents, *progressContents, erro
 	return nil, nil, err
 }
 
-// publish is called under f.mu.
+// publish is called under f.mu. An old state loses the bytes of its files, or each
+// screen that shows one would hold megabytes.
 func (f *Folder) publish(next *State) {
 	last := f.state.Swap(next)
 	if last.progressFile != next.progressFile {
-		last.progressFile.data = nil // or each screen that shows an old state would hold megabytes
+		last.progressFile.data = nil
+	}
+	if last.rosterFile != next.rosterFile {
+		last.rosterFile.data = nil
 	}
 	close(last.replaced)
 }

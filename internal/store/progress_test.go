@@ -244,20 +244,20 @@ func FuzzReadProgress(f *testing.F) {
 }
 
 // On a server each screen may hold another state, and a league's file has megabytes.
-func TestAnOldStateDoesNotKeepItsFileInMemory(t *testing.T) {
+func TestAnOldStateDoesNotKeepItsFilesInMemory(t *testing.T) {
 	f := folderWith(t, files{rosterFile: starter})
-	win := func(f *Folder) {
+	change := func(f *Folder, newcomer string) {
 		_, err := f.Update(func(c *Change) error { return winAtChess(c, "Ada") })
-		must(t, err)
+		must(t, errors.Join(err, add(f, newcomer)))
 	}
-	win(f)
-	for _, saver := range []*Folder{f, newFolder(f.dir, nil)} {
+	change(f, "Bo")
+	for newcomer, saver := range map[string]*Folder{"Cy": f, "Di": newFolder(f.dir, nil)} {
 		old := f.Latest()
-		file := weak.Make(&old.progressFile.data[0])
-		win(saver)
+		progress, players := weak.Make(&old.progressFile.data[0]), weak.Make(&old.rosterFile.data[0])
+		change(saver, newcomer)
 		_, err := f.Load()
 		must(t, err)
-		if runtime.GC(); file.Value() != nil {
+		if runtime.GC(); progress.Value() != nil || players.Value() != nil {
 			t.Error("the bytes of a replaced file are still held")
 		}
 		_, err = old.Player("Ada")

@@ -21,7 +21,7 @@ type State struct {
 	rosterFile   *rosterContents
 	progressFile *progressContents
 	entries      map[ID]*entry
-	ids          map[string]ID // by name, of the players in entries
+	ids          map[string]ID // by name, of the few in entries whose ID is not their name
 	ahead        bool          // entries differs from the file
 	replaced     chan struct{}
 }
@@ -34,7 +34,7 @@ func emptyState() *State {
 func newState(players *rosterContents, progress *progressContents) *State {
 	s := &State{
 		Roster: players.players, rosterFile: players, progressFile: progress,
-		entries: make(map[ID]*entry, len(progress.entries)), ids: make(map[string]ID, len(progress.entries)), replaced: make(chan struct{}),
+		entries: make(map[ID]*entry, len(progress.entries)), ids: map[string]ID{}, replaced: make(chan struct{}),
 	}
 	for id, e := range progress.entries {
 		s.set(id, e)
@@ -91,9 +91,12 @@ func (s *State) Player(id ID) (roster.Player, error) {
 func (s *State) Knows(id ID) bool { return s.entries[id] != nil }
 
 // inheritsID reports whether a name would stand for the ID of somebody else.
-func (s *State) inheritsID(name string) bool {
-	_, has := s.ids[name]
-	return !has && s.Knows(ID(name))
+func (s *State) inheritsID(name string) bool { return !s.hasEntry(name) && s.Knows(ID(name)) }
+
+// hasEntry reports whether an entry has exactly this name.
+func (s *State) hasEntry(name string) bool {
+	e := s.entries[s.ID(name)]
+	return e != nil && e.Name == name
 }
 
 func (s *State) freeID(name string) ID {
@@ -114,7 +117,7 @@ func (s *State) set(id ID, e *entry) {
 		delete(s.entries, id)
 		return
 	}
-	if s.entries[id] = e; e.Name != "" {
+	if s.entries[id] = e; e.Name != "" && ID(e.Name) != id {
 		s.ids[e.Name] = id
 	}
 }

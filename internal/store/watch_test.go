@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,7 +27,7 @@ func watch(t *testing.T, f *Folder) (await func(text string)) {
 	<-first.Replaced()
 	return func(text string) {
 		t.Helper()
-		for s := f.Latest(); !strings.Contains(string(s.rosterFile.data), text) && (s.Err == nil || !strings.Contains(s.Err.Error(), text)); s = f.Latest() {
+		for s := f.Latest(); !strings.Contains(fmt.Sprint(s.Roster.Players()), text) && (s.Err == nil || !strings.Contains(s.Err.Error(), text)); s = f.Latest() {
 			select {
 			case <-s.Replaced():
 			case <-ctx.Done():
