@@ -14,17 +14,23 @@ type Hall struct {
 	Results []string // of the latest duels, newest first
 	Duels   []*Duel  // under way, oldest first
 
-	connected   map[arcade.ID]bool
-	inLineMode  map[arcade.ID]bool
+	connected   []arcade.ID // sorted
+	inLineMode  []arcade.ID
 	challengers map[arcade.ID][]arcade.ID // by whom they wait for
 	replaced    chan struct{}
 }
 
 // Connected reports whether a player is at their game.
-func (h *Hall) Connected(id arcade.ID) bool { return h.connected[id] }
+func (h *Hall) Connected(id arcade.ID) bool {
+	_, found := slices.BinarySearch(h.connected, id)
+	return found
+}
+
+// Crowd returns how many players are connected.
+func (h *Hall) Crowd() int { return len(h.connected) }
 
 // InLineMode reports whether a player is connected, but cannot duel.
-func (h *Hall) InLineMode(id arcade.ID) bool { return h.inLineMode[id] }
+func (h *Hall) InLineMode(id arcade.ID) bool { return slices.Contains(h.inLineMode, id) }
 
 // Duelling reports whether a player is in a live duel.
 func (h *Hall) Duelling(id arcade.ID) bool {
@@ -43,19 +49,21 @@ func (m *Member) Challengers(hall *Hall) []arcade.ID { return hall.challengers[m
 func (l *Lobby) publish() {
 	next := &Hall{
 		Results: l.sentences(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}),
-		connected: make(map[arcade.ID]bool, len(l.members)), inLineMode: map[arcade.ID]bool{}, challengers: map[arcade.ID][]arcade.ID{},
+		connected: make([]arcade.ID, 0, len(l.members)), challengers: map[arcade.ID][]arcade.ID{},
 	}
 	for _, m := range l.members {
 		if m.connected {
-			next.connected[m.id] = true
+			next.connected = append(next.connected, m.id)
 		}
 		if m.inLineMode {
-			next.inLineMode[m.id] = true
+			next.inLineMode = append(next.inLineMode, m.id)
 		}
 		if m.offer != nil {
 			next.challengers[m.offer.to] = append(next.challengers[m.offer.to], m.id)
 		}
 	}
+	slices.Sort(next.connected)
+	next.connected = slices.Compact(next.connected)
 	close(l.hall.Swap(next).replaced)
 }
 

@@ -36,7 +36,6 @@ type model struct {
 	leader    int32
 	lead      string
 	hall      *lobby.Hall // nil in the local game
-	crowd     int         // who are connected
 
 	sortBy   int // a column of the tab, or nameColumn
 	reversed bool

@@ -23,12 +23,11 @@ const connectedMark = "●"
 
 // follow redraws the list after the next change to the standings, or to who is there.
 func (m *model) follow() view.Request {
-	longest := max(leastGathering, time.Duration(m.crowd)*gatheringAPlayer)
-	wait := longest - rand.N(longest/2) // or all screens would be drawn at once, ahead of somebody's key
-	when := view.When{Ready: m.standings.Replaced(), NotBefore: m.env.Now().Add(wait), Then: m.refresh}
+	when, longest := view.When{Ready: m.standings.Replaced(), Then: m.refresh}, leastGathering
 	if m.hall != nil {
-		when.Or = m.hall.Replaced()
+		when.Or, longest = m.hall.Replaced(), max(longest, time.Duration(m.hall.Crowd())*gatheringAPlayer)
 	}
+	when.NotBefore = m.env.Now().Add(longest - rand.N(longest/2)) // or all screens would be drawn at once, ahead of somebody's key
 	return when
 }
 
@@ -46,14 +45,8 @@ func (m *model) refresh() view.Request {
 }
 
 func (m *model) readHall() {
-	if m.env.Member == nil {
-		return
-	}
-	m.hall, m.crowd = m.env.Member.Hall(), 0
-	for _, player := range m.standings.Players {
-		if m.hall.Connected(player.ID) {
-			m.crowd++
-		}
+	if m.env.Member != nil {
+		m.hall = m.env.Member.Hall()
 	}
 }
 
@@ -85,7 +78,7 @@ func (m *model) isVisitor() bool {
 // news is a server's line below the table: how many are connected, and the latest results that fit.
 func (m *model) news(width int) layout.Block {
 	t := m.env
-	line := " " + t.Good.Render(connectedMark) + t.Muted.Render(fmt.Sprintf(" %d here", m.crowd))
+	line := " " + t.Good.Render(connectedMark) + t.Muted.Render(fmt.Sprintf(" %d here", m.hall.Crowd()))
 	duels := m.hall.Results[:min(len(m.hall.Results), 1)]
 	for i, result := range slices.Concat(duels, m.standings.Results) {
 		next := line + t.Line.Render(" · ") + strings.TrimSuffix(result, ".")
