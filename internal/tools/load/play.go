@@ -84,7 +84,9 @@ func bytesAKey(t *sshclient.Terminal) (most int, _ error) {
 
 // spread times each of some results, from the throw until the last watcher shows it.
 func spread(player *sshclient.Terminal, watchers []*sshclient.Terminal) (all delays, _ error) {
-	for bid := 2; bid <= 13; bid++ { // each its own, so that no result looks like the last
+	const results = 12 // whose bids the player can afford to lose; a tie is not shown to others
+	for len(all) < results {
+		bid := 2 + len(all) // each its own, so that no result looks like the last
 		for _, s := range []step{round[0], {fmt.Sprint(bid, "\r"), round[2].shows}} {
 			if _, err := s.take(player); err != nil {
 				return nil, err
