@@ -73,7 +73,7 @@ func (s *Session) Oddities(standings *Standings) []string {
 	return append(slices.Clone(standings.state.Notices), unreadable.Error()+"; all but rounds against random need it mended or moved away")
 }
 
-// Latest is Session.Latest for the lobby, which must not wait for the log.
+// Latest is Session.Latest for the lobby and the server, which must not wait for the log.
 func (a *Arcade) Latest() *Standings {
 	state, now := a.folder.Latest(), a.config.Now()
 	a.mu.Lock()

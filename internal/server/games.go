@@ -36,13 +36,13 @@ func (s *server) seat(ctx context.Context, id arcade.ID, g *game) (*game, error)
 		switch {
 		case old == nil:
 			s.games[id] = g
-			s.check(id, g)
+			g.check(id, s.Arcade.Latest())
 			s.mu.Unlock()
 			return g, nil
 		case onScreen && g.screen != nil:
 			old.keys = append(old.keys[:old.attached], g.keys...)
 			old.attached++
-			s.check(id, old)
+			old.check(id, s.Arcade.Latest())
 			s.mu.Unlock()
 			return old, nil
 		case onScreen && old.attached > 0:
@@ -96,9 +96,9 @@ func (s *server) detach(g *game, key arcade.Fingerprint) {
 	})
 }
 
-// check ends a game whose player, or a key that plays it, has gone. The caller holds s.mu.
-func (s *server) check(id arcade.ID, g *game) {
-	standings, _ := s.Arcade.Host().Latest() // the last that could be read will do
+// check ends a game whose player, or a key that plays it, has gone. The caller holds
+// server.mu, and took the standings under it: older ones may not know of a newcomer.
+func (g *game) check(id arcade.ID, standings *arcade.Standings) {
 	if slices.ContainsFunc(g.keys, func(key arcade.Fingerprint) bool { return !standings.Holds(id, key) }) {
 		g.end(errRemoved)
 	}
@@ -108,10 +108,10 @@ func (s *server) check(id arcade.ID, g *game) {
 func (s *server) dropRemoved() {
 	const rest = 100 * time.Millisecond
 	for {
-		standings, _ := s.Arcade.Host().Latest()
 		s.mu.Lock()
+		standings := s.Arcade.Latest()
 		for id, g := range s.games {
-			s.check(id, g)
+			g.check(id, standings)
 		}
 		s.mu.Unlock()
 		select {
