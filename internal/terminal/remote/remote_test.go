@@ -176,7 +176,8 @@ func TestAPanicEndsOnlyItsProgram(t *testing.T) {
 			p.Send(msg)
 			endsWith(t, c, tea.ErrProgramPanic)
 			equal(t, c.screen.take(), restoreTerminal)
-			endsWith(t, connect(t, p, Connection{}), tea.ErrProgramPanic)
+			<-p.Done()
+			endsWith(t, connect(t, p, Connection{}), p.err)
 		})
 	}
 	printed, _ := os.ReadFile(stdout.Name())
