@@ -11,15 +11,18 @@ go build -o "$work" . ./internal/tools/picture
 cp players.txt "$work"
 terminal new -d -x 80 -y 24 \; set status off \; set -s escape-time 0
 
+# landmark NAME prints one of the texts that the tests wait for.
+landmark() { sed -n "s/^[[:space:]]*$1 *= \"\([^\"]*\)\".*/\1/p" internal/e2e/landmark/landmark.go; }
+
 # play ARG... starts the game anew.
 play() {
   terminal respawn-pane -k "env -u NO_COLOR -u LC_ALL LANG=C.UTF-8 TERM=xterm-256color COLORTERM=truecolor '$work/roshambo' --dir '$work' --theme dark $*"
-  reach 'Player Name' ''
+  reach "$(landmark Leaderboard)" ''
 }
 
 # reach TEXT KEY... types keys and waits until the screen shows a text.
 reach() {
-  local text=$1
+  local text=${1:?no such landmark}
   shift
   terminal send-keys "$@"
   for _ in $(seq 100); do
@@ -54,13 +57,13 @@ play --seed 7 --opponent oracle
 
 play
 reach 'Bouts' Tab
-reach 'floor 1' t
-reach 'sealed' Enter
+reach "$(landmark Stairs)" t
+reach "$(landmark Bout)" Enter
 press r r p p s s r p
 picture tower
 
 play quabble --seed 7
-reach 'quabs' Enter
+reach "$(landmark Board)" Enter
 reach 'court +' your Enter count Enter court Enter Tab
 reach '│ out ' out
 picture quabble
@@ -75,10 +78,10 @@ for name in Ada Bo Chen Dara Emeka Freya Gus; do
   ssh-keygen -q -t ed25519 -N '' -f "$work/$name"
   terminal new-window -n "$name" "env -u LC_ALL LANG=C.UTF-8 TERM=xterm-direct ssh -F /dev/null -i '$work/$name' -p $port \
     -o IdentitiesOnly=yes -o SendEnv=LANG -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null $name@127.0.0.1"
-  reach 'Your key is new' ''
-  reach 'Player Name' Enter
-  reach 'Starts in' u
-  reach 'You are in' Enter
+  reach "$(landmark Join)" ''
+  reach "$(landmark Leaderboard)" Enter
+  reach "$(landmark CupEntry)" u
+  reach "$(landmark Entered)" Enter
 done
 sleep 20
 
@@ -88,16 +91,16 @@ as() { terminal select-window -t "=$1"; }
 match() {
   local a=$1 b=$2
   shift 2
-  for name in "$a" "$b"; do as "$name" && reach 'to take it' '' && press Enter; done
+  for name in "$a" "$b"; do as "$name" && reach "$(landmark TakeMatch)" '' && press Enter; done
   for move; do
-    as "$a" && reach '[ r rock ]' '' && press r
-    as "$b" && reach '[ r rock ]' '' && press "$move"
+    as "$a" && reach "$(landmark Throw)" '' && press r
+    as "$b" && reach "$(landmark Throw)" '' && press "$move"
     sleep 2
   done
 }
 
 # leave NAME... takes players from the end of their match back to the bracket.
-leave() { for name; do as "$name" && reach 'Player Name' Escape && reach 'Semi-final' u; done; }
+leave() { for name; do as "$name" && reach "$(landmark Leaderboard)" Escape && reach "$(landmark Bracket)" u; done; }
 
 match Emeka Dara s p s s && leave Emeka Dara
 match Bo Gus s s s && leave Bo Gus

@@ -36,7 +36,8 @@ var forbidden = []struct{ why, from, imports string }{
 	{"only the migration reads the old formats", `^(ui|internal/(arcade|lobby|cli|classic|server|tools))(/|$)`, `^roshambo/internal/store/legacy$`},
 	{"the arcade knows no game", core, `^roshambo/(rps/|assets|internal/game)`}, // the roster itself settles an rps.Outcome
 	{"a game writes only through its session", actions + `|^internal/lobby$`, `^roshambo/internal/store`},
-	{"it is for tests alone", `.`, `^roshambo/(internal/arcade/arcadetest|internal/e2e/landmark|ui/internal/screentest)$`},
+	{"it is for tests alone", `.`, `^roshambo/(internal/arcade/arcadetest|ui/internal/screentest)$`},
+	{"it is for tests and tools alone", `^(\.$|rps/|internal/e2e$)`, `^roshambo/internal/e2e/landmark$`}, // the layers bar the rest
 	{"the list of games is handed down", `^(ui|internal/(lobby|classic|server))(/|$)`, `^roshambo/internal/arcade/catalog$`},
 	{"it knows no screen and no SSH", `^internal/(store|arcade|lobby|seat)(/|$)`, `charmbracelet/(bubble|lipgloss)|ssh$|^roshambo/internal/terminal`},
 	{"no front end touches the store", frontEnds, `^roshambo/internal/store`},

@@ -9,11 +9,13 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/tools/sshclient"
 	"roshambo/internal/tools/tty"
 )
 
@@ -22,6 +24,18 @@ const plain = "NO_COLOR=1"
 
 func beyondASCII(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// adds types keys that add a player and then quit.
+func (w window) adds(keys, name string) {
+	w.t.Helper()
+	_, err := w.WriteString(keys)
+	must(w.t, err)
+	defer time.AfterFunc(sshclient.Patience, func() { _ = w.cmd.Process.Kill() }).Stop()
+	must(w.t, w.cmd.Wait())
+	if saved, _ := os.ReadFile(filepath.Join(w.dir, "output.txt")); !strings.HasSuffix(string(saved), " 55\n"+name+"\n0 0 0 0 100\n") {
+		w.t.Errorf("saved %q", saved)
+	}
 }
 
 func TestAnyKeyboardAddsAPlayer(t *testing.T) {
@@ -40,12 +54,7 @@ func TestAnyKeyboardAddsAPlayer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := openWindow(t, plain)
 			w.answer("", landmark.Footer)
-			w.answer(c.keys, landmark.Added)
-			if saved, _ := os.ReadFile(filepath.Join(w.dir, "output.txt")); !strings.HasSuffix(string(saved), " 55\n"+c.added+"\n0 0 0 0 100\n") {
-				t.Errorf("saved %q", saved)
-			}
-			w.answer("Й", ansi.ResetModeAltScreenSaveCursor)
-			must(t, w.cmd.Wait())
+			w.adds(c.keys+"Й", c.added)
 		})
 	}
 }
@@ -73,8 +82,8 @@ func TestOnlyTheFullScreenWithAutoAsksTheTerminal(t *testing.T) {
 
 func TestWhatIsTypedAheadOnASilentTerminalIsKept(t *testing.T) {
 	t.Parallel()
-	openOn(t, silent, plain, "classic").answer("add\nAda\n", "added player Ada")
-	openOn(t, silent, "").answer("aAda\r", landmark.Added)
+	openOn(t, silent, plain, "classic").adds("add\nAda\nquit\n", "Ada")
+	openOn(t, silent, "").adds("aAda\rq", "Ada")
 }
 
 func TestTerminalsThatHaveColour(t *testing.T) {
@@ -99,7 +108,9 @@ func TestALocaleWithoutUTF8(t *testing.T) {
 	t.Parallel()
 	for _, locale := range []string{"C", "de_DE.ISO-8859-15@euro", "ru_RU.KOI8-R"} {
 		w := openWindow(t, "LC_ALL="+locale)
-		if output := w.answer("", landmark.Footer) + w.answer("aJos\xe9", landmark.NotUTF8); beyondASCII(output) {
+		const redraw = "\f"
+		output := w.answer("", landmark.Footer) + w.answer("aJos\xe9"+redraw, ansi.EraseEntireScreen) + w.answer("", landmark.Footer)
+		if beyondASCII(output) || !strings.Contains(output, "UTF-8") {
 			t.Errorf("%s: %q", locale, output)
 		}
 	}

@@ -167,7 +167,10 @@ func TestSIGTERMTellsThePlayersAndExitsWell(t *testing.T) {
 	w, err := sshclient.Open(l.dial("ada"), "xterm", "")
 	must(t, err)
 	must(t, cmp.Or(w.Await(landmark.Join), w.Type("\r"), w.Await(landmark.Leaderboard), l.cmd.Process.Signal(syscall.SIGTERM)))
-	must(t, cmp.Or(w.Await(landmark.Stopping), l.cmd.Wait()))
+	must(t, l.cmd.Wait())
+	if w.Status() != 0 || !strings.Contains(w.Output(), "stopping") {
+		t.Errorf("ended with status %d and %q", w.Status(), w.Screen())
+	}
 }
 
 func TestUnderNohupAHangUpStopsNothing(t *testing.T) {

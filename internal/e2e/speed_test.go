@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/tty"
 	"roshambo/roster"
 )
@@ -17,7 +18,7 @@ import (
 // BenchmarkStart times a process up to a word of its output.
 func BenchmarkStart(b *testing.B) {
 	for _, c := range []struct{ name, args, until string }{
-		{"version", "--version", "roshambo"}, {"list", "list", "Whittaker"}, {"screen", "", "quit"},
+		{"version", "--version", "roshambo"}, {"list", "list", "Whittaker"}, {"screen", "", landmark.Footer},
 	} {
 		for name, terminal := range map[string]tty.Options{"answering": answering, "silent": silent} {
 			b.Run(c.name+"/"+name, func(b *testing.B) {

@@ -73,7 +73,7 @@ func TestOneGameAConnectionAndOneAPlayer(t *testing.T) {
 	h.openOn(first.client, "xterm").ends(1, sentence(errSecondGame))
 	first.press("q", "").ends(0, "")
 
-	lines := h.openOn(h.dial("ada"), "dumb").press("", landmark.CommandPrompt).press("winnex\x7fr\r", "ada who has 100 points")
+	lines := h.openOn(h.dial("ada"), "dumb").press("", landmark.CommandPrompt).press("winnex\x7fr\r", landmark.Winner("ada", 100))
 	h.open("ada").press("", landmark.Leaderboard)
 	lines.ends(0, sentence(remote.ErrReplaced))
 }
@@ -214,7 +214,7 @@ func TestLineModeSaysSavedOnlyIfItsLastRoundWas(t *testing.T) {
 		h := serveIn(t, t.TempDir())
 		w := h.lines("ada", "classic").press("", landmark.CommandPrompt)
 		mend := arcadetest.BreakSaving(t, h.dir)
-		w.press(round, "ERROR: Cannot save players info.")
+		w.press(round, landmark.NotSaved)
 		mend()
 		if mended {
 			w.press(round+"n\rquit\r", "").ends(0, "Players info successfully saved.")

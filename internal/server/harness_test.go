@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
 
@@ -211,6 +212,30 @@ func (w window) press(keys, text string) window {
 	}
 	must(w.t, w.Await(text))
 	return w
+}
+
+// shows fails the test unless a text is on the screen already. Words are checked so, and never waited for.
+func (w window) shows(text string) window {
+	w.t.Helper()
+	if !strings.Contains(w.Screen(), text) {
+		w.t.Fatalf("%q is not on the screen: %s", text, w.Screen())
+	}
+	return w
+}
+
+// f1 opens and closes the help in any view, once the keys before it have been answered.
+const f1 = "\x1bOP"
+
+// refuses types an answer into a field, and requires a refusal that names a cause.
+func (w window) refuses(keys, cause string) window {
+	w.t.Helper()
+	return w.press(keys+f1, landmark.Help).press(f1, "").awaitCount(landmark.Help, 0).shows(cause)
+}
+
+// farewell returns what was printed after the full screen.
+func (w window) farewell() string {
+	parts := strings.Split(w.Output(), ansi.ResetModeAltScreenSaveCursor)
+	return parts[len(parts)-1]
 }
 
 // toTab goes round the leaderboard to a game's tab.

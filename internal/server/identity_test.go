@@ -36,10 +36,10 @@ func TestEnterIsEnoughToJoinAndTheKeyFollowsARename(t *testing.T) {
 func TestNamesThatCouldPassForOthersAreRefused(t *testing.T) {
 	h := serve(t)
 	h.join("ada")
-	for name, refusal := range map[string]string{"ADA": landmark.NameTaken, "аda": landmark.NameMixed, "ada\u200b": landmark.NameTaken, "JOIN:me": landmark.WrongCode} {
-		h.open("eve").press("", landmark.Join).press("\x15"+name+"\r", refusal)
+	for name, refusal := range map[string]string{"ADA": "exists", "аda": "Latin", "ada\u200b": "exists", "JOIN:me": "wrong"} {
+		h.open("eve").press("", landmark.Join).refuses("\x15"+name+"\r", refusal)
 	}
-	h.join("eve").press("r\x15join:eve\r", landmark.NameIsCode).press("\x15Εve\r", landmark.NameMixed)
+	h.join("eve").refuses("r\x15join:eve\r", "link codes").refuses("\x15Εve\r", "Latin")
 }
 
 // unproved offers somebody else's key, and signs with its own.
@@ -80,7 +80,7 @@ func TestALinkCodeAddsAKeyOnceAndAKeyCanBeDropped(t *testing.T) {
 	}
 	second := h.open("laptop").press("", landmark.Join).press(strings.ToUpper(code)+"\r", "").awaitCount(landmark.Keys, 2)
 	first.ends(0, sentence(remote.ErrReplaced))
-	h.open("eve").press("", landmark.Join).press(code+"\r", landmark.WrongCode)
+	h.open("eve").press("", landmark.Join).refuses(code+"\r", "wrong")
 
 	second.press("d", landmark.Confirm).press("y", "").awaitCount(landmark.Confirm, 0).awaitCount(landmark.Keys, 1)
 	if old, kept := h.run("ada", "whoami", ""), h.run("laptop", "whoami", ""); old.Out != "" || kept.Out != "ada" {
@@ -107,7 +107,7 @@ func TestAFaultOfTheFilesReachesOnlyTheLog(t *testing.T) {
 			h := serve(t)
 			ada := h.join("ada").toTab(boards.Game)
 			must(t, os.WriteFile(filepath.Join(h.dir, file), []byte("damaged"), 0o666))
-			ada.press("\r", landmark.FileError)
+			ada.press("\r", landmark.Failure).shows(fileFault)
 			if got := ada.Output() + fmt.Sprint(h.run("bo", "", "\nlist\n")); strings.Contains(got, file) {
 				t.Errorf("got %q", got)
 			}
@@ -120,9 +120,9 @@ func TestByInvitationOthersSeeNothing(t *testing.T) {
 	h := serve(t, func(c *Config) { c.InviteOnly = true })
 	ada, err := h.host.Add("Ada King")
 	must(t, err)
-	stranger := h.open("eve").press("", landmark.Invitation).press("ada king\r", landmark.NeedsCode)
+	stranger := h.open("eve").press("", landmark.Join).refuses("ada king\r", sentence(arcade.ErrForbidden))
 	visitor := h.open("")
-	visitor.ends(1, landmark.MakeAKey)
+	visitor.ends(1, sentence(errNoKey))
 	for _, name := range []string{"eve", ""} {
 		for _, command := range []string{"whoami", ""} {
 			if got := h.run(name, command, "Eve\nlist\n"); got.Status != 1 || strings.Contains(got.Out+got.Err, "King") {
@@ -135,13 +135,13 @@ func TestByInvitationOthersSeeNothing(t *testing.T) {
 	}
 	code, err := accounts.Invite(h.host, ada.ID)
 	must(t, err)
-	h.open("ada").press("", landmark.Invitation).press(code+"\r", "Ada King")
+	h.open("ada").press("", landmark.Join).press(code+"\r", "Ada King")
 }
 
 func TestWithNoKeyOneCanOnlyLook(t *testing.T) {
 	h := serve(t)
 	h.join("ada")
-	w := h.open("").press("", landmark.MakeAKey).press("\radyri", "profile").press("i", landmark.Leaderboard).press("q", "")
+	w := h.open("").press("", landmark.Leaderboard).shows("ssh-keygen").press("\radyri", "profile").press("i", landmark.Leaderboard).press("q", "")
 	w.ends(0, sentence(errNoKey))
 	if got := h.run("", "", "play\nada\n1\nr\n"); got.Status != 1 || !strings.Contains(got.Err, "ssh-keygen") || h.history() != "" {
 		t.Errorf("got %+v, and the history %q", got, h.history())
@@ -173,7 +173,7 @@ func TestTheHostsChangesShowAndARemovalDisconnects(t *testing.T) {
 
 func TestAThemeIsRemembered(t *testing.T) {
 	h := serve(t)
-	h.join("ada").press("TTT", "mono").press("q", "").ends(0, "")
+	h.join("ada").press("TTTq", "").ends(0, "")
 	if output := h.open("ada").press("", landmark.Leaderboard).Output(); strings.Contains(output, "38;") || strings.Contains(output, "─") {
 		t.Errorf("got %q", output)
 	}
@@ -182,13 +182,13 @@ func TestAThemeIsRemembered(t *testing.T) {
 func TestAMouseThatIsTurnedOffStaysOffForThatPlayer(t *testing.T) {
 	const f2, reports, noReports = "\x1bOQ", "\x1b[?1002h", "\x1b[?1002l"
 	h := serve(t)
-	h.join("ada").press(f2, landmark.Mouse).awaitOutput(noReports).press("q", "").ends(0, "")
+	h.join("ada").press(f2, "").awaitOutput(noReports).press("q", "").ends(0, "")
 	ada := h.open("ada").press("", landmark.Leaderboard)
 	if strings.Contains(ada.Output(), reports) {
 		t.Errorf("got %q", ada.Output())
 	}
-	h.open("").press("", landmark.Leaderboard).press(f2, landmark.Mouse).awaitOutput(noReports).press("q", "").ends(0, reports)
-	ada.press(f2, landmark.Mouse).awaitOutput(reports).press("q", "").ends(0, reports)
+	h.open("").press("", landmark.Leaderboard).press(f2, "").awaitOutput(noReports).press("q", "").ends(0, reports)
+	ada.press(f2, "").awaitOutput(reports).press("q", "").ends(0, reports)
 	h.open("ada").press("", landmark.Leaderboard).press("q", "").ends(0, reports)
 }
 

@@ -23,6 +23,7 @@ import (
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/tools/sshclient"
+	"roshambo/roster"
 )
 
 func TestTheUsualLimitsAreThoseInTheManual(t *testing.T) {
@@ -157,8 +158,8 @@ func TestASharedConnectionLosesOnlyTheChannelThatIsTooMuch(t *testing.T) {
 func TestNewPlayersAreLimited(t *testing.T) {
 	h := serve(t, func(c *Config) { c.limits.joinsPerHour = 2 })
 	h.join("ada")
-	h.open("bo").press("", landmark.Join).press("ada\r", landmark.NameTaken).press("bo\r", landmark.Leaderboard)
-	h.open("cy").press("", landmark.Join).press("\r", landmark.TooManyJoins)
+	h.open("bo").press("", landmark.Join).refuses("ada\r", "exists").press("bo\r", landmark.Leaderboard)
+	h.open("cy").press("", landmark.Join).refuses("\r", "Too many")
 	h.log.await("too many players")
 
 	h = serveIn(t, t.TempDir())
@@ -166,7 +167,7 @@ func TestNewPlayersAreLimited(t *testing.T) {
 		_, err := h.host.Add(fmt.Sprint("Player ", i))
 		must(t, err)
 	}
-	h.open("cy").press("", landmark.Join).press("\r", landmark.RosterFull)
+	h.open("cy").press("", landmark.Join).refuses("\r", sentence(roster.ErrFull))
 	h.log.await("the roster is full")
 }
 
@@ -281,7 +282,7 @@ func TestFloodsAreDroppedAndTheRestPlayOn(t *testing.T) {
 	}
 	h.log.await("too many channels")
 
-	ada.press("r\x15\x1b[200~"+strings.Repeat("x", 100_000)+"\x1b[201~\r", landmark.NameTooLong)
+	ada.refuses("r\x15\x1b[200~"+strings.Repeat("x", 100_000)+"\x1b[201~\r", "at most 30")
 }
 
 func TestAWindowIsDrawnAtMost250By80(t *testing.T) {
@@ -384,7 +385,7 @@ func TestEscapeCodesReachNoScreenAndNoLog(t *testing.T) {
 	h.log.await("no handshake")
 
 	eve := h.openOn(h.dialWith(sshclient.Config("eve"+evil, sshclient.Key("eve"))), "xterm"+evil)
-	eve.press("", landmark.Join).press("\r", landmark.NameEmpty).press("\x1b[200~eve"+evil+"\x1b[201~\r", landmark.Leaderboard)
+	eve.press("", landmark.Join).refuses("\r", "empty").press("\x1b[200~eve"+evil+"\x1b[201~\r", landmark.Leaderboard)
 	ada.press("", landmark.Here("eve2J"))
 	for who, output := range map[string]string{"ada": ada.Output(), "eve": eve.Output(), "the log": h.log.await("eve2J")} {
 		if who != "the log" {

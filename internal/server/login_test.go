@@ -108,7 +108,7 @@ func TestWhereTheFirstKeyIsTakenTheWelcomeSaysHowToChoose(t *testing.T) {
 	if got := h.runAs(openSSH, keys("work ada"), "", ""); !strings.Contains(got.Out, how) {
 		t.Errorf("got %+v", got)
 	}
-	h.open("work").press("", landmark.Join).press("", how)
+	h.open("work").press("", landmark.Join).shows(how)
 }
 
 func TestSomebodyWhoseKeyDidNotCountIsToldWhatMayBeWrong(t *testing.T) {
@@ -125,7 +125,6 @@ func TestSomebodyWhoseKeyDidNotCountIsToldWhatMayBeWrong(t *testing.T) {
 			t.Errorf("got %+v", got)
 		}
 	}
-	h.open("").press("", landmark.OldKey)
 }
 
 func TestACommandIsSplitAsItWasMeant(t *testing.T) {

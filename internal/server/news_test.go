@@ -13,7 +13,7 @@ func TestAChallengeRingsUnlessThePlayerHasTurnedThatOff(t *testing.T) {
 	h := serve(t)
 	title := setTitle + "roshambo: " + news.Challenge{From: "cy"}.String() + "\a\a"
 	ada := h.join("ada")
-	h.join("bo").press("b", landmark.Bell).press("q", "").ends(0, "")
+	h.join("bo").press("bq", "").ends(0, "")
 	bo := h.open("bo").press("", landmark.Leaderboard)
 	cy := h.join("cy")
 	cy.press("gc", "ada")
@@ -36,7 +36,7 @@ func TestAPlayerWhoReturnsAfterARestartIsToldWhatTheyMissed(t *testing.T) {
 	h.stop()
 
 	h = serveIn(t, h.dir)
-	h.open("ada").press("", "bo beat cy")
+	h.open("ada").press("", landmark.Leaderboard).shows("bo beat cy")
 	if got := h.run("di", "", ""); !strings.Contains(got.Err, news.WhileAway([]news.Item{news.Challenge{}})[0]+"\n") || !strings.Contains(got.Err, "  bo beat cy 3-0.\n") {
 		t.Errorf("in line mode: got %+v", got)
 	}

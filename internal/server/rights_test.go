@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/climbs"
 	"roshambo/internal/arcade/dailies"
+	"roshambo/internal/arcade/profiles"
 	"roshambo/internal/arcade/rounds"
 	"roshambo/internal/arcade/runs"
 	"roshambo/internal/e2e/landmark"
@@ -54,6 +55,10 @@ func hasBegun(game *arcade.Game) func(*testServer, window) bool {
 	}
 }
 
+func showsHabits(_ *testServer, w window) bool {
+	return strings.Contains(w.Output(), profiles.Profile{}.TellLines()[0])
+}
+
 func onTab(game *arcade.Game, keys string) string {
 	return strings.Repeat("\t", slices.Index(catalog.Games(), game)) + keys
 }
@@ -78,7 +83,7 @@ var deeds = map[string]deed{
 	"daily":      {onTab(dailies.Game, "\r1\r"), nil, hasBegun(dailies.Game), []string{bySelf}},
 	"board":      {onTab(boards.Game, "\r"), nil, inHistory("board"), []string{bySelf}},
 	"run":        {onTab(runs.Game, "\r\rd"), nil, inHistory("run"), []string{bySelf}},
-	"see habits": {"i", nil, func(_ *testServer, w window) bool { return strings.Contains(w.Output(), landmark.Habits) }, []string{bySelf}},
+	"see habits": {"i", nil, showsHabits, []string{bySelf}},
 }
 
 // TestEveryDeedByEveryCaller is the arcade's table of rights, as far as keys can ask for it.
@@ -105,7 +110,7 @@ func TestEveryDeedByEveryCaller(t *testing.T) {
 					if deed.keys == "i" { // which keys do not wait for
 						w.press("", landmark.Profile)
 					}
-					w.press("\x1bOP", landmark.HelpFooter).press("\x03", "").ends(0, "") // f1 is answered after the keys before it
+					w.press(f1, landmark.HelpFooter).press("\x03", "").ends(0, "")
 				}
 				if done := deed.done(h, w); done != slices.Contains(deed.may, caller) {
 					t.Errorf("done: %v", done)

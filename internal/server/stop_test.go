@@ -20,13 +20,16 @@ import (
 
 var reassured = sentence(endedCleanly(errStopping))
 
+// fileFault is the cause that a player is given for any fault of the game folder.
+const fileFault = "its files"
+
 // lines returns a new player in a command of line mode.
 func (h *testServer) lines(name, command string) window {
 	h.t.Helper()
 	client := h.dial(name)
 	terminal, err := sshclient.Open(client, "xterm", command)
 	must(h.t, err)
-	return window{terminal, h.t, client}.press("", landmark.JoinPrompt).press("\r", "")
+	return window{terminal, h.t, client}.press("\r", "")
 }
 
 // attempts are all that costs something when it is given up. Each is begun by a new player called ada.
@@ -114,7 +117,7 @@ func TestAStopGivesEveryAttemptBack(t *testing.T) {
 			w := attempt.begin(h)
 			h.stop()
 			w.ends(0, reassured)
-			told := strings.Contains(w.Output(), "Your attempt at the "+name+" is given back.")
+			told := strings.Contains(w.farewell(), name)
 			if attempt.charged(h) || told != strings.HasPrefix(name, "daily") || strings.Contains(w.Output(), "gave the bout up") {
 				t.Errorf("the records are %s, and the player saw %s", arcadetest.SavedRecords(t, h.dir), w.Screen())
 			}
@@ -174,7 +177,7 @@ func TestAStopThatCannotSaveDoesNotSayThatItHas(t *testing.T) {
 			w := attempts[name].begin(h)
 			arcadetest.BreakSaving(t, h.dir)
 			h.stop()
-			if w.ends(1, landmark.FileError); strings.Contains(w.Output(), reassured) || strings.Contains(w.Output(), "given back") {
+			if w.ends(1, fileFault); strings.Contains(w.Output(), reassured) || strings.Contains(w.farewell(), name) {
 				t.Errorf("the player saw %s", w.Screen())
 			}
 		})

@@ -1,7 +1,9 @@
-// Package landmark names the short texts that tests wait for on a real terminal: titles,
-// labels, key hints and single words. Sentences are left to the snapshots, so that
-// rewording one breaks nothing here.
+// Package landmark names the short texts that tests and tools wait for on a real terminal:
+// titles, labels, figures and key hints. None is part of a sentence, so rewording one stalls
+// nothing. docs/pictures/make.sh reads the constants from this file.
 package landmark
+
+import "fmt"
 
 // Each of these is on one view, and not on the view that leads to it.
 const (
@@ -11,70 +13,63 @@ const (
 	Leaderboard = "Player Name"
 	Help        = "› Help"
 	HelpFooter  = "close"
+	NoHelp      = "? more"
 	Confirm     = "y yes"
 	Profile     = "Overall"
-	Habits      = "What gives you away" // a heading of one's own profile
+	Failure     = "Error: "
 	Keys        = "SHA256:"
 	LinkCode    = "join:"
 
 	Bid    = "all in"
-	Hand   = "at stake"
+	Hand   = "select"
+	Shake  = " vs "
+	Rank   = "rank" // after the shake, even if too little is left for the next bid
 	Result = "next bid"
 
-	Rungs  = "of 27"
-	Stairs = "floor 1"
-	Bout   = "v proof"
-	Day    = "of 300"
-	Board  = "Score left"
-	Levels = "Medal"
-	Maze   = "Steps 0"
-	Moved  = "Steps 1"
+	Rungs   = "of 27"
+	Stairs  = "floor 1"
+	Bout    = "v proof"
+	Day     = "of 300"
+	Board   = "Score left"
+	Levels  = "Medal"
+	Maze    = "Steps 0"
+	Moved   = "Steps 1"
+	Gauges  = "Loot left" // of the maze; one style, so it is whole in the raw output
+	RunOver = "again"
 
 	DailyBout       = "30 rounds left"
 	DailyBoutPlayed = "29 rounds left"
 
 	Challenge     = "› Challenge"
 	Challenged    = "1 challenge" // the leaderboard's count
+	CannotAnswer  = "enter leave" // the challenged player has no screen, so enter leaves a sealed hand
 	Accept        = "enter accept"
 	Watch         = "enter watch"
 	Duel          = "Round 1 "
+	Throw         = "[ r rock ]"
 	DuelFooter    = "q quit"
 	WatcherFooter = "? more • q quit"
+
+	CupEntry  = "tab all cups"
+	Entered   = "d drop out"
+	Bracket   = "←→ move"
+	TakeMatch = "enter play your match"
+	Follow    = "f follow the rest"
+	GoOn      = "[ enter " // the button at the end of a match
+	Champion  = "★ ★ ★"
 )
 
-// These are the key words of notices and refusals.
-const (
-	Added      = "Welcome"
-	Mouse      = "mouse"
-	Bell       = "bell"
-	Away       = "away"
-	InLineMode = "line mode"
-	Invitation = "invitation"
-	MakeAKey   = "ssh-keygen"
-	OldKey     = "too old"
-	NotUTF8    = "UTF-8"
-	Stopping   = "stopping"
-	FileError  = "its files"
-
-	NameTaken    = "exists"
-	NameEmpty    = "empty"
-	NameTooLong  = "at most 30"
-	NameMixed    = "Latin"
-	NameIsCode   = "link codes"
-	WrongCode    = "wrong"
-	NeedsCode    = "Not allowed"
-	TooManyJoins = "Too many"
-	RosterFull   = "full"
-)
-
-// Line mode's prompts. The first two are fixed by the traditional rules.
+// Line mode's landmarks. All but the last are fixed by the traditional rules.
 const (
 	CommandPrompt = "Please enter a command"
 	MovePrompt    = "What is your choice"
-	WordPrompt    = "Word:"
-	JoinPrompt    = "link code"
 	RoundPlayed   = "you chose"
+	NotSaved      = "ERROR: Cannot save players info."
+	WordPrompt    = "Word:"
 )
+
+// Winner returns how line mode names the winner, in the words of the traditional rules.
+func Winner(name string, points int) string { return fmt.Sprintf("%s who has %d points", name, points) }
 
 // Tab returns how the leaderboard marks the tab that is open.
 func Tab(title string) string { return "[" + title + "]" }

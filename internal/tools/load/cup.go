@@ -13,15 +13,14 @@ import (
 	"sync"
 	"time"
 
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/tools/sshclient"
 )
 
 const (
-	watchers    = 200
-	longestCup  = 10 * time.Minute
-	yourThrow   = "[ r rock ]"
-	theChampion = "CHAMPION"
+	watchers   = 200
+	longestCup = 10 * time.Minute
 )
 
 // measureCountdown has everybody idle before a cup's countdown, which changes each minute.
@@ -76,7 +75,7 @@ func (s *server) openCup(name string, in time.Duration, crowd []*sshclient.Termi
 	if err := s.host("cup", "add", name, "--in", in.String()); err != nil {
 		return err
 	}
-	return cmp.Or(crowd[0].Await(name+","), takeAll(crowd, step{"u", "Starts in"}), takeAll(crowd[:cup.MaxPlayers], step{"\r", "You are in."}))
+	return cmp.Or(crowd[0].Await(name+","), takeAll(crowd, step{"u", landmark.CupEntry}), takeAll(crowd[:cup.MaxPlayers], step{"\r", landmark.Entered}))
 }
 
 func takeAll(crowd []*sshclient.Terminal, s step) error {
@@ -104,7 +103,7 @@ func playCup(entrants, watching []*sshclient.Terminal) (throws, looks delays, fa
 		for end := time.Now().Add(longestCup); ; {
 			time.Sleep(500*time.Millisecond + rand.N(time.Second))
 			screen := t.Screen()
-			if strings.Contains(screen, theChampion) {
+			if strings.Contains(screen, landmark.Champion) {
 				return
 			}
 			took, err := act(screen)
@@ -136,12 +135,12 @@ func playCup(entrants, watching []*sshclient.Terminal) (throws, looks delays, fa
 // compete presses a player's next key, and times it if it is a throw.
 func compete(t *sshclient.Terminal, screen string) (time.Duration, error) {
 	switch {
-	case strings.Contains(screen, yourThrow):
+	case strings.Contains(screen, landmark.Throw):
 		start := time.Now()
 		err := t.Type(string("rps"[rand.N(3)]))
-		t.Until(func(screen string) bool { return !strings.Contains(screen, yourThrow) }) // a throw that is lost counts as a long wait
+		t.Until(func(screen string) bool { return !strings.Contains(screen, landmark.Throw) }) // a throw that is lost counts as a long wait
 		return time.Since(start), err
-	case strings.Contains(screen, "enter play your match"), strings.Contains(screen, "[ enter "):
+	case strings.Contains(screen, landmark.TakeMatch), strings.Contains(screen, landmark.GoOn):
 		return 0, t.Type("\r")
 	}
 	return 0, nil
@@ -150,12 +149,12 @@ func compete(t *sshclient.Terminal, screen string) (time.Duration, error) {
 // look has a watcher on the bracket open the help and close it, about every five seconds.
 func look(t *sshclient.Terminal, screen string, watchesAll bool) (time.Duration, error) {
 	switch {
-	case watchesAll && strings.Contains(screen, "f follow the rest"):
+	case watchesAll && strings.Contains(screen, landmark.Follow):
 		return 0, t.Type("f")
-	case strings.Contains(screen, "esc/? close"):
-		return step{"?", "? more"}.take(t)
-	case !watchesAll && strings.Contains(screen, "move") && rand.N(5) == 0:
-		return step{"?", "esc/? close"}.take(t)
+	case strings.Contains(screen, landmark.HelpFooter):
+		return step{"?", landmark.NoHelp}.take(t)
+	case !watchesAll && strings.Contains(screen, landmark.Bracket) && rand.N(5) == 0:
+		return step{"?", landmark.HelpFooter}.take(t)
 	}
 	return 0, nil
 }

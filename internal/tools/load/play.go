@@ -14,18 +14,19 @@ import (
 	"time"
 
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/text/wording"
 	"roshambo/internal/tools/sshclient"
+	"roshambo/rps"
 )
-
-const onTheList = "Player Name"
 
 // step is a key, and what the screen shows after it and not before.
 type step struct{ key, shows string }
 
 // round is one round for a point, from the leaderboard and back.
 var round = []step{
-	{"\r", "How many do you bid?"}, {"1", "│ 1 │"}, {"\r", "Choose your hand"}, {"r", " vs "}, {" ", "rank"}, {"n", onTheList},
-	{"\t", "[" + catalog.Games()[1].Title + "]"}, {"\x1b[Z", "[RPS]"},
+	{"\r", landmark.Bid}, {"1", "│ 1 │"}, {"\r", landmark.Hand}, {"r", landmark.Shake}, {" ", landmark.Rank}, {"n", landmark.Leaderboard},
+	{"\t", landmark.Tab(catalog.Games()[1].Title)}, {"\x1b[Z", landmark.Tab("RPS")},
 }
 
 type delays []time.Duration
@@ -94,11 +95,11 @@ func spread(player *sshclient.Terminal, watchers []*sshclient.Terminal) (all del
 		}
 		time.Sleep(rand.N(300 * time.Millisecond))
 		start := time.Now()
-		if _, err := (step{"r ", "rank"}).take(player); err != nil {
+		if _, err := (step{"r ", landmark.Rank}).take(player); err != nil {
 			return nil, err
 		}
-		if !strings.Contains(player.Screen(), "Tie!") {
-			result := regexp.MustCompile(fmt.Sprintf(`player0 (won|lost) %d `, bid))
+		if !strings.Contains(player.Screen(), wording.Verdict(rps.Tie)) {
+			result := regexp.MustCompile(fmt.Sprintf(`player0 \D+ %d `, bid)) // in the leaderboard's latest results
 			if slices.ContainsFunc(watchers, func(t *sshclient.Terminal) bool { return !t.Until(result.MatchString) }) {
 				return nil, errors.New("a result did not reach every screen")
 			}

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/sshclient"
 	"roshambo/internal/tools/veterans"
 )
@@ -75,9 +76,9 @@ func (s *server) admit(from, to int) (crowd []*sshclient.Terminal, _ error) {
 			return nil, err
 		}
 		if i >= s.league {
-			err = cmp.Or(t.Await("Your key is new"), t.Type("\r"))
+			err = cmp.Or(t.Await(landmark.Join), t.Type("\r"))
 		}
-		if err := cmp.Or(err, t.Await(onTheList)); err != nil {
+		if err := cmp.Or(err, t.Await(landmark.Leaderboard)); err != nil {
 			return nil, err
 		}
 		crowd = append(crowd, t)

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"roshambo/internal/e2e/landmark"
 )
 
 const keyRepeat = time.Second / 30
@@ -21,12 +23,12 @@ func measureClock(dir string) {
 	for _, pauses := range []int{0, 5} {
 		over := make(chan time.Time)
 		go func() {
-			must(s.Await("Out of time"))
+			must(s.Await(landmark.RunOver))
 			over <- time.Now()
 		}()
 		fmt.Printf("%d pauses: %.3f s\n", pauses, s.holdKey(pauses, over).Seconds())
 		must(s.WriteString("y"))
-		must(s.Await("Move to start"))
+		must(s.Await(landmark.Gauges))
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/tty"
 )
 
@@ -50,7 +51,7 @@ func open(dir, program string, args ...string) running {
 	cmd.Env = append(os.Environ(), fmt.Sprint("ROSHAMBO_HOME=", dir))
 	began := time.Now()
 	terminal := must(tty.Start(cmd))
-	must(terminal.Await("quit")) // the last word of every frame
+	must(terminal.Await(landmark.Footer))
 	return running{terminal, cmd, time.Since(began)}
 }
 

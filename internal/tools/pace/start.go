@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"roshambo/internal/e2e/landmark"
 )
 
 const (
@@ -42,7 +44,7 @@ func measureStart(dir string) {
 	s := open(dir, "roshambo", "quabble")
 	defer s.close()
 	must(s.WriteString("\r"))
-	must(s.Await("quabs"))
+	must(s.Await(landmark.Board))
 	fmt.Println("on a board: resident", s.resident())
 }
 
