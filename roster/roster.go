@@ -41,6 +41,9 @@ func (r *Roster) Players() []Player { return slices.Clone(r.players) }
 // Clone returns a roster that changes independently of r.
 func (r *Roster) Clone() *Roster { return &Roster{players: r.Players()} }
 
+// CopyFrom makes r a clone of other, in the memory that r already has.
+func (r *Roster) CopyFrom(other *Roster) { r.players = append(r.players[:0], other.players...) }
+
 // Find returns the player with exactly this name. Failing that it ignores letter case, and then
 // invisible characters too, provided that only one player matches.
 func (r *Roster) Find(name string) (Player, error) {

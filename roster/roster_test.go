@@ -245,3 +245,12 @@ func TestCountsStillAddUpAtTheLimit(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestCopyFromMakesAnIndependentCopy(t *testing.T) {
+	original, copied := mustRead(t, starter), mustRead(t, "Ada\n0 0 0 0 100\n")
+	want := original.Players()
+	copied.CopyFrom(original)
+	if _, err := original.Rename(want[0].Name, "Bo"); err != nil || !slices.Equal(copied.Players(), want) {
+		t.Errorf("got %v, %v; want %v", copied.Players(), err, want)
+	}
+}

@@ -21,6 +21,8 @@ type Change struct {
 	undos   []undo
 	history []Line
 	listed  []listItem
+
+	rosterBefore roster.Roster // the copy that try goes back to; reused, so that a batch makes little garbage
 }
 
 // undo holds an entry as it was before a change replaced it.
@@ -149,16 +151,17 @@ func (c *Change) put(id ID, e entry) {
 
 // try runs one change of a batch, and takes all of it back if it fails or panics.
 func (c *Change) try(apply func(*Change) error) error {
-	before, players, done := *c, c.Roster, false
+	c.rosterBefore.CopyFrom(c.Roster)
+	before, done := *c, false
 	defer func() {
 		if !done {
 			for _, s := range slices.Backward(c.undos[len(before.undos):]) {
 				c.set(s.id, s.old)
 			}
-			*c, c.Roster = before, players
+			*c = before
+			c.Roster.CopyFrom(&c.rosterBefore)
 		}
 	}()
-	c.Roster = players.Clone()
 	err := apply(c)
 	done = err == nil
 	return err

@@ -10,7 +10,7 @@ import (
 // begin returns a change that goes on from the latest reading. The caller holds f.mu.
 func (f *Folder) begin() *Change {
 	c := newChange(f.reading.change.State, f.config.Now)
-	c.history = slices.Clone(f.reading.change.history)
+	c.Roster, c.history = c.Roster.Clone(), slices.Clone(f.reading.change.history)
 	return c
 }
 
