@@ -150,7 +150,7 @@ func (r *Roster) AddAll(players []Player, limit int) (skipped []string, err erro
 	for _, p := range r.players {
 		taken[lookalike.Key(p.Name)] = true
 	}
-	added := make([]Player, 0, min(len(players), MaxPlayers))
+	all := slices.Grow(r.players, min(len(players), MaxPlayers))
 	for _, p := range players {
 		name, err := CleanName(p.Name)
 		if err != nil {
@@ -162,13 +162,13 @@ func (r *Roster) AddAll(players []Player, limit int) (skipped []string, err erro
 		switch key := lookalike.Key(name); {
 		case taken[key]:
 			skipped = append(skipped, name)
-		case r.Len()+len(added) >= limit:
+		case len(all) >= limit:
 			return nil, fmt.Errorf("%w: the limit is %d players", ErrFull, limit)
 		default:
 			p.Name, taken[key] = name, true
-			added = append(added, p)
+			all = append(all, p)
 		}
 	}
-	r.players = append(r.players, added...)
+	r.players = all
 	return skipped, nil
 }

@@ -68,6 +68,9 @@ func (s *Session) addAll(state State, to *roster.Roster, players []roster.Player
 // withoutSetAside splits off the names that are reserved for players who are set aside.
 func (s State) withoutSetAside(players []roster.Player) (free []roster.Player, kept []string) {
 	reserved := s.stored.Reserved()
+	if len(reserved) == 0 {
+		return players, nil
+	}
 	free = slices.DeleteFunc(slices.Clone(players), func(p roster.Player) bool {
 		_, isKept := reserved.Holder(p.Name)
 		if isKept {
