@@ -39,7 +39,9 @@ func Best(ctx context.Context, s *arcade.Session, since time.Time, most int) (be
 	first, recent := dateOf(since), false
 	err := followScores(ctx, s, func(all *scores) error {
 		recent = all.First <= first
-		best = all.best(s.LastRead(), first, most)
+		if recent {
+			best = all.best(s.LastRead(), first, most)
+		}
 		return nil
 	})
 	if recent || err != nil {
@@ -75,9 +77,9 @@ func followScores(ctx context.Context, s *arcade.Session, use func(*scores) erro
 
 func (s *scores) add(line arcade.Line) {
 	fields := gjson.GetManyBytes(line.JSON, "date", "part", "score")
-	at := slices.IndexFunc(daily.Parts(), func(p daily.Part) bool { return p.String() == fields[1].Str })
+	part, isPart := daily.ParsePart(fields[1].Str)
 	var date daily.Date
-	if at < 0 || date.UnmarshalText([]byte(fields[0].Str)) != nil {
+	if !isPart || date.UnmarshalText([]byte(fields[0].Str)) != nil {
 		return
 	}
 	if s.Days == nil {
@@ -86,7 +88,7 @@ func (s *scores) add(line arcade.Line) {
 	if s.Days[date] == nil {
 		s.Days[date] = dayScores{}
 	}
-	parts, part := s.Days[date][line.Player], daily.Parts()[at]
+	parts := s.Days[date][line.Player]
 	parts[part] = max(parts[part], int(fields[2].Int()))
 	s.Days[date][line.Player] = parts
 }

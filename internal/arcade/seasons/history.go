@@ -50,10 +50,9 @@ func figure(field gjson.Result) int {
 // countDaily leaves out a part that is finished after its month, whose table is final by then.
 func countDaily(t *season.Tally, e event) {
 	date, err := time.Parse(time.DateOnly, e.field("date").Str)
-	name := e.field("part").Str
-	part := slices.IndexFunc(daily.Parts(), func(p daily.Part) bool { return p.String() == name })
-	if err == nil && part >= 0 && monthOf(date) == monthOf(e.Time) {
-		t.AddDaily(e.id, date.Day(), daily.Parts()[part], figure(e.field("score")))
+	part, isPart := daily.ParsePart(e.field("part").Str)
+	if err == nil && isPart && monthOf(date) == monthOf(e.Time) {
+		t.AddDaily(e.id, date.Day(), part, figure(e.field("score")))
 	}
 }
 

@@ -241,3 +241,14 @@ func TestARecordThatPlayCouldNotMakeIsNotValid(t *testing.T) {
 		}
 	}
 }
+
+func TestParsePartTakesOnlyAPartsName(t *testing.T) {
+	for name, want := range map[string]Part{"bout": Bout, "board": Board, "maze": Maze} {
+		if got, ok := ParsePart(name); got != want || !ok {
+			t.Errorf("%s: got %v, %t", name, got, ok)
+		}
+	}
+	if got, ok := ParsePart(""); ok {
+		t.Errorf("no name gave %v", got)
+	}
+}

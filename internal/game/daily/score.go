@@ -22,6 +22,16 @@ func Parts() []Part { return []Part{Bout, Board, Maze} }
 // String returns "bout", "board" or "maze".
 func (p Part) String() string { return [...]string{Bout: "bout", Board: "board", Maze: "maze"}[p] }
 
+// ParsePart returns the part whose String is name.
+func ParsePart(name string) (_ Part, ok bool) {
+	for _, part := range Parts() {
+		if part.String() == name {
+			return part, true
+		}
+	}
+	return 0, false
+}
+
 // The most that a part and a day can score.
 const (
 	MaxScore = 100
