@@ -57,7 +57,7 @@ func (f *Folder) LoadRoster() (players *roster.Roster, notices []string, err err
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := parseRoster(data, new(roster.Roster))
+	text, err := parseRoster(data, f.Latest().Roster)
 	return text.players, f.rosterNotices(path, text), files.At(path, err)
 }
 
