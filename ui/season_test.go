@@ -77,7 +77,7 @@ func TestTheChampionIsCrownedOnce(t *testing.T) {
 	if len(r.alarms) > 0 {
 		t.Error("the confetti falls for ever")
 	}
-	r.keys("enter").at("season.finalView").keys("enter").at("list.model").shows("2 ♛ ● John Doe")
+	r.keys("enter").at("season.finalView").keys("enter").at("list.model").shows("2 ♛ (you) John Doe")
 	r.comeBack(Options{}).at("list.model").keys("i").shows("December 2025, October")
 }
 

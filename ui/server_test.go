@@ -71,7 +71,7 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 	t.Parallel()
 	folder := maps.Clone(asJohn)
 	folder[noSeed] = ""
-	r := start(t, folder).shows("★ 1 ● Lisa Smith", "> 2 ● John Doe (you)", "3 Andrew", "● 2 here")
+	r := start(t, folder).shows("★ 1 ● Lisa Smith", "> 2 (you) John Doe", "3 Andrew", "● 2 here")
 	run, err := runs.Start(r.games.Host(), "Andrew Whittaker", 1)
 	r.must(err)
 	for _, step := range escape {
@@ -79,7 +79,7 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 	}
 	_, err = runs.Finish(r.games.Host(), run)
 	r.must(err)
-	r.catchUp().shows("Andrew Whittaker earned 45", "> 3 ● John Doe (you)")
+	r.catchUp().shows("Andrew Whittaker earned 45", "> 3 (you) John Doe")
 }
 
 func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {

@@ -106,7 +106,7 @@ func TestEveryDeedByEveryCaller(t *testing.T) {
 					w = h.open("").press("", landmark.Leaderboard)
 				}
 				if caller != byHost {
-					w.press("g", "> ★ 1 "+landmark.Here("ada")).press(deed.keys, "")
+					w.press("g", "> ★ 1 ").press(deed.keys, "")
 					if deed.keys == "i" { // which keys do not wait for
 						w.press("", landmark.Profile)
 					}

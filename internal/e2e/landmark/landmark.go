@@ -78,4 +78,4 @@ func Tab(title string) string { return "[" + title + "]" }
 func Here(name string) string { return "● " + name }
 
 // Self returns the row of the player who is looking.
-func Self(name string) string { return Here(name) + " (you)" }
+func Self(name string) string { return "(you) " + name }

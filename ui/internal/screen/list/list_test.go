@@ -163,3 +163,24 @@ func TestTheCurrentTabStaysInSightAmongMany(t *testing.T) {
 		}
 	}
 }
+
+func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
+		for _, d := range []*screentest.Driver{s.Bo, s.Visitor} {
+			tabs := []screen.Tab{{Game: rounds.Game, Emblem: hands.Emblem}}
+			d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)})
+			lines := strings.Split(d.Text(), "\n")
+			names := strings.Index(lines[0], nameTitle)
+			for i, name := range []string{"Ada", "Bo", "Cy"} {
+				want := "● "
+				if d == s.Bo && name == "Bo" {
+					want = "(you) "
+				}
+				marks, rest, _ := strings.Cut(lines[i+1], name)
+				if !strings.HasSuffix(marks, want) || layout.Width(marks) != names || strings.Contains(rest, "you") {
+					t.Errorf("%q is not just before the column of names in %q", want, lines[i+1])
+				}
+			}
+		}
+	})
+}

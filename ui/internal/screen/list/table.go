@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	narrowestName = 16
+	narrowestName = 16 // with its marks
 	narrowestBar  = 16
 	nameTitle     = "Player Name"
 )
@@ -27,19 +27,24 @@ type widths struct {
 func (m *model) columnWidths(width int) widths {
 	columns := m.columns()
 	w := widths{place: len(strconv.Itoa(len(m.standings.Players))) + len(" > * "), figures: make([]int, len(columns))}
-	if len(m.marks) > 0 {
-		w.mark = len("* ")
-	}
+	w.mark = m.marksWidth()
 	w.name = width - w.place - w.mark - len("  ")
 	for i, c := range columns {
 		// A space before each figure, and after it the place of the sort arrow.
 		w.figures[i] = max(len(c.Title), len(c.Format(m.ranking.Highest[i]))) + 2
 		w.name -= w.figures[i]
 	}
-	// While the names are too narrow, drop columns from the right, the minor ones first.
+	// While the names are too narrow, close up the titles that have no sort arrow beside them.
+	narrowest := max(narrowestName-w.mark, len(nameTitle+" "))
+	for i, c := range columns {
+		if w.name < narrowest && i > 0 && i != m.sortBy && i != m.sortBy+1 && len(c.Title) > len(c.Format(m.ranking.Highest[i])) {
+			w.name, w.figures[i] = w.name+1, w.figures[i]-1
+		}
+	}
+	// Then drop columns from the right, the minor ones first.
 	for _, minorOnly := range []bool{true, false} {
 		for i, c := range slices.Backward(columns[:len(columns)-1]) {
-			if w.name < narrowestName && (c.Minor || !minorOnly) && i != m.sortBy {
+			if w.name < narrowest && (c.Minor || !minorOnly) && i != m.sortBy {
 				w.name, w.figures[i] = w.name+w.figures[i], 0
 			}
 		}
@@ -94,7 +99,7 @@ func (m *model) row(row int, w widths) string {
 // line lays out the header or a row. Each cell is a figure, and a sign to follow it.
 func (m *model) line(w widths, place string, player arcade.Player, cell func(column int) (figure, sign string)) string {
 	var line strings.Builder
-	line.WriteString(place + " " + layout.Fit(m.marks[player.ID], w.mark) + layout.Fit(m.name(player, w.name), w.name))
+	line.WriteString(place + " " + layout.Right(m.marksOf(player.ID), w.mark) + layout.Fit(player.Name, w.name))
 	for column, width := range w.figures {
 		if width > 0 {
 			figure, sign := cell(column)
@@ -104,19 +109,32 @@ func (m *model) line(w widths, place string, player arcade.Player, cell func(col
 	return line.String() + " "
 }
 
-// name draws a player's name in at most width cells. On a server it marks who is connected, and who is oneself.
-func (m *model) name(player arcade.Player, width int) string {
-	if m.lobby == nil {
-		return layout.Cut(player.Name, width)
+// marksOf returns what stands before a player's name, each mark with a space after it.
+// The marks have a column of their own, so that no name can imitate them.
+func (m *model) marksOf(id arcade.ID) (marks string) {
+	if mark, has := m.marks[id]; has {
+		marks = mark + " "
 	}
-	before, after := "  ", ""
-	if m.lobby.Connected(player.ID) {
-		before = arcade.ConnectedMark + " "
+	switch self, has := m.env.Session.Self(); {
+	case m.lobby == nil:
+	case has && id == self:
+		marks += arcade.SelfMark + " "
+	case m.lobby.Connected(id):
+		marks += arcade.ConnectedMark + " "
 	}
-	if m.isSelf(player) {
-		after = " " + arcade.SelfMark
+	return marks
+}
+
+// marksWidth does not depend on who is connected, so the names stay put as people come and go.
+func (m *model) marksWidth() (width int) {
+	if len(m.marks) > 0 {
+		width += len("* ")
 	}
-	return before + layout.Cut(player.Name, width-len("  "+after)) + after
+	if m.lobby != nil {
+		width += len("* ")
+	}
+	self, _ := m.env.Session.Self()
+	return max(width, layout.Width(m.marksOf(self)))
 }
 
 // arrow follows a column's title, and shows how the rows are sorted.
