@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,11 +11,14 @@ import (
 	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/rounds"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/terminal"
+	"roshambo/internal/text/wording"
+	"roshambo/ui/internal/screentest"
 )
 
 const (
@@ -50,7 +50,7 @@ func typeWords(words []quabble.Word) (script string) {
 }
 
 // parRoute returns the keys that escape from the day's maze in par.
-func parRoute() string { return parKeys(rigsDay.Maze, dungeon.WASD) }
+func parRoute() string { return screentest.ParKeys(rigsDay.Maze, dungeon.WASD) }
 
 // walkScript presses the keys of a script at ten a second.
 func (r *rig) walkScript(script string) *rig {
@@ -69,10 +69,9 @@ func (r *rig) throwDaily(rounds int) *rig {
 }
 
 // breakSaving makes every save fail, as the folder unsavable does.
-func (r *rig) breakSaving() { arcadetest.BreakSaving(r.t, r.dir) }
-
-func (r *rig) mendSaving() {
-	r.must(errors.Join(os.RemoveAll(filepath.Join(r.dir, ".roshambo.lock")), os.RemoveAll(filepath.Join(r.dir, ".output.txt.new"))))
+func (r *rig) breakSaving() *rig {
+	arcadetest.BreakSaving(r.t, r.dir)
+	return r
 }
 
 func (r *rig) wantFarewell(texts ...string) {
@@ -88,17 +87,17 @@ func (r *rig) wantFarewell(texts ...string) {
 
 func TestAWholeDailyIsCopiedAndPrinted(t *testing.T) {
 	t.Parallel()
-	r := start(t, newcomers).keys(theMaze).walkScript(parRoute()).shows("You escaped!", "100 of 100", "which is par")
-	r.keys("wasd space enter 2 enter "+typeWords(dayWords)+"q enter").pass(time.Second).shows("Board cleared!", "Total 200")
-	r.keys("enter right enter").throwDaily(daily.Rounds+2).shows("daily bout", " won, ").keys("enter").shows("That was today's daily")
+	r := start(t, newcomers).keys(theMaze).walkScript(parRoute()).shows("100 of 100")
+	r.keys("wasd space enter 2 enter " + typeWords(dayWords) + "q enter").pass(time.Second).at("screen.Result").shows("Total 200")
+	r.keys("enter right enter").throwDaily(daily.Rounds+2).shows("daily bout", " won, ").keys("enter").at("daily.dayView")
 
 	_, cmd := r.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("x")})
 	copied, _ := cmd().(terminal.CopyMsg)
 	if !strings.HasPrefix(string(copied), "roshambo daily, 2 January 2026\n") || !strings.Contains(string(copied), "🟩 maze 100\n") {
 		t.Fatalf("copied %q", copied)
 	}
-	r.keys("1 enter 3 enter").shows("You have had your attempt").keys("2 enter").shows(firstWord)
-	r.keys("esc esc").shows("Lisa Smith leads January").keys("tab enter").wantFarewell(string(copied))
+	r.keys("1 enter 3 enter").at("daily.dayView").keys("2 enter").shows(firstWord)
+	r.keys("esc esc").shows("> ★ 1 Lisa Smith").keys("tab enter").wantFarewell(string(copied))
 }
 
 func BenchmarkDailyMazeKey(b *testing.B) { start(b, newcomers).keys(theMaze).benchmarkKeys(b, "d a") }
@@ -112,32 +111,17 @@ func TestADailyWordIsSavedBeforeItIsShown(t *testing.T) {
 	if r.shows(firstWord + " +"); !strings.Contains(r.records(), `"`+firstWord+`"`) {
 		t.Errorf("saved %s", r.records())
 	}
-	r.keys("esc 2").shows("Put aside with 1 of ").keys("enter " + firstWord + " enter").shows("already found").wantFarewell("so far")
+	r.keys("esc 2").shows(fmt.Sprintf("1 of %d words", len(dayWords))).keys("enter " + firstWord + " enter").shows("already found").wantFarewell("so far")
 	r.begin(r.otherWindow().Host(), colourful, Options{Tab: rounds.Game})
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.keys(theBoard).shows(firstWord)
-}
-
-func TestADailyResultThatIsNotSavedIsKept(t *testing.T) {
-	t.Parallel()
-	r := start(t, newcomers).keys(theMaze)
-	r.breakSaving()
-	r.walkScript(parRoute()+"enter").shows("You escaped!", "enter save again")
-	r.mendSaving()
-	r.keys("enter").shows("Total 100").keys("enter 2 enter")
-
-	r.breakSaving()
-	r.keys(firstWord + " enter").shows("not saved").keys("space").shows("Not saved.")
-	r.keys("! y").shows("not saved yet").hides(dayWords[1].Text + " ") // it could still be taken up
-	r.mendSaving()
-	r.keys("enter").shows("Missed", dayWords[1].Text, firstWord)
 }
 
 func TestMidnightInAnOpenWindow(t *testing.T) {
 	t.Parallel()
 	r := start(t, regulars).keys("tab:daily").shows("Lisa Smith 64 - 0 4 290")
 	r.pass(24 * time.Hour).keys("g").shows("Lisa Smith - - - 4 290")
-	r.keys("enter 3").pass(48*time.Hour).keys("enter").shows("The date has changed", "5 January").keys("1").shows("Streak 4 days") // from Friday to Monday
+	r.keys("enter 3").pass(48*time.Hour).keys("enter").shows(wording.Sentence(dailies.ErrNewDay), "5 January").keys("1").shows("Streak 4 days") // from Friday to Monday
 	r.pass(24*time.Hour).keys("enter 1").shows("6 January", "Total 0").hides("Streak")
 
 	r = start(t, newcomers).keys(theMaze).pass(24*time.Hour).walkScript(parRoute()+"enter").shows("3 January", "Total 0", "January 100")

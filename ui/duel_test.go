@@ -35,6 +35,7 @@ var sevenDuels = adaWinsDuel + strings.Repeat("ada: enter; bo: enter;"+strings.R
 type office struct {
 	t     *testing.T
 	games *arcade.Arcade
+	hall  *lobby.Lobby
 	rigs  map[string]*rig
 }
 
@@ -50,15 +51,15 @@ func inOffice(t *testing.T, look theme.Look, width, height int, players string, 
 		if err != nil {
 			t.Fatal(err)
 		}
-		o, hall := &office{t: t, games: games, rigs: map[string]*rig{}}, lobby.New(games, time.Now)
-		defer hall.Close()
+		o := &office{t: t, games: games, hall: lobby.New(games, time.Now), rigs: map[string]*rig{}}
+		defer o.hall.Close()
 		for i, name := range []string{"ada", "bo", "cy", "visitor"} {
 			session := games.Visitor()
 			if i < len(standings.Players) {
 				session = games.As(standings.Players[i].ID)
 			}
 			r := &rig{t: t, games: games, now: time.Now()}
-			r.begin(session, look, Options{Member: hall.Enter(session)})
+			r.begin(session, look, Options{Member: o.hall.Enter(session)})
 			r.feed(tea.WindowSizeMsg{Width: width, Height: height})
 			o.rigs[name] = r
 		}
@@ -75,7 +76,7 @@ func (o *office) settle() {
 	}
 }
 
-// play takes steps such as "ada: down c", "bo drops" and "20s", and returns the rig named last.
+// play takes steps such as "ada: down c", "bo drops", "bo in line mode" and "20s", and returns the rig named last.
 func (o *office) play(script string) (last *rig) {
 	for step := range strings.SplitSeq(script, ";") {
 		name, keys, _ := strings.Cut(strings.TrimSpace(step), ":")
@@ -87,6 +88,9 @@ func (o *office) play(script string) (last *rig) {
 			}
 		} else if name, drops := strings.CutSuffix(name, " drops"); drops {
 			o.rigs[name].env.Member.SetConnected(false)
+		} else if name, reads := strings.CutSuffix(name, " in line mode"); reads {
+			o.rigs[name].env.Member.Leave()
+			o.hall.EnterLineMode(o.rigs[name].env.Session)
 		} else if name != "" {
 			last = o.rigs[name].keys(keys)
 		}
@@ -107,6 +111,7 @@ var duelScenes = map[string]string{
 	"record":          adaWinsDuel + "cy: up i G",
 	"waiting":         "ada: down c",
 	"away":            "bo drops; ada: down c",
+	"line-mode":       "bo in line mode; ada: down c",
 	"declined":        "ada: down c; bo: C d; ada:",
 	"no-challenges":   "ada: C",
 	"challenges":      sealRocks + "bo: C enter;" + strings.Repeat(boPapers, 7) + "bo: esc esc up c h rrrrrrr enter; ada: down c h ppppppp enter; cy: up up c; ada: C",
@@ -252,8 +257,5 @@ func TestTheLocalGameShowsDuelsOnlyWhereThereAreSome(t *testing.T) {
 	t.Parallel()
 	start(t, nil).hides("Duels")
 	played := files{"progress.json": `{"version":2,"players":{"John Doe":{"name":"John Doe","games":{"duels":{"v":1,"wins":1,"gain":16}}}}}`}
-	r := start(t, played).keys("tab:duels c C").at("list.model").shows("[Duels]", "1216").keys("enter").at("list.model")
-	if r.notice.Text == "" {
-		t.Error("enter does not say why it plays nothing")
-	}
+	start(t, played).keys("tab:duels c C").at("list.model").shows("[Duels]", "1216").keys("enter").at("list.model").notifies(true)
 }

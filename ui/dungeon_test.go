@@ -8,10 +8,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
-	"github.com/muesli/termenv"
 
 	"roshambo/internal/game/dungeon"
+	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/theme"
+	"roshambo/ui/internal/widget/run"
 )
 
 const (
@@ -36,12 +37,6 @@ func practise(t testing.TB, look theme.Look, text string) *rig {
 	return r
 }
 
-func TestASeededEscapeSaysThatItPaysNothing(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("G "+firstLevel).walk(escape).shows("A seeded escape is a bronze.", "pays nothing and sets no best").hides("→")
-	r.keys("esc enter").shows("- bronze")
-}
-
 // walk plays a route at five steps a second.
 func (r *rig) walk(route string) *rig {
 	for _, step := range strings.ReplaceAll(route, " ", "") {
@@ -50,21 +45,7 @@ func (r *rig) walk(route string) *rig {
 	return r
 }
 
-// parKeys returns the keys that make par on a level, as words of a script.
-func parKeys(level *dungeon.Level, keys dungeon.Keys) (script string) {
-	game := dungeon.NewGame(level)
-	for _, step := range level.Route() {
-		key := keys.For(step) + " "
-		if script += key; game.Step(step) == dungeon.Enemy {
-			game.Strike()
-			game.Step(step)
-			script += "space " + key
-		}
-	}
-	return script
-}
-
-func parScript(number int) string { return parKeys(dungeon.Numbered(number), dungeon.WASD) }
+func parScript(number int) string { return screentest.ParKeys(dungeon.Numbered(number), dungeon.WASD) }
 
 var lastLevel = firstLevel + " " + parScript(dungeon.CampaignLevels)
 
@@ -86,49 +67,22 @@ func TestMedals(t *testing.T) {
 
 func TestAPastedRouteRanksBelowAWalkedOne(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{noSeed: ""}).keys(firstLevel+" "+parScript(1)).shows("Bronze 26 steps, par 26", "A pasted route", "Score 100")
+	r := start(t, files{noSeed: ""}).keys(firstLevel+" "+parScript(1)).shows("Bronze 26 steps, par 26", "Score 100")
 	r.keys("esc G enter enter").walk(escape).keys("esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
-}
-
-func TestTheCampaignEndsAndTheEndlessLevelsFollow(t *testing.T) {
-	t.Parallel()
-	r := start(t, explorer(9)).keys(lastLevel+" enter").shows("Lisa Smith walks out", "10 gold medals still down there")
-	r.keys("wasd space").shows("walks out").keys("enter").shows("level 11")
 }
 
 func TestWhereQMovesItNeverQuits(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("tab:dungeon o right enter q enter q Q w").shows("Move with z (up), q (left)", "ctrl+c quit")
-	r.keys("p q").shows("Paused").keys("esc q").shows("Give up this run?").keys("n ? q").shows("z (up), q (left)")
-	if r.keys("esc p").pass(time.Hour).keys("q").shows("Out of time"); r.quit {
+	r := start(t, nil).keys("tab:dungeon o right enter q enter q Q w").shows(run.KeysInWords(dungeon.ZQSD), "ctrl+c quit")
+	r.keys("p q").shows("Paused").keys("esc q").shows("y yes").keys("n ? q").at("help.Model")
+	if r.keys("esc p").pass(time.Hour).keys("q").at("screen.Result"); r.quit {
 		t.Error("q has quit")
 	}
-}
-
-func TestACutOffMapShowsThatItGoesOn(t *testing.T) {
-	t.Parallel()
-	open, walled := strings.Repeat(".", 99)+"\n", strings.Repeat("#", 99)+"\n"
-	level := "X" + open[1:] + strings.Repeat(open, 30) + walled[:49] + "." + walled[50:] + open[:49] + "@" + open[50:] + strings.Repeat(open, 30)
-	practise(t, colourful, level).shows("← ↑ ↑", "↑ ↑ →", "← ↓ ↓", "│░░██", "██░░│", "│← · ·", "· · → │")
 }
 
 func TestEqualDepthsRankByScore(t *testing.T) {
 	t.Parallel()
 	start(t, files{sameDice: "", "progress.json": explorer(1)["progress.json"]}).keys("G "+firstLevel+" "+escape+" esc").shows("★ 1 Andrew Whittaker", "2 Lisa Smith")
-}
-
-func TestOnlyFourKeysMove(t *testing.T) {
-	t.Parallel()
-	r := practise(t, colourful, "...\n.@.\n..X")
-	r.keys("hjkl space enter tab 8 up left down right").shows("Move with w (up), a (left), s (down) and d (right).")
-	if len(r.alarms) > 0 {
-		t.Error("the run has started")
-	}
-	r.keys("WASDsd").shows("You escaped!")
-	r.keys("esc")
-	if err := r.end(); err != nil || !r.quit || r.read("output.txt")+r.history()+r.records() != "" {
-		t.Errorf("practice: %v, quit %v, or something was saved", err, r.quit)
-	}
 }
 
 func TestAHiddenEnemyIsByteForByteAPath(t *testing.T) {
@@ -145,7 +99,7 @@ func TestAHiddenEnemyIsByteForByteAPath(t *testing.T) {
 				plain.keys("d")
 				haunted.keys("d")
 			}
-			haunted.shows("An enemy holds you!")
+			haunted.keys("d").shows("Steps 2") // the enemy holds it
 		}
 	}
 }
@@ -164,7 +118,7 @@ func TestTheClockKeepsHonestTime(t *testing.T) {
 		r.keys("p p").pass(time.Millisecond - time.Microsecond)
 	}
 	r.shows("Time 51").pass(time.Millisecond).shows("Time 50")
-	r.pass(50*time.Second - time.Millisecond).shows("Time 1 ").pass(time.Millisecond).shows("Out of time")
+	r.pass(50*time.Second - time.Millisecond).shows("Time 1 ").pass(time.Millisecond).at("screen.Result")
 
 	r.keys("y a p p").pass(3 * time.Second).shows("Time 57")
 	if len(r.alarms) != 1 {
@@ -178,11 +132,6 @@ func TestATooSmallWindowPausesAndTakesNoKeys(t *testing.T) {
 	r.feed(tea.WindowSizeMsg{Width: 40, Height: 10})
 	r.keys("q p d").pass(time.Hour).feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.shows("Paused").keys("p").shows("Time 60")
-}
-
-func TestWithoutColourASmallEnemyIsItsLetter(t *testing.T) {
-	t.Parallel()
-	practise(t, theme.Look{Profile: termenv.Ascii}, "@E............X").keys("d").shows(" E ")
 }
 
 func BenchmarkMapKey(b *testing.B) {

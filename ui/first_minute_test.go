@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/runs"
 	"roshambo/internal/game/duel"
@@ -77,23 +76,13 @@ func TestLookingWritesNothing(t *testing.T) {
 
 func TestAChoiceThatCannotBeSavedIsNoError(t *testing.T) {
 	t.Parallel()
-	r := start(t, nil).keys("a Sam enter")
-	arcadetest.BreakSaving(t, r.dir)
-	r.keys("o").shows("Rookie has one habit").hides("Error").keys("enter").shows("[Rookie]")
-}
-
-func TestTenRoundsAgainstDiceInviteToTheOracle(t *testing.T) {
-	t.Parallel()
-	const invitation = "The oracle can read you."
-	r := start(t, nil).keys("a Sam enter enter 1 enter").rocks(9).hides(invitation).rocks(1).shows(invitation)
-	r.keys("esc").shows("10 rounds against Random", invitation).keys("o").shows("[Oracle]")
-	r.keys("enter").rocks(1).keys("enter o 1 enter").rocks(10).shows("opponent: random").hides(invitation)
+	start(t, nil).keys("a Sam enter").breakSaving().keys("o").shows("opponent: rookie").notifies(true).hides("Error").keys("enter").shows("[Rookie]")
 }
 
 func TestTheLeaderboardSaysWhatWaits(t *testing.T) {
 	t.Parallel()
 	r := start(t, files{noSeed: ""}).shows("For Lisa Smith: today's daily").click("today's daily").shows("[Daily]")
-	r.keys("enter 1 enter").comeBack(Options{}).shows("For Lisa Smith: more of the daily")
+	r.keys("enter 1 enter").comeBack(Options{}).shows("For Lisa Smith:").hides("today's daily")
 	start(t, nil).hides("today's daily") // it cannot be played under a seed
 
 	r = start(t, asJohn).keys("up")

@@ -247,7 +247,8 @@ func (r *rig) text() string { return ansi.Strip(r.styled()) }
 
 func (r *rig) styled() string { return rigsDir.ReplaceAllString(r.View(), "the-game") }
 
-// shows fails the test unless each text is on the screen. Runs of spaces count as one.
+// shows fails the test unless each text, such as a figure or a name, is on the screen.
+// Runs of spaces count as one. Sentences are left to the snapshots.
 func (r *rig) shows(texts ...string) *rig {
 	r.t.Helper()
 	screen := strings.Join(strings.Fields(r.text()), " ")
@@ -263,6 +264,15 @@ func (r *rig) hides(text string) *rig {
 	r.t.Helper()
 	if strings.Contains(r.text(), text) {
 		r.t.Fatalf("%q is on the screen:\n%s", text, r.text())
+	}
+	return r
+}
+
+// notifies fails the test unless there is a notice, or unless there is none.
+func (r *rig) notifies(want bool) *rig {
+	r.t.Helper()
+	if (r.notice.Text != "") != want {
+		r.t.Fatalf("the notice is %q:\n%s", r.notice.Text, r.text())
 	}
 	return r
 }

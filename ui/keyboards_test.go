@@ -21,7 +21,7 @@ func TestCapitalsAndOtherLayoutsActAsTheirKeys(t *testing.T) {
 	for script, same := range map[string]string{
 		"A": "a", "J J K": "j", "D Y": "d y", "enter enter R space N": "enter enter r space n",
 		"ф": "a", "Ф": "a", "ы": "s", "Ы": "S", "П": "G", "δ υ": "d y", "? П": "? end",
-		firstLevel + " вввв P": firstLevel + " dddd p",
+		firstLevel + " вввв P": firstLevel + " dddd p", firstLevel + " DDWASD": firstLevel + " ddwasd",
 	} {
 		if got, want := start(t, nil).keys(script).text(), start(t, nil).keys(same).text(); got != want {
 			t.Errorf("%q shows\n%s\nand %q\n%s", script, got, same, want)
@@ -33,8 +33,8 @@ func TestCapitalsAndOtherLayoutsActAsTheirKeys(t *testing.T) {
 		}
 	}
 	start(t, nil).keys("S").shows("Points▲").keys("S g G").shows("> 3 Andrew")
-	start(t, nil).keys("a Йа Q").shows("ЙаQ").hides("layout")
-	start(t, nil).keys("tab:quabble enter ф").shows("another layout?").keys("backspace é").hides("layout")
+	start(t, nil).keys("a Йа Q").shows("ЙаQ").notifies(false)
+	start(t, nil).keys("tab:quabble enter ф").notifies(true).keys("backspace é").notifies(false)
 }
 
 func TestInputThatWaitsForAnActionIsBounded(t *testing.T) {

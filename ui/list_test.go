@@ -29,16 +29,16 @@ func TestAPasteIsTextAndNeverKeys(t *testing.T) {
 		t.Fatalf("a paste acted:\n%s", r.text())
 	}
 	r.keys("a").feed(paste("Ada\x1b[31m\u202e\n"))
-	r.shows("Who is joining?", "Ada[31m")
+	r.at("list.nameView").shows("Ada[31m")
 }
 
 func TestTooSmallRecovers(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("enter enter")
 	r.feed(tea.WindowSizeMsg{Width: 59, Height: 24})
-	r.keys("r").shows("too small")
+	r.keys("r").shows("59x24")
 	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-	r.shows("Choose your hand")
+	r.at("rps.chooseView").hides("60x20").wantRounds(0)
 }
 
 func TestAllSevenTabsShowInTheNarrowestWindow(t *testing.T) {
@@ -46,7 +46,8 @@ func TestAllSevenTabsShowInTheNarrowestWindow(t *testing.T) {
 	for _, folder := range []files{nil, {noSeed: ""}} {
 		r := newRig(t, colourful, folder, func(s *Options) { s.Tab = duels.Game })
 		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-		if r.shows("RPS Ladder Daily Quabble Dungeon[Duels]Season").keys("tab tab").shows("[RPS]", "Duels", "rolls the dice"); folder == nil {
+		r.shows("RPS Ladder Daily Quabble Dungeon[Duels]Season").keys("tab tab")
+		if r.shows("[RPS]", "Duels", r.current.Chrome().Aside); folder == nil {
 			r.shows("seeded")
 		}
 	}

@@ -14,6 +14,13 @@ import (
 	"roshambo/rps"
 )
 
+func titles(items ...news.Item) (titles []string) {
+	for _, item := range items {
+		titles = append(titles, "roshambo: "+item.String())
+	}
+	return titles
+}
+
 func TestTheBellRingsAtMostOnceInTenSeconds(t *testing.T) {
 	t.Parallel()
 	inOffice(t, looks["dark"], 80, 24, threePlayers, func(o *office) {
@@ -23,9 +30,7 @@ func TestTheBellRingsAtMostOnceInTenSeconds(t *testing.T) {
 			bo.env.Member.News.Put(item)
 			o.settle()
 		}
-		arcadetest.Equal(t, "the titles", bo.rings, []string{
-			"roshambo: Ada challenges you!", "roshambo: Cup has begun.", "roshambo: Cup match against Cy!",
-		})
+		arcadetest.Equal(t, "the titles", bo.rings, titles(news.Challenge{From: "Ada"}, news.CupBegun{Cup: "Cup"}, news.MatchReady{Against: "Cy"}))
 	})
 }
 
@@ -38,7 +43,7 @@ func TestTheBellCanBeTurnedOff(t *testing.T) {
 		bo.must(err)
 		arcadetest.Equal(t, "what is remembered", account.BellOff, true)
 		o.play("bo: b; cy: up c")
-		arcadetest.Equal(t, "the titles", bo.rings, []string{"roshambo: Cy challenges you!"})
+		arcadetest.Equal(t, "the titles", bo.rings, titles(news.Challenge{From: "Cy"}))
 	})
 }
 

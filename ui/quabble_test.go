@@ -8,6 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
+	"roshambo/internal/refill"
+	"roshambo/internal/text/wording"
 )
 
 // The rig's first board has the quabs O and U, and the tiles C J N R T Y.
@@ -16,24 +18,10 @@ const allWords = "count enter country enter county enter court enter our enter o
 
 const timedBoard = "tab:quabble o right enter"
 
-func TestEachGuessGetsItsAnswer(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("tab:quabble enter")
-	for _, c := range [][2]string{
-		{"COURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
-		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only the letters A to Z"},
-		{"cornu", "an extra word!"},
-	} {
-		r.keys(c[0] + " enter").shows(c[1])
-	}
-	r.shows("Score 7 +7 extra", "Words found 1 +1 extra", "Words left 11", "Score left 96", "cornu 7+ court 7")
-	r.keys("jou").shows("(J)", "(O)", "(U)").hides("(C)")
-}
-
 func TestClearingABoardEarnsPointsBack(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{sameDice: "", "players.txt": "Ada\n1 0 1 0 0\n"}).shows("Earn points in Quabble or Dungeon.")
-	r.keys("tab:quabble enter "+allWords).shows("Board cleared!", "Ada 79 24 103", "10.0%, with 1 of its 10 boards played", "+100 → 100 points")
+	r := start(t, files{sameDice: "", "players.txt": "Ada\n1 0 1 0 0\n"})
+	r.keys("tab:quabble enter "+allWords).shows("100%", "Ada 79 24 103", "10.0%", "+100 → 100 points")
 	r.pass(time.Second).keys("enter esc y").shows("2 boards", "Ada 0 0 0 103")
 	r.keys("esc").shows("> ★ 1 Ada 100 2 1 103")
 	if got := r.read("output.txt"); got != "Ada\n1 0 1 0 100\n" {
@@ -43,64 +31,8 @@ func TestClearingABoardEarnsPointsBack(t *testing.T) {
 
 func TestTheResultSaysWhatTheDaysLimitDid(t *testing.T) {
 	t.Parallel()
-	r := start(t, refilled).keys("tab:quabble enter country enter esc y").shows("+10 → 10 points", "only lifts you to 10")
-	r.keys("esc tab enter enter").walk(escape).shows("You have earned back the 100 points").hides("→")
-}
-
-func TestASeededBoardSaysThatItPaysNothing(t *testing.T) {
-	t.Parallel()
-	start(t, nil).keys("down tab:quabble enter " + allWords).shows("A seeded game pays nothing").hides("new best").hides("→")
-}
-
-func TestTakingTurns(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("tab:quabble o down down down andrew space whittaker down right enter")
-	r.keys("court enter").shows("Lisa Smith > Andrew Whittaker John Doe", "score 7 score 0 score 0", "court 7 Lisa Smith")
-	r.keys("enter nonsense enter").shows("> John Doe")
-	r.keys(".").shows("John Doe passes.", "> Lisa Smith")
-	r.keys("esc y").shows("Lisa Smith wins!", "1 of 12 words")
-}
-
-func TestEachPlayerHasAClockOfTheirOwn(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("tab:quabble o right down down down right enter")
-	r.pass(10900 * time.Millisecond).keys("court enter").pass(900 * time.Millisecond).shows("score 7 0:50 score 0 1:00")
-	r.keys(".").pass(100 * time.Millisecond).shows("score 7 0:49 score 0 1:00")
-	r.keys("cou").pass(49*time.Second).shows("Lisa Smith is out of time.", "> John Doe").hides("cou ")
-	r.keys("county enter").shows("county +11", "> John Doe").pass(59 * time.Second).shows("0:01")
-	r.pass(time.Second).shows("John Doe wins!", "Time is up: 2 of 12 words")
-}
-
-func TestAClueCostsHalfAWordAndAHeldKeyTakesOne(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("tab:quabble enter")
-	for range 20 {
-		r.keys("/").pass(400 * time.Millisecond)
-	}
-	r.shows("Try OU _", "Clues OU _ │").keys("our enter").shows("our +3", " 1%").hides("Clues")
-	r.keys("country enter").shows("You are a Dabbler!", "17% Speller at 25%")
-	r.keys(allWords).shows("Laureate", "98% · Board cleared!")
-}
-
-func TestARankedBoardJoinsTheLastTen(t *testing.T) {
-	t.Parallel()
-	r := start(t, files{noSeed: ""}).keys("tab:quabble enter esc").shows("counts among your last ten")
-	r.keys("y").shows("Novice", "Mean share 0.0%, with 1 of its 10 boards played")
-}
-
-func TestALetterOfAnotherAlphabetIsNotTyped(t *testing.T) {
-	t.Parallel()
-	start(t, nil).keys("tab:quabble enter coфurt enter").shows("court +7")
-}
-
-func TestAddingAWord(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("tab:quabble enter xou enter + enter ouj enter +").shows("Added ouj.", "Score 0")
-	r.keys("men enter OUJ enter").shows("Added ouj.").hides("add word")
-	if got := r.read("my-words.txt"); got != "ouj\n" {
-		t.Errorf("saved %q", got)
-	}
-	start(t, nil).keys("tab:quabble o down down right enter ouj enter").hides("add")
+	r := start(t, refilled).keys("tab:quabble enter country enter esc y").shows("+10 → 10 points", wording.Limit(refill.Lifted))
+	r.keys("esc tab enter enter").walk(escape).shows(wording.Limit(refill.Capped)).hides("→")
 }
 
 func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
@@ -111,7 +43,7 @@ func TestTheTimerStopsWhileTheBoardIsOutOfSight(t *testing.T) {
 	r.feed(tea.WindowSizeMsg{Width: 20, Height: 5})
 	r.pass(time.Hour).feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.keys("p").pass(49499 * time.Millisecond).shows("0:01")
-	r.pass(time.Millisecond).keys("quit enter").shows("Time is up")
+	r.pass(time.Millisecond).keys("quit enter").at("screen.Result")
 	r.pass(time.Second).keys("enter").shows("board 2", "1:00")
 	if r.quit {
 		t.Error("a word that the timer cut into has quit the game")
@@ -127,7 +59,7 @@ func TestABrokenConfigurationLeavesTheOtherGames(t *testing.T) {
 
 func TestWordsOfOnesOwnAreNotRanked(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{sameDice: "", "my-words.txt": "oujcnrty"}).keys("down tab:quabble enter oujcnrty enter").shows("oujcnrty +40", "not ranked")
+	r := start(t, files{sameDice: "", "my-words.txt": "oujcnrty"}).keys("down tab:quabble enter oujcnrty enter").shows("oujcnrty +40")
 	r.keys("our enter esc y").shows("John Doe 3 0 3 +40", "+3 → 73 points").keys("esc").shows("John Doe 73 1 0 3")
 }
 

@@ -1,35 +1,15 @@
 package ui
 
 import (
-	"crypto/sha256"
-	"errors"
-	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
+
 	tea "github.com/charmbracelet/bubbletea"
 )
-
-func TestProofOpensTheSeal(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("enter enter")
-	for range 3 { // the first seal is shown with the hands, and the others with a result
-		seal := r.seal()
-		r.throw("p").hides("sha256sum")
-		proof := regexp.MustCompile(`printf '((\w+):\w+)'`).FindStringSubmatch(r.keys("v").text())
-		sum := fmt.Sprintf("%x", sha256.Sum256([]byte(proof[1])))
-		if !strings.HasPrefix(sum, seal) {
-			t.Errorf("%s hashes to %s, not %s", proof[1], sum, seal)
-		}
-		r.shows(sum).keys("esc").shows("Random: " + proof[2])
-	}
-}
-
-func (r *rig) seal() string {
-	return regexp.MustCompile(`sealed: (\w{16})`).FindStringSubmatch(r.text())[1]
-}
 
 // throw plays a round for each letter, and lets its shake end.
 func (r *rig) throw(letters string) *rig {
@@ -75,32 +55,17 @@ func TestAHeldOrPastedKeyPlaysNoRunOfRounds(t *testing.T) {
 	}
 }
 
-func TestQuittingAfterTenRoundsPrintsTheReview(t *testing.T) {
-	t.Parallel()
-	farewell, err := start(t, rockLover).keys("o o enter 1 enter").throw("rrrrrrrrrr").finish()
-	if err != nil || !strings.Contains(farewell, "0 won, 10 lost, 0 tied, -10") || !strings.Contains(farewell, "It read you 10 of 10 times") {
-		t.Errorf("quitting says %q, %v", farewell, err)
-	}
-}
-
-func TestOnlyAnUntouchedStarterRosterInvites(t *testing.T) {
-	t.Parallel()
-	start(t, nil).shows("New here?").keys("enter enter r space esc").hides("New here?")
-	start(t, files{"players.txt": starter}).shows("New here?").keys("a Ada enter").hides("New here?")
-	start(t, lastPoint).hides("New here?")
-}
-
 func TestRoundIsSavedBeforeTheShakeAndNothingTicksAfterIt(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("j k / a esc enter 5 enter")
 	if len(r.alarms) > 0 {
 		t.Fatal("a timer runs while nothing moves")
 	}
-	r.keys(losingMove).hides("You lose!").hides("100")
+	r.keys(losingMove).hides(wording.Verdict(rps.Loss)).hides("100")
 	if !strings.Contains(r.read("output.txt"), "17 13 3 1 100") {
 		t.Errorf("not saved yet: %q", r.read("output.txt"))
 	}
-	if r.pass(600 * time.Millisecond).shows("You lose!"); len(r.alarms) > 0 {
+	if r.pass(600 * time.Millisecond).shows(wording.Verdict(rps.Loss)); len(r.alarms) > 0 {
 		t.Error("a timer runs after the shake")
 	}
 }
@@ -111,7 +76,7 @@ func TestKeysTypedAheadWaitForTheirView(t *testing.T) {
 	_, sit := r.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	r.keys("33 enter")
 	r.feed(sit())
-	r.shows("33 of 105 at stake")
+	r.at("rps.chooseView").throw(winningMove).shows("+33 → 138 points")
 }
 
 func TestQuittingDuringASaveFinishesIt(t *testing.T) {
@@ -151,18 +116,6 @@ func BenchmarkPlayKey(b *testing.B) {
 		}
 	})
 	b.Run("proof", func(b *testing.B) { start(b, nil).keys("enter enter").throw("r").benchmarkKeys(b, "v") })
-}
-
-func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("enter enter")
-	elsewhere := r.otherWindow().Host()
-	_, errFirst := elsewhere.Rename("Lisa Smith", "Lisa")
-	_, errSecond := elsewhere.Rename("John Doe", "Lisa Smith")
-	r.must(errors.Join(errFirst, errSecond))
-	if r.keys(winningMove); !strings.HasPrefix(r.read("output.txt"), "Lisa Smith\n5 4 0 1 70\nLisa\n17 14 2 1 115\n") {
-		t.Errorf("saved %q", r.read("output.txt"))
-	}
 }
 
 var (

@@ -105,7 +105,8 @@ func TestTheFirstFrameDoesNotWaitForTheSeason(t *testing.T) {
 	env := screen.Env{Env: view.Env{Theme: theme.New(colourful), Now: r.clock}, Session: session}
 	r.Model = newModel(t.Context(), env, standings, Options{Tab: seasons.Game}, r)
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
-	r.shows(screen.Reading, "- John Doe").hides("Nobody has scored").opened().shows("1 John Doe 25 0 0 0 25")
+	arcadetest.Equal(t, "the status", strings.TrimSpace(r.current.Chrome().Status), "")
+	r.shows(screen.Reading, "- John Doe").opened().shows("1 John Doe 25 0 0 0 25")
 }
 
 func TestTheSeasonFollowsAResultAndTheMonth(t *testing.T) {

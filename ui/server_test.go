@@ -84,7 +84,7 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 
 func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {
 	t.Parallel()
-	start(t, asJohn).keys("g a d ?").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").shows("A new name for John Doe")
+	start(t, asJohn).keys("g a d ?").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").at("list.nameView").shows("Rename", "│ John Doe")
 	start(t, asVisitor).keys("enter r l T ?").hides("rename").hides("link a key")
 }
 

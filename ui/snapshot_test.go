@@ -10,6 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
 
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 )
@@ -137,7 +139,7 @@ func TestPlayingFromTheListToASavedResult(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, colourful, files{"players.txt": starter})
 	r.program(80, 24, "down enter 40 enter "+winningMove+" space")
-	r.shows("You win!", "+40 → 110 points", "rank 2 → 1")
+	r.shows(wording.Verdict(rps.Win), "+40 → 110 points", "rank 2 → 1")
 	if want := strings.Replace(starter, "5 4 0 1 70", "6 5 0 1 110", 1); r.read("output.txt") != want {
 		t.Errorf("saved %q, want %q", r.read("output.txt"), want)
 	}

@@ -13,6 +13,8 @@ import (
 	"github.com/muesli/termenv"
 
 	"roshambo/internal/terminal"
+	"roshambo/internal/text/wording"
+	"roshambo/rps"
 	"roshambo/ui/internal/theme"
 )
 
@@ -94,7 +96,7 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 		"enter ?":                 "left/right step by 10",
 		"tab:quabble":             "[Quabble]",
 		"enter enter right":       "> rock <",
-		"enter enter r space":     "You win!",
+		"enter enter r space":     wording.Verdict(rps.Win),
 		"tab:quabble enter co":    "#(O)# # U # ",
 		firstLevel + " dddddd ss": "##. ########",
 	} {
@@ -111,7 +113,7 @@ func TestASlowActionSaysSo(t *testing.T) {
 	r.feed(jobSlowMsg{})
 	r.shows("Working…").feed(action())
 	r.feed(jobSlowMsg{}) // late
-	r.shows("How many do you bid?").hides("Working")
+	r.at("rps.bidView").hides("Working")
 }
 
 // click presses the left button on the first place that shows a text.
@@ -132,7 +134,7 @@ func TestTheMouse(t *testing.T) {
 	r := start(t, explorer(2))
 	r.feed(tea.MouseMsg{Button: tea.MouseButtonWheelDown})
 	r.shows("> 2 John Doe").click("Andrew").shows("> 3 Andrew")
-	r.click("Andrew").click("half").shows("win → 82").keys("enter").click("rock").keys("space").shows("You win!")
+	r.click("Andrew").click("half").shows("win → 82").keys("enter").click("rock").keys("space").shows(wording.Verdict(rps.Win))
 
 	r = start(t, explorer(2)).click("Quabble").keys("enter")
 	r.click("O  ").click("J  ").click("U  ").click("(J)").click("R  ").click("our  ").shows("our +3")
@@ -148,7 +150,7 @@ func TestF2SwitchesTheMouseInEveryView(t *testing.T) {
 		if chrome := r.current.Chrome(); key.Matches(f2, slices.Concat(chrome.Keys, chrome.More)...) {
 			t.Errorf("%s has an f2 of its own", s.name)
 		}
-		if r.feed(f2); r.WantsMouse() {
+		if r.feed(f2); r.notifies(true).WantsMouse() {
 			t.Errorf("%s keeps the mouse:\n%s", s.name, r.text())
 		}
 	}

@@ -34,7 +34,7 @@ func (r *rig) clearFloor() *rig {
 		own := arcadetest.ReadPlainHabit(rounds)
 		hands := thrown.FindStringSubmatch(r.throws(own.String()[:1]).text())
 		if hands == nil {
-			return r.shows("cleared!")
+			return r.at("screen.Result")
 		}
 		other, err := rps.ParseMove(hands[1])
 		r.must(err)
@@ -44,20 +44,12 @@ func (r *rig) clearFloor() *rig {
 
 func TestAClearedFloorShowsOnTheLeaderboard(t *testing.T) {
 	t.Parallel()
-	r := start(t, newcomer).keys(toTower).shows("Bag waits on floor 1", "♥♥♥").keys("enter").clearFloor().shows("new best")
-	r.throws("rps").shows("Floor 1 cleared!").keys("enter").shows("floor 2 ♥♥♥", "24 rounds left")
-	r.keys("esc").shows("It costs a life.").keys("y").shows("You gave up", "2 lives left").hides("why")
-	r.keys("esc").shows("Visor waits on floor 2", "The run is saved").keys("esc").shows("Rungs▼ Tower", "Lisa Smith 0 0 0 1", "the tower's floor 2")
+	r := start(t, newcomer).keys(toTower).shows("Bag", "floor 1 ♥♥♥").keys("enter").clearFloor().shows("new best")
+	r.throws("rps").at("screen.Result").keys("enter").shows("floor 2 ♥♥♥", "24 rounds left")
+	r.keys("esc").shows("y yes").keys("y").at("screen.Result").shows("floor 2 ♥♥♡", "2 lives").hides("why")
+	r.keys("esc").at("tower.stairsView").shows("Visor").keys("esc").shows("Rungs▼ Tower", "Lisa Smith 0 0 0 1")
 	r.wantSavedAsShown()
 	r.keys("t").shows("floor 2 ♥♥♡")
-}
-
-func TestAKilledFloorIsToldOf(t *testing.T) {
-	t.Parallel()
-	r := start(t, onFloor(5)).keys(toFloor)
-	r.begin(r.otherWindow().Host(), colourful, Options{Tab: climbs.Game})
-	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
-	r.keys("t").shows("floor 5 ♥♡♡", "Floor 5 was left midway, which cost a life.")
 }
 
 func TestACommandOpensTheTower(t *testing.T) {
@@ -65,7 +57,7 @@ func TestACommandOpensTheTower(t *testing.T) {
 	r := newRig(t, colourful, newcomer, func(s *Options) { s.Tab, s.Press = climbs.Game, "t" })
 	r.feed(r.Init()())
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
-	r.shows("John Doe", "waits on floor 1").keys("esc").shows("[Ladder]")
+	r.at("tower.stairsView").shows("John Doe", "floor 1").keys("esc").shows("[Ladder]")
 }
 
 func TestAReviewStepsThroughEveryKindOfBout(t *testing.T) {
@@ -76,7 +68,7 @@ func TestAReviewStepsThroughEveryKindOfBout(t *testing.T) {
 	}{{climbed("3,3,2"), toBout}, {belowTop, toBout}, {onFloor(14), toFloor}, {newcomers, theBout}} {
 		r := start(t, c.folder).keys(c.keys).throws("rrpsp").keys("esc y").shows("why", "to win", "? random")
 		result := r.text()
-		r.keys("w g left").shows(`Round 1: "I`).keys("right l").shows("Round 3:").keys("G right").shows("Round 5:")
+		r.keys("w g left").shows("Round 1:").keys("right l").shows("Round 3:").keys("G right").shows("Round 5:")
 		if r.keys("esc"); r.text() != result {
 			t.Errorf("it went back to:\n%s", r.text())
 		}

@@ -1,15 +1,5 @@
 package ui
 
-import (
-	"testing"
-)
-
-func TestVersusShowsOnlyFinishedRoundsInTheStrip(t *testing.T) {
-	t.Parallel()
-	r := start(t, nil).keys("m Bo enter r enter s").shows("Lisa Smith · ·", "Bo · ·")
-	r.keys("space").shows("Lisa Smith [R] ·", "Bo S ·").keys("enter p enter").shows("Bo, choose", "Lisa Smith [R] ·")
-}
-
 var versusScenes = []scene{
 	{"lineup", nil, "m", 0},
 	{"lineup-error", nil, "m lisa space smith enter", 0},

@@ -159,6 +159,31 @@ func (d *Driver) Pass(duration time.Duration) *Driver {
 // Text returns the view's body without styles.
 func (d *Driver) Text() string { return ansi.Strip(d.View.Body(d.Size).String()) }
 
+// Shows ends the test unless the body or the aside has each text, such as a figure or a name.
+// Runs of spaces count as one. Sentences are left to the snapshots.
+func (d *Driver) Shows(texts ...string) *Driver {
+	d.t.Helper()
+	for _, text := range texts {
+		if !d.has(text) {
+			d.t.Fatalf("%q is not in the view:\n%s", text, d.Text())
+		}
+	}
+	return d
+}
+
+// Hides is the opposite of Shows.
+func (d *Driver) Hides(text string) *Driver {
+	d.t.Helper()
+	if d.has(text) {
+		d.t.Fatalf("%q is in the view:\n%s", text, d.Text())
+	}
+	return d
+}
+
+func (d *Driver) has(text string) bool {
+	return strings.Contains(strings.Join(strings.Fields(ansi.Strip(d.View.Chrome().Aside)+" "+d.Text()), " "), text)
+}
+
 // Offers reports whether the view lists a key, such as "enter", in its help.
 func (d *Driver) Offers(name string) bool {
 	chrome := d.View.Chrome()

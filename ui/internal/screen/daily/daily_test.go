@@ -32,16 +32,10 @@ func saved(t *testing.T, d *screentest.Driver) daily.Result {
 	return state.Result()
 }
 
-// escape walks the maze in par, with a pause before each step.
+// escape walks the maze in par, with a pause before each key.
 func escape(d *screentest.Driver, g *game, keys dungeon.Keys, pause time.Duration) {
-	maze := dungeon.NewGame(g.state.Day.Maze)
-	for _, step := range g.state.Day.Maze.Route() {
-		d.Pass(pause).Press(keys.For(step))
-		if maze.Step(step) == dungeon.Enemy {
-			maze.Strike()
-			maze.Step(step)
-			d.Pass(pause).Press("space " + keys.For(step))
-		}
+	for key := range strings.FieldsSeq(screentest.ParKeys(g.state.Day.Maze, keys)) {
+		d.Pass(pause).Press(key)
 	}
 }
 
@@ -100,6 +94,28 @@ func TestQuittingSavesAWordThatCouldNotBeSaved(t *testing.T) {
 	_, err := g.Leave()
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "the word is saved", strings.Contains(arcadetest.SavedRecords(t, d.Game.Dir), `"`+word+`"`), true)
+}
+
+func TestAResultThatIsNotSavedIsKept(t *testing.T) {
+	d, g := open(t)
+	retries := func() bool { return screentest.Current[*screen.Result](d).Retry != nil }
+	d.Press("3 enter")
+	mend := arcadetest.BreakSaving(t, d.Game.Dir)
+	escape(d, g, dungeon.WASD, walking)
+	d.Press("enter")
+	arcadetest.Equal(t, "the maze can be saved again", retries(), true)
+	mend()
+	arcadetest.Equal(t, "the score", saved(t, d.Press("enter")).Total(), 100)
+
+	words := g.savedBoard().Left()
+	d.Press("enter 2 enter")
+	mend = arcadetest.BreakSaving(t, d.Game.Dir)
+	failure, _ := screentest.Requested[view.Failure](d.Press(words[0].Text + " enter"))
+	arcadetest.Equal(t, "an error is shown", failure.Err != nil, true)
+	d.Press("! y").Hides(words[1].Text + " ") // the board could still be taken up
+	arcadetest.Equal(t, "the board can be saved again", retries(), true)
+	mend()
+	d.Press("enter").Shows("Missed", words[1].Text, words[0].Text)
 }
 
 func TestAnotherWindowsAttemptIsHeeded(t *testing.T) {

@@ -2,14 +2,19 @@ package dungeon
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/muesli/termenv"
+
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/run"
 )
@@ -67,6 +72,45 @@ func TestAnEscapeIsSavedAndUnlocksTheNextLevel(t *testing.T) {
 	arcadetest.Equal(t, "the level after y", g.run.Number, 1)
 	walk(d, escape).Press("enter")
 	arcadetest.Equal(t, "the level after enter", g.run.Number, 2)
+}
+
+func TestASeededEscapeIsABronzeAndPaysNothing(t *testing.T) {
+	d := screentest.New(t, arcadetest.Open(t, nil))
+	play := func() *screentest.Driver { return d.Do(Tab(d.Env).Play(d.Select("Bo"))) }
+	walk(play().Press("enter"), escape).Shows("Bronze", wording.Seeded).Hides("→")
+	play().Shows("- bronze")
+}
+
+func TestTheCampaignEndsAndTheEndlessLevelsFollow(t *testing.T) {
+	d, g := open(t, explorer(dungeon.CampaignLevels-1))
+	d.Press("enter " + screentest.ParKeys(dungeon.Numbered(dungeon.CampaignLevels), dungeon.WASD) + "enter wasd space")
+	screentest.Current[*endingView](d.Shows("Bo", "10 gold medals"))
+	d.Press("enter")
+	arcadetest.Equal(t, "the next level", g.run.Number, dungeon.CampaignLevels+1)
+}
+
+func TestACutOffMapShowsThatItGoesOn(t *testing.T) {
+	open, walled := strings.Repeat(".", 99)+"\n", strings.Repeat("#", 99)+"\n"
+	d, _ := practise(t, "X"+open[1:]+strings.Repeat(open, 30)+walled[:49]+"."+walled[50:]+open[:49]+"@"+open[50:]+strings.Repeat(open, 30))
+	d.Shows("← ↑ ↑", "↑ ↑ →", "← ↓ ↓", " ░░██", "██░░ ", "← · ·", "· · →")
+}
+
+func TestWithoutColourASmallEnemyIsItsLetter(t *testing.T) {
+	d, _ := practise(t, "@E............X")
+	*d.Env.Theme = *theme.New(theme.Look{Profile: termenv.Ascii})
+	d.Press("d").Shows(" E ")
+}
+
+func TestOnlyFourKeysMoveAndPracticeSavesNothing(t *testing.T) {
+	d, g := practise(t, "...\n.@.\n..X")
+	_, ticks := screentest.Requested[view.Wake](d.Press("hjkl space enter tab 8 up left down right").Shows(run.KeysInWords(dungeon.WASD)))
+	arcadetest.Equal(t, "the run has started", ticks || g.run.Started(), false)
+	_, quits := screentest.Requested[view.Quit](d.Press("wasdsd esc"))
+	_, err := g.Leave()
+	saved, _ := os.ReadDir(d.Game.Dir)
+	if g.run.Ending() != dungeon.Escaped || !quits || err != nil || len(saved) > 0 {
+		t.Errorf("it ended %v, with quit %v and %v, and saved %v", g.run.Ending(), quits, err, saved)
+	}
 }
 
 func TestChosenKeysMoveAndAreRemembered(t *testing.T) {

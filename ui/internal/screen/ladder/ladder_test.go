@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,7 @@ import (
 func open(t *testing.T, stars string) (*screentest.Driver, *climb) {
 	t.Helper()
 	progress := `{"version":2,"players":{"Ada":{"name":"Ada","games":{"ladder":{"v":1,"stars":[` + stars + `],"bouts":12}}}}}`
-	fixedDice := func(c *arcade.Config) { c.Entropy = arcadetest.DiceOfSeed(1) }
+	fixedDice := func(c *arcade.Config) { c.Entropy = rand.NewChaCha8([32]byte{}) }
 	return enter(screentest.New(t, arcadetest.Open(t, arcadetest.Files{"progress.json": progress}, arcadetest.Unseeded, fixedDice)))
 }
 
@@ -126,6 +127,25 @@ func TestGivingUpAsksFirstAndYPlaysAgain(t *testing.T) {
 	if c.state.Rung != 2 || c.state.Progress.Bouts != 14 {
 		t.Errorf("rung %d, after %d bouts", c.state.Rung, c.state.Progress.Bouts)
 	}
+}
+
+func TestEachMoveWasSealedFirst(t *testing.T) {
+	d, _ := open(t, "1,1,1,1,1,1,1,1")
+	d.Press("enter")
+	for range 3 {
+		d.Shows("You: rock " + d.Pass(time.Second).ProveRound() + " Oracle")
+	}
+}
+
+func TestPassingTheOracleLeadsToTheEnding(t *testing.T) {
+	const luckyMoves = "rpssrprrspsppsrsrrppssrpsrrpspprsrssprpr" // on these dice
+	d, _ := open(t, "1,1,1,1,1,1,1,1")
+	d.Press("enter")
+	for _, move := range luckyMoves {
+		d.Pass(time.Second).Press(string(move))
+	}
+	screentest.Current[*endingView](d.Press("enter").Shows("MASTER READER", "13 bouts", "> Oracle <"))
+	d.Press(strings.Repeat("enter ", 20)).Shows("> Biscuit <").Press("esc *").Shows("> Oracle <")
 }
 
 func TestTheEndingIsForThoseWhoHavePassedTheOracle(t *testing.T) {

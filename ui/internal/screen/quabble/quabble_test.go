@@ -1,12 +1,16 @@
 package quabble
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/boards"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
@@ -68,6 +72,68 @@ func TestWhoTakesTheOtherSeats(t *testing.T) {
 			t.Errorf("%q is refused without a reason", c.keys)
 		}
 	}
+}
+
+func TestEachGuessGetsItsAnswer(t *testing.T) {
+	d := open(t, newGame(t)).Press("enter")
+	for _, c := range [][2]string{
+		{"COфURT", "court +7"}, {"court", "already found"}, {"cot", "no quab U"}, {"quo", "no Q on the board"},
+		{"tout", "only 1 T"}, {"ou", "too short"}, {"ouj", "not in the dictionary"}, {"o-u", "only the letters A to Z"},
+		{"cornu", "cornu +7"},
+	} {
+		d.Press(c[0] + " enter").Shows(c[1])
+	}
+	d.Shows("Score 7 +7 extra", "Words found 1 +1 extra", "Words left 11", "Score left 96", "cornu 7+ court 7")
+	d.Press("jou").Shows("(J)", "(O)", "(U)").Hides("(C)")
+}
+
+func TestASeededBoardPaysNothing(t *testing.T) {
+	seeded := arcadetest.Open(t, arcadetest.Files{"players.txt": "Ada\n0 0 0 0 70\n"}, func(c *arcade.Config) { c.Seed = new(uint64(7)) })
+	wantPoints(t, open(t, seeded).Press("enter "+allWords).Shows("100%", wording.Seeded).Hides("new best").Hides("→"), "Ada", 70)
+}
+
+func TestTakingTurns(t *testing.T) {
+	d := open(t, newGame(t)).Press("down down down cy down right enter")
+	d.Press("court enter").Shows("Ada > Cy Bo", "score 7 score 0 score 0", "court 7 Ada")
+	d.Press("enter nonsense enter").Shows("> Bo").Press(".").Shows("> Ada")
+	d.Press("esc y").Shows("Ada 7 0 7 ★", "1 of 12 words")
+}
+
+func TestEachPlayerHasAClockOfTheirOwn(t *testing.T) {
+	d := open(t, newGame(t)).Press("right down down down right enter")
+	d.Pass(10900 * time.Millisecond).Press("court enter").Pass(900 * time.Millisecond).Shows("score 7 0:50 score 0 1:00")
+	d.Press(".").Pass(100 * time.Millisecond).Shows("score 7 0:49 score 0 1:00")
+	d.Press("cou").Pass(49*time.Second).Shows("score 7 0:00", "> Bo").Hides("cou ")
+	d.Press("county enter").Shows("county +11", "> Bo").Pass(59 * time.Second).Shows("0:01")
+	d.Pass(time.Second).Shows("Bo 11 0 11 ★", "2 of 12 words")
+}
+
+func TestAClueCostsHalfAWordAndAHeldKeyTakesOne(t *testing.T) {
+	d := open(t, newGame(t)).Press("enter")
+	for range 20 {
+		d.Press("/").Pass(400 * time.Millisecond)
+	}
+	d.Shows("Clues OU _ Found").Press("our enter").Shows("our +3", " 1%").Hides("Clues")
+	d.Press("country enter").Shows("Dabbler", "17% Speller at 25%")
+	screentest.Current[*screen.Result](d.Press(allWords).Shows("Laureate", "98%"))
+}
+
+func TestABoardThatIsGivenUpJoinsTheLastTen(t *testing.T) {
+	d := open(t, newGame(t)).Press("enter esc y").Shows("Novice", "0.0%")
+	record, err := boards.ReadRecord(d.Env.Session, d.Game.ID("Ada"))
+	arcadetest.Must(t, err)
+	arcadetest.Equal(t, "boards that count", record.Recent.Played(), 1)
+}
+
+func TestAddingAWord(t *testing.T) {
+	d := open(t, newGame(t)).Press("enter xou enter + enter ouj enter +").Shows("ouj", "Score 0")
+	added := d.Text()
+	arcadetest.Equal(t, "the view after guessing it again", d.Press("men enter OUJ enter").Text(), added)
+	arcadetest.Equal(t, "it can be added twice", d.Offers("+"), false)
+	saved, err := os.ReadFile(filepath.Join(d.Game.Dir, "my-words.txt"))
+	arcadetest.Must(t, err)
+	arcadetest.Equal(t, "saved", string(saved), "ouj\n")
+	arcadetest.Equal(t, "with the option off", open(t, newGame(t)).Press("down down right enter ouj enter").Offers("+"), false)
 }
 
 func TestAGuestEarnsNothingForTheirNamesake(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screentest"
@@ -120,6 +121,47 @@ func TestLeavingAfterTenRoundsShowsAReview(t *testing.T) {
 	arcadetest.Equal(t, "the view after the review", d.Press("enter").View, nil)
 }
 
+func TestQuittingAfterTenRoundsPrintsTheReview(t *testing.T) {
+	d, s := sit(t, 100, opponent.Oracle)
+	farewell, err := throw(d.Press("1 enter"), "rrrrrrrrrr").Screen.Leave()
+	arcadetest.Must(t, err)
+	for _, figure := range []string{wording.Record(s.state.Score), fmt.Sprintf("%+d", s.state.Net), fmt.Sprint(s.state.RightGuesses, " of ", s.state.Guesses)} {
+		if !strings.Contains(farewell, figure) {
+			t.Errorf("%q is not in %q", figure, farewell)
+		}
+	}
+}
+
+func TestTheProofOpensTheSeal(t *testing.T) {
+	d, _ := sit(t, 100, opponent.Random)
+	d.Press("enter")
+	for range 3 { // the first seal is shown with the hands, and the others with a result
+		d.Shows("Random: " + d.ProveRound())
+	}
+}
+
+func TestARoundFollowsItsPlayerThroughRenames(t *testing.T) {
+	d, s := sit(t, 100, opponent.Random)
+	d.Press("enter")
+	elsewhere := d.Game.Reopen()
+	_, errRename := elsewhere.Rename(s.player, "Countess")
+	_, errAdd := elsewhere.Add("Ada")
+	arcadetest.Must(t, errors.Join(errRename, errAdd))
+	wantRounds(t, d.Press(losingMove), 0)
+	arcadetest.Equal(t, "her points", arcadetest.RecordsOf(t, d.Game, "Countess").Points, 90)
+}
+
+func TestOnlyAnUntouchedStarterRosterInvites(t *testing.T) {
+	invites := func(d *screentest.Driver) bool { return invitation(d.Env)(d.Select("Ada")) != "" }
+	played, joined := screentest.New(t, arcadetest.Open(t, nil)), screentest.New(t, arcadetest.Open(t, nil))
+	arcadetest.Equal(t, "at first", invites(played), true)
+	arcadetest.PlayRounds(t, played.Game, "Ada", opponent.Random, 1)
+	_, err := joined.Game.Add("Cy")
+	arcadetest.Must(t, err)
+	own, _ := sit(t, 1, opponent.Random)
+	arcadetest.Equal(t, "after a round, a new player, and on another roster", []bool{invites(played), invites(joined), invites(own)}, make([]bool, 3))
+}
+
 func TestTheLastPoint(t *testing.T) {
 	d, _ := sit(t, 1, opponent.Random)
 	screentest.Current[*confirm.Model](d)
@@ -132,12 +174,6 @@ func TestTheLastPoint(t *testing.T) {
 	if failure, _ := screentest.Requested[view.Failure](d); !errors.Is(failure.Err, roster.ErrNoPoints) || d.View != nil {
 		t.Errorf("sitting down again gives %v and %T", failure.Err, d.View)
 	}
-}
-
-func TestSeededPlayIsNotOfferedForPoints(t *testing.T) {
-	seeded, unseeded := screentest.New(t, arcadetest.Open(t, nil)), screentest.New(t, arcadetest.Open(t, nil, arcadetest.Unseeded))
-	arcadetest.Equal(t, "names Quabble under a seed", strings.Contains(howToEarn(seeded.Env), "Quabble"), false)
-	arcadetest.Equal(t, "names it without", strings.Contains(howToEarn(unseeded.Env), "Quabble"), true)
 }
 
 func TestChangingTheOpponentKeepsTheBidIfItCan(t *testing.T) {

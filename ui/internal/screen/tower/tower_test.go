@@ -2,6 +2,7 @@ package tower
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -50,7 +51,9 @@ func TestAFloorIsSavedAndTheRunWaits(t *testing.T) {
 	win(t, d.Press("enter"), c)
 	screentest.Current[*screen.Result](d.Pass(time.Second).Press("r p s"))
 	screentest.Current[stairsView](d.Press("esc"))
-	arcadetest.Equal(t, "things that wait", len(waiting(d.Select("Ada"))), 1)
+	if waits := waiting(d.Select("Ada")); len(waits) != 1 || !strings.Contains(waits[0], "3") {
+		t.Errorf("what waits is %q, and not floor 3", waits)
+	}
 	wantSaved(t, d, tower.Run{Cleared: 2, Lives: 2})
 }
 

@@ -54,6 +54,14 @@ func TestTheFirstPersonsChoiceLeavesNoTrace(t *testing.T) {
 	}
 }
 
+func TestTheStripShowsOnlyFinishedRounds(t *testing.T) {
+	d := open(t).Press("Bo enter r enter s").Shows("Ada · ·", "Bo · ·")
+	d.Press("space").Shows("Ada [R] ·", "Bo S ·").Press("enter p enter").Shows("Ada [R] ·")
+	if m := screentest.Current[*matchView](d); m.phase != choosing || m.turn != 1 {
+		t.Errorf("phase %d, turn %d", m.phase, m.turn)
+	}
+}
+
 func TestAHeldKeyDoesNotChooseForBoth(t *testing.T) {
 	m := screentest.Current[*matchView](open(t).Press("Bo enter rrrrrrrr"))
 	if m.phase != waiting || m.turn != 1 {

@@ -43,7 +43,7 @@ func TestAnOffensiveWordCountsQuietly(t *testing.T) {
 	m.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	for _, page := range []layout.Block{m.Body(bodyAt80x24), Over(m.env.Theme, m.round, m.config.Names, bodyAt80x24)} {
 		text := ansi.Strip(page.String())
-		if strings.Contains(text, "horniest") || strings.Contains(text, "word!") || !strings.Contains(text, "+1 extra") || !strings.Contains(text, " 22+") {
+		if strings.Contains(text, "horniest") || ansi.Strip(m.answer) != "+22" || !strings.Contains(text, "+1 extra") || !strings.Contains(text, " 22+") {
 			t.Errorf("got\n%s", text)
 		}
 	}
