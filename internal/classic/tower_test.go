@@ -45,7 +45,7 @@ func (l *listener) Read(p []byte) (int, error) {
 			rounds = append(rounds, rps.Round{Own: own, Other: other})
 		}
 		answer = arcadetest.ReadPlainHabit(rounds).String()
-	case !strings.Contains(said, "confesses"):
+	case !strings.Contains(said, wording.AskMove): // the floor has yet to start
 		answer = ""
 	}
 	return copy(p, answer+"\n"), nil

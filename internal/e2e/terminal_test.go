@@ -11,7 +11,9 @@ import (
 	"testing"
 
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/text/wording"
 	"roshambo/internal/tools/tty"
+	"roshambo/rps"
 
 	"roshambo/internal/arcade/arcadetest"
 )
@@ -145,5 +147,5 @@ func TestAPersonsMoveInAMatchIsNotEchoed(t *testing.T) {
 	if output := w.answer("PaPeR\n", "scissors)? "); strings.Contains(output, "PaPeR") {
 		t.Errorf("Bo could see %q", output)
 	}
-	w.answer("r\n", "Ada wins!")
+	w.answer("r\n", wording.Winner("Ada", "Bo", rps.Win))
 }

@@ -67,7 +67,7 @@ func TestAPlayerInLineModeIsMarkedAndHearsOfChallenges(t *testing.T) {
 	h.join("bo").press("q", "").ends(0, "")
 	ada := h.join("ada").press("", landmark.Here("1"))
 	bo := h.openOn(h.dial("bo"), "dumb").press("", landmark.CommandPrompt)
-	ada.press("", landmark.Here("bo")).press("kc", landmark.CannotAnswer)
+	ada.press("", landmark.Here("bo")).press("kc", landmark.EnterButton) // offered at once only if he cannot answer
 	if bo.press("win", "win"); strings.Contains(bo.Output(), "challenges") {
 		t.Errorf("the news broke into a line: %q", bo.Output())
 	}
@@ -81,7 +81,7 @@ func TestAPlayerInLineModeIsMarkedAndHearsOfChallenges(t *testing.T) {
 func TestLineModeTellsOfWhatWaitsOnStandardErrorAndIsLeft(t *testing.T) {
 	h := serve(t)
 	h.join("bo").press("q", "").ends(0, "")
-	ada := h.join("ada").press("", landmark.Here("1")).press("kc", landmark.CannotAnswer).press("hrrrrrrr\r", landmark.Leaderboard)
+	ada := h.join("ada").press("", landmark.Here("1")).press("kc", landmark.EnterButton).press("hrrrrrrr\r", landmark.Leaderboard)
 	if got := h.run("bo", "whoami", ""); got.Err != "" {
 		t.Errorf("a command that only reads was told %q", got.Err)
 	}

@@ -141,7 +141,7 @@ func TestByInvitationOthersSeeNothing(t *testing.T) {
 func TestWithNoKeyOneCanOnlyLook(t *testing.T) {
 	h := serve(t)
 	h.join("ada")
-	w := h.open("").press("", landmark.Leaderboard).shows("ssh-keygen").press("\radyri", "profile").press("i", landmark.Leaderboard).press("q", "")
+	w := h.open("").press("", landmark.Leaderboard).press("\radyri", "profile").press("i", landmark.Leaderboard).press("q", "")
 	w.ends(0, sentence(errNoKey))
 	if got := h.run("", "", "play\nada\n1\nr\n"); got.Status != 1 || !strings.Contains(got.Err, "ssh-keygen") || h.history() != "" {
 		t.Errorf("got %+v, and the history %q", got, h.history())

@@ -15,6 +15,7 @@ const (
 	HelpFooter  = "close"
 	NoHelp      = "? more"
 	Confirm     = "y yes"
+	EnterButton = "[ enter "
 	Profile     = "Overall"
 	Failure     = "Error: "
 	Keys        = "SHA256:"
@@ -42,7 +43,6 @@ const (
 
 	Challenge     = "› Challenge"
 	Challenged    = "1 challenge" // the leaderboard's count
-	CannotAnswer  = "enter leave" // the challenged player has no screen, so enter leaves a sealed hand
 	Accept        = "enter accept"
 	Watch         = "enter watch"
 	Duel          = "Round 1 "
@@ -53,9 +53,8 @@ const (
 	CupEntry  = "tab all cups"
 	Entered   = "d drop out"
 	Bracket   = "←→ move"
-	TakeMatch = "enter play your match"
-	Follow    = "f follow the rest"
-	GoOn      = "[ enter " // the button at the end of a match
+	TakeMatch = "enter play"
+	Follow    = "f follow"
 	Champion  = "★ ★ ★"
 )
 

@@ -140,7 +140,7 @@ func compete(t *sshclient.Terminal, screen string) (time.Duration, error) {
 		err := t.Type(string("rps"[rand.N(3)]))
 		t.Until(func(screen string) bool { return !strings.Contains(screen, landmark.Throw) }) // a throw that is lost counts as a long wait
 		return time.Since(start), err
-	case strings.Contains(screen, landmark.TakeMatch), strings.Contains(screen, landmark.GoOn):
+	case strings.Contains(screen, landmark.TakeMatch), strings.Contains(screen, landmark.EnterButton):
 		return 0, t.Type("\r")
 	}
 	return 0, nil
