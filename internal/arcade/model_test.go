@@ -118,7 +118,7 @@ func (o *office) check(*rapid.T) {
 			o.t.Fatalf("%s leads to %q, %v; want %s", key, id, err, m.id)
 		}
 		played := 0
-		for _, err := range w.History(o.t.Context(), arcade.Query{Player: id, Kind: "round"}) {
+		for _, err := range w.History(o.t.Context(), arcade.Query{Player: id, Kinds: []arcade.Kind{"round"}}) {
 			o.must(err)
 			played++
 		}

@@ -47,7 +47,7 @@ func wantAllAdd(t *testing.T, f *Folder, users ...string) {
 			t.Fatalf("%s could not make change %d: %v", user, i+1, err)
 		}
 	}
-	if got := history(t, f, Query{Kind: "add"}); len(strings.Fields(got)) != len(users) {
+	if got := history(t, f, Query{Kinds: []Kind{"add"}}); len(strings.Fields(got)) != len(users) {
 		t.Errorf("the history holds %q", got)
 	}
 }

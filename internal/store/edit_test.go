@@ -71,7 +71,7 @@ func TestTheHistoryKeepsTheFiguresThatAnEditReplaced(t *testing.T) {
 		"set_aside": `"id":"Bo","player":"Bob","was":{"played":2,"won":2,"lost":0,"tied":0,"points":102}}`,
 	} {
 		got := ""
-		for line, err := range f.History(Query{Kind: kind}) {
+		for line, err := range f.History(Query{Kinds: []Kind{kind}}) {
 			must(t, err)
 			got += string(line.JSON)
 		}

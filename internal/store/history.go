@@ -60,8 +60,7 @@ func (c *Change) Log(id ID, event Event) error {
 // Query picks lines of the history. Its zero value picks them all, oldest first.
 type Query struct {
 	Player      ID
-	Kind        Kind
-	Kinds       []Kind // any of these, in place of Player and Kind
+	Kinds       []Kind // any of these
 	Since       time.Time
 	After       int64 // a line's Number
 	NewestFirst bool
@@ -117,37 +116,42 @@ func (p *pager) next(db *database) (lines []Line, _ error) {
 	if p.NewestFirst {
 		reached = &p.below
 	}
-	values := args{p.above, p.below, p.Since.Unix(), p.Player, p.Kind, pageLength}
-	for _, kind := range p.Kinds {
-		values = append(values, kind)
-	}
-	for range db.rows(p.sql(), values, reached, &line.Player, &line.Other, &line.Kind, &seconds, &line.JSON) {
+	query, values := p.sql()
+	for range db.rows(query, values, reached, &line.Player, &line.Other, &line.Kind, &seconds, &line.JSON) {
 		line.Time, line.Number = time.Unix(seconds, 0), *reached
 		lines = append(lines, line)
 	}
 	return lines, db.err
 }
 
-// sql picks one page. A plus keeps SQLite from choosing that column's index.
-func (q Query) sql() string {
-	query := `SELECT id, player, coalesce(other, ''), kind, time, line FROM history WHERE id > ?1 AND id < ?2 AND +time >= ?3`
+// sql picks the next page. It is a union because SQLite merges that in order from the indexes,
+// where OR or IN would sort all that is left. A plus keeps it from choosing that column's index.
+func (p *pager) sql() (query string, values args) {
+	const between = `SELECT id, player, coalesce(other, ''), kind, time, line FROM history WHERE id > ?1 AND id < ?2 AND +time >= ?3`
+	values = args{p.above, p.below, p.Since.Unix(), p.Player, pageLength}
+	var kinds, selects []string
+	for _, kind := range p.Kinds {
+		values = append(values, kind)
+		kinds = append(kinds, fmt.Sprint("?", len(values)))
+	}
 	switch {
-	case len(q.Kinds) > 0: // a union is merged in order from the index, where IN would sort all that is left
-		each := make([]string, len(q.Kinds))
-		for i := range each {
-			each[i] = fmt.Sprint(query, ` AND kind = ?`, 7+i)
+	case p.Player != "" && len(kinds) > 0:
+		ofKinds := between + ` AND +kind IN (` + strings.Join(kinds, ",") + `)`
+		selects = []string{ofKinds + ` AND player = ?4`, ofKinds + ` AND other = ?4`}
+	case p.Player != "":
+		selects = []string{between + ` AND player = ?4`, between + ` AND other = ?4`}
+	case len(kinds) > 0:
+		for _, kind := range kinds {
+			selects = append(selects, between+` AND kind = `+kind)
 		}
-		query = strings.Join(each, ` UNION ALL `)
-	case q.Player != "":
-		query += ` AND (?5 = '' OR +kind = ?5) AND `
-		query += `player = ?4 UNION ALL ` + query + `other = ?4`
-	case q.Kind != "":
-		query += ` AND kind = ?5`
+	default:
+		selects = []string{between}
 	}
-	if q.NewestFirst {
-		return query + ` ORDER BY id DESC LIMIT ?6`
+	query = strings.Join(selects, ` UNION ALL `) + ` ORDER BY id`
+	if p.NewestFirst {
+		query += ` DESC`
 	}
-	return query + ` ORDER BY id LIMIT ?6`
+	return query + ` LIMIT ?5`, values
 }
 
 // addLines writes many rows with each statement, which halves the time of a migration.

@@ -25,14 +25,14 @@ func TestEveryQueryPicksWhatAFilterWould(t *testing.T) {
 		}
 		return nil
 	}))
-	for i := range 3 * 2 * 3 * 2 {
+	for i := range 3 * 3 * 3 * 2 {
 		q := Query{
-			Player: []ID{"", "p1", "nobody"}[i%3], Kind: []Kind{"", "kind1"}[i/3%2],
-			Since: []time.Time{{}, start.Add(time.Hour), start.AddDate(1, 0, 0)}[i/6%3], NewestFirst: i/18 == 1,
+			Player: []ID{"", "p1", "nobody"}[i%3], Kinds: [][]Kind{nil, {"kind1"}, {"kind2", "kind0"}}[i/3%3],
+			Since: []time.Time{{}, start.Add(time.Hour), start.AddDate(1, 0, 0)}[i/9%3], NewestFirst: i/27 == 1,
 		}
 		var want []string
 		for _, e := range all {
-			if (q.Player == "" || q.Player == e.Player || q.Player == e.Other) && (q.Kind == "" || q.Kind == e.Kind) && !e.Time.Before(q.Since) {
+			if (q.Player == "" || q.Player == e.Player || q.Player == e.Other) && (q.Kinds == nil || slices.Contains(q.Kinds, e.Kind)) && !e.Time.Before(q.Since) {
 				want = append(want, fmt.Sprint(e.Kind, ":", e.Player))
 			}
 		}
@@ -48,12 +48,14 @@ func TestEveryQueryPicksWhatAFilterWould(t *testing.T) {
 func TestQueriesUseAnIndexAndSortNothing(t *testing.T) {
 	f := played(t)
 	must(t, f.view(func(db *database) error {
-		for index, q := range map[string]Query{"history_by_player": {Player: "Ada", Kind: "win", NewestFirst: true}, "history_by_kind": {Kind: "win"}} {
+		kinds := []Kind{"win", "add"}
+		for index, q := range map[string]Query{"history_by_player": {Player: "Ada", Kinds: kinds, NewestFirst: true}, "history_by_kind": {Kinds: kinds}} {
 			var (
 				number       int
 				detail, plan string
 			)
-			for range db.rows("EXPLAIN QUERY PLAN "+q.sql(), args{0, 9, 0, q.Player, q.Kind, 9}, &number, &number, &number, &detail) {
+			query, values := (&pager{Query: q, below: 9}).sql()
+			for range db.rows("EXPLAIN QUERY PLAN "+query, values, &number, &number, &number, &detail) {
 				plan += detail + "\n"
 			}
 			if !strings.Contains(plan, index) || strings.Contains(plan, "SCAN") || strings.Contains(plan, "TEMP") {

@@ -50,7 +50,7 @@ func TestAnOldFolderReadsTheSameBeforeAndAfter(t *testing.T) {
 	for _, migrated := range []bool{false, true} {
 		wantSummary(t, f, format2Summary)
 		seen, err := List("quabble seen").Items(f, "Ada")
-		got := fmt.Sprint(history(t, f, Query{}), "; ", history(t, f, Query{Player: "Fay"}), "; ", history(t, f, Query{Kind: "win", NewestFirst: true}), seen, err)
+		got := fmt.Sprint(history(t, f, Query{}), "; ", history(t, f, Query{Player: "Fay"}), "; ", history(t, f, Query{Kinds: []Kind{"win"}, NewestFirst: true}), seen, err)
 		if want := format2History + "; duel:Ada; win:Cy win:Bo[ab/c de/f] <nil>"; got != want || f.ToMigrate() > 0 == migrated {
 			t.Errorf("migrated %v: got %s, want %s", migrated, got, want)
 		}

@@ -145,7 +145,7 @@ func (o *oldFolder) readHistory(q Query, visit func(Line, int) bool) error {
 		if len(q.Kinds) > 0 && !slices.Contains(q.Kinds, Kind(l.Kind)) {
 			return false
 		}
-		return (q.Player == "" || q.Player == ID(l.Player) || q.Player == ID(l.Other)) && (q.Kind == "" || q.Kind == Kind(l.Kind)) && !l.Time.Before(q.Since)
+		return (q.Player == "" || q.Player == ID(l.Player) || q.Player == ID(l.Other)) && !l.Time.Before(q.Since)
 	}
 	return files.At(o.historyPath, legacy.ReadHistory(file, ids, picks, func(l legacy.Line, percent int) bool {
 		return visit(Line{Player: ID(l.Player), Other: ID(l.Other), Kind: Kind(l.Kind), Time: l.Time, JSON: l.JSON}, percent)

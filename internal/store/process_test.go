@@ -88,7 +88,7 @@ func addTogether(t *testing.T, folders ...*Folder) {
 	must(t, err)
 	lines := 0
 	for _, f := range folders {
-		lines += len(strings.Fields(history(t, f, Query{Kind: "add"})))
+		lines += len(strings.Fields(history(t, f, Query{Kinds: []Kind{"add"}})))
 	}
 	if players.Len() != 200 || lines != 200 {
 		t.Errorf("%d players and %d lines of history, want 200 of each", players.Len(), lines)

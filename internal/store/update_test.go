@@ -46,7 +46,7 @@ func TestWaitingChangesAreSavedOnceAndFailAlone(t *testing.T) {
 		<-f.queue.turn
 		wg.Wait()
 		wantSummary(t, f, "Ada=Ada:103:3 Al=Al:100:0 Bo=Bo:100:0 Cy=Cy:100:0 Di=Di:100:0")
-		if got := history(t, f, Query{Kind: "add"}); saves != 1 || got != "add:Al add:Bo add:Cy add:Di" {
+		if got := history(t, f, Query{Kinds: []Kind{"add"}}); saves != 1 || got != "add:Al add:Bo add:Cy add:Di" {
 			t.Errorf("%d saves, with the history %s", saves, got)
 		}
 		for name, want := range map[string]string{"Bo": "<nil>", "fails": "fails", "panics": "panicked", "Di": "<nil>"} {

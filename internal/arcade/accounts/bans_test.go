@@ -77,7 +77,7 @@ func TestABanVoidsThisSeasonsDuels(t *testing.T) {
 	arcadetest.Equal(t, "the figures", []string{figures(t, a, "Ada"), figures(t, a, "Bo"), figures(t, a, "Cy")}, []string{"1 0 0 1216", "0 0 0 1200", "0 0 0 1200"})
 
 	var voided duels.Voided
-	for line, err := range a.History(t.Context(), arcade.Query{Kind: duels.BanKind}) {
+	for line, err := range a.History(t.Context(), arcade.Query{Kinds: []arcade.Kind{duels.BanKind}}) {
 		arcadetest.Must(t, errors.Join(err, json.Unmarshal(line.JSON, &voided)))
 	}
 	arcadetest.Equal(t, "the history's line", voided, duels.Voided{Since: newYear, Duels: 8})

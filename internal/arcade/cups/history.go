@@ -57,7 +57,7 @@ func (e matchEvent) Other() arcade.ID { return e.AgainstID }
 // error.
 func EndedSince(ctx context.Context, s *arcade.Session, since time.Time) iter.Seq2[Cup, error] {
 	return func(yield func(Cup, error) bool) {
-		for line, err := range s.History(ctx, arcade.Query{Kind: endKind, Since: since, NewestFirst: true}) {
+		for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{endKind}, Since: since, NewestFirst: true}) {
 			var c Cup
 			if err == nil && (json.Unmarshal(line.JSON, &c) != nil || !c.valid()) {
 				continue

@@ -117,7 +117,7 @@ func (d Saved) Winner() (winner, loser arcade.ID, decided bool) {
 
 // readDuels yields the duels that match a query, and stops after an error.
 func readDuels(ctx context.Context, s *arcade.Session, q arcade.Query) iter.Seq2[Saved, error] {
-	q.Kind = Kind
+	q.Kinds = []arcade.Kind{Kind}
 	return func(yield func(Saved, error) bool) {
 		for line, err := range s.History(ctx, q) {
 			if d, ok := Parse(line); (ok || err != nil) && !yield(d, err) {

@@ -60,7 +60,7 @@ type runLine struct {
 // runsIn returns the ends of Bo's runs.
 func runsIn(t *testing.T, w *arcadetest.Window) (runs []runLine) {
 	t.Helper()
-	for line, err := range w.History(t.Context(), arcade.Query{Player: w.ID("Bo"), Kind: "tower"}) {
+	for line, err := range w.History(t.Context(), arcade.Query{Player: w.ID("Bo"), Kinds: []arcade.Kind{"tower"}}) {
 		var run runLine
 		arcadetest.Must(t, err)
 		arcadetest.Must(t, json.Unmarshal(line.JSON, &run))

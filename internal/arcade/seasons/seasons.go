@@ -109,7 +109,7 @@ func (m *months) book(ctx context.Context, s *arcade.Session, standings *arcade.
 }
 
 func savedTable(ctx context.Context, s *arcade.Session, month season.Month) (season.Table, error) {
-	for line, err := range s.History(ctx, arcade.Query{Kind: finalEvent{}.Kind(), NewestFirst: true}) {
+	for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{finalEvent{}.Kind()}, NewestFirst: true}) {
 		if err != nil {
 			return nil, err
 		}
