@@ -17,8 +17,7 @@ func TestAChallengeRingsUnlessThePlayerHasTurnedThatOff(t *testing.T) {
 	bo := h.open("bo").press("", landmark.Leaderboard)
 	cy := h.join("cy")
 	cy.press("gc", "ada")
-	ada.press("", news.Challenge{From: "cy"}.String()).press("q", "").ends(0, title)
-	ada.ends(0, "\x1b[23;2t")
+	ada.press("", news.Challenge{From: "cy"}.String()).awaitOutput(title).press("q", "").ends(0, "\x1b[23;2t")
 	h.join("di").press("gjc", "bo")
 	bo.press("", news.Challenge{From: "di"}.String()).press("q", "").ends(0, "")
 	if strings.Contains(bo.Output(), setTitle) {
