@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -74,4 +75,24 @@ func TestWhatWasMissedStaysUntilTheFirstKey(t *testing.T) {
 			teatest.RequireEqualOutput(t, []byte(drawn+"\n"))
 		})
 	}
+}
+
+func TestANoticeCutsAWideNameAndKeepsItsEnd(t *testing.T) {
+	t.Parallel()
+	name := strings.Repeat("山", 30)
+	items := []news.Item{
+		news.Challenge{From: name}, news.Rematch{From: name}, news.Accepted{By: name},
+		news.HandSealed{From: name}, news.HandDeclined{By: name}, news.HandEnded{Other: name, Result: duel.Result{Ending: duel.Lapsed}},
+		news.MatchReady{Against: name}, news.CupBegun{Cup: name}, news.CupCalledOff{Cup: name, Why: "the host cancelled it"},
+	}
+	inOffice(t, looks["dark"], 60, 20, threePlayers, func(o *office) {
+		for _, script := range []string{"ada: g", "ada: ?"} {
+			r := o.play(script)
+			for _, item := range items {
+				r.showNews(item)
+				_, end, _ := strings.Cut(r.notice.Text, name)
+				r.shows("山…" + end)
+			}
+		}
+	})
 }

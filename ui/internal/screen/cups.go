@@ -30,7 +30,7 @@ func TimeToTake(match lobby.Match, now time.Time) (text string, changes time.Tim
 // MatchCall tells a player whom they are to meet, as in "Your final against Ada!".
 func (e Env) MatchCall(match lobby.Match) string {
 	side, _ := match.Side(e.Self())
-	other := layout.Cut(printable.Name(match.Players[side.Other()].Name), 14)
+	other := layout.Cut(printable.Name(match.Players[side.Other()].Name), 13)
 	return e.Gold.Render(fmt.Sprintf("Your %s against %s!", match.Stage, other))
 }
 

@@ -44,7 +44,11 @@ func (e Env) Facts(facts []arcade.Fact, width int) (block layout.Block) {
 	const gap = 2
 	labels := len("Best streak")
 	for _, fact := range facts {
-		labels = max(labels, min(layout.Width(fact.Label), width/2))
+		room := width / 2
+		if beside := width - gap - layout.Width(fact.Text); beside >= width/3 { // cut a long label sooner than wrap its text
+			room = min(room, beside)
+		}
+		labels = max(labels, min(layout.Width(fact.Label), room))
 	}
 	for _, fact := range facts {
 		label := e.Muted.Render(layout.Fit(layout.Cut(fact.Label, labels), labels+gap))

@@ -3,6 +3,7 @@ package screen
 import (
 	"github.com/charmbracelet/bubbles/key"
 
+	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -50,4 +51,12 @@ type Selection struct {
 	Row       arcade.Player // whom the cursor is on, if anyone
 	Player    arcade.Player // who acts: the Row at the local keyboard, and oneself on a server
 	Standings *arcade.Standings
+}
+
+// FaceScale returns the scale of a page's picture. It doubles only where it leaves some of the spare lines free.
+func FaceScale(spare int) int {
+	if spare >= 3*assets.FaceHeight {
+		return 2
+	}
+	return 1
 }

@@ -95,7 +95,7 @@ func (t *Theme) ToASCII(screen string) string {
 	return screen
 }
 
-var arrowsInWords = strings.NewReplacer("↑↓", "up/down", "←→", "left/right", "↑", "up", "↓", "down", "←", "left", "→", "right")
+var arrowsInWords = strings.NewReplacer("↑↓ ←→", "arrows", "↑↓", "up/down", "←→", "left/right", "↑", "up", "↓", "down", "←", "left", "→", "right")
 
 // KeyName spells out the arrows in a key's label where the look is ASCII, as their stand-ins are other keys.
 func (t *Theme) KeyName(label string) string {

@@ -39,7 +39,8 @@ type (
 	Notice struct {
 		Text    string
 		Style   theme.Style
-		OneLine bool // cut the text instead of wrapping it
+		OneLine bool   // cut the text instead of wrapping it
+		Name    string // the part of one line that is cut first
 	}
 	// Failure shows an error as a notice. It does nothing if Err is nil.
 	Failure struct{ Err error }

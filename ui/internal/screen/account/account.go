@@ -19,7 +19,7 @@ import (
 )
 
 var keys = struct{ link, drop, choose, back key.Binding }{
-	link:   view.Enter("link another key"),
+	link:   view.Enter("link a key"),
 	drop:   view.Key("d", "drop", "d"),
 	choose: view.SelectKey,
 	back:   view.Esc("back"),

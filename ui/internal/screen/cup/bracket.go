@@ -211,7 +211,7 @@ func (m *bracketView) aside() string {
 
 func (m *bracketView) status() string {
 	t, match := m.env, m.cup.Bracket.At(m.cursor)
-	name := func(seed cup.Seed) string { return layout.Cut(printable.Name(m.cup.Entrant(seed).Name), 16) }
+	name := func(seed cup.Seed) string { return layout.Cut(printable.Name(m.cup.Entrant(seed).Name), 15) }
 	switch selected, _ := m.snapshot.Match(m.cup.Number, m.cursor); {
 	case m.called:
 		return t.MatchCall(m.call) + " " + m.timeLeft + " to take it."

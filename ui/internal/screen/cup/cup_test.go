@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"roshambo/assets"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
@@ -14,6 +15,7 @@ import (
 	"roshambo/internal/game/cup"
 	"roshambo/internal/lobby"
 	"roshambo/rps"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
@@ -184,5 +186,27 @@ func TestATabTellsOfTheNextCupUntilOneIsIn(t *testing.T) {
 		s.Pass(time.Hour)
 		check("during the cup", s.Ada, false, false)
 		check("with a match", s.Bo, true, false)
+	})
+}
+
+func TestAListOfNamesBreaksOnlyBetweenThem(t *testing.T) {
+	names := []string{"Ada", "Chen Wei", "佐藤 花子", "Bo"}
+	for width, want := range map[int]string{
+		12: "Ada,|Chen Wei,|佐藤 花子,|Bo",
+		14: "Ada, Chen Wei,|佐藤 花子, Bo",
+		40: "Ada, Chen Wei, 佐藤 花子, Bo",
+	} {
+		arcadetest.Equal(t, fmt.Sprint("in ", width), strings.Join(commaLines(names, width), "|"), want)
+	}
+}
+
+func TestTheTrophyGrowsInALargeWindow(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *server) {
+		s.AddCup("Friday cup")
+		entry := screentest.Current[*entryView](open(s.Ada))
+		for height, scale := range map[int]int{15: 1, 19: 1, 40: 2} {
+			entry.Body(layout.Size{Width: 158, Height: height})
+			arcadetest.Equal(t, fmt.Sprint("the trophy in ", height, " lines"), len(entry.picture.Lines), scale*assets.FaceHeight)
+		}
 	})
 }

@@ -25,8 +25,8 @@ type entryView struct {
 	tick      view.Timer
 
 	// A crowd may idle here for days, so a tick of the countdown does not draw these anew.
-	trophy, names layout.Block
-	drawnFor      cacheKey
+	picture, names layout.Block
+	drawnFor       cacheKey
 }
 
 // cacheKey is all that the trophy and the names depend on.
@@ -95,33 +95,53 @@ func (m *entryView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (m *entryView) Body(size layout.Size) layout.Block {
+	const namesHeight = 8 // lines that a large trophy must leave
 	t := m.env
 	if key := (cacheKey{size, t.Look, m.snapshot, len(m.cup.Entrants)}); key != m.drawnFor {
-		below := layout.Size{Width: min(size.Width-4, 100), Height: size.Height - assets.FaceHeight - 2}
-		m.drawnFor, m.trophy, m.names = key, t.Face(assets.Trophy(), 1), m.entrants(below)
+		m.drawnFor, m.picture = key, m.trophy(size.Height-namesHeight)
+		m.names = m.entrants(layout.Size{Width: min(size.Width-4, 100), Height: size.Height - len(m.picture.Lines) - 2})
 	}
 	headline, detail := t.Gold.Render("Starts "+m.countdown), t.Buttons(m.keys())
 	if m.cup.State == cups.CalledOff {
 		headline, detail = t.Bad.Render("Called off"), layout.Text(wording.Capital(m.cup.Reason.String())+".")
 	}
 	facts := layout.Stack(layout.Text("", t.Strong.Render(m.cup.Name), t.Muted.Render(cups.FormatTime(m.cup.Start)), "", headline, ""), detail)
-	beside := layout.Size{Width: min(facts.Width(), size.Width-assets.FaceWidth-6), Height: assets.FaceHeight}
-	return layout.Page(size, layout.Row(4, m.trophy, facts.Framed(beside, "", "")), layout.Gap(), m.names)
+	beside := layout.Size{Width: min(facts.Width(), size.Width-m.picture.Width()-6), Height: assets.FaceHeight}
+	facts = facts.Framed(beside, "", "").Shift(0, (len(m.picture.Lines)-beside.Height)/2)
+	return layout.Page(size, layout.Row(4, m.picture, facts), layout.Gap(), m.names)
 }
 
 // entrants lists as many as fit.
 func (m *entryView) entrants(room layout.Size) layout.Block {
 	t, all := m.env, m.cup.Entrants
-	if len(all) == 0 && m.cup.State == cups.Open {
+	switch {
+	case len(all) > 0:
+	case m.cup.State == cups.Open:
 		return layout.Text(t.Muted.Render("Nobody has joined yet."))
+	default:
+		return layout.Text(t.Muted.Render("Nobody joined."))
 	}
 	var names []string
 	for _, entrant := range all {
-		names = append(names, layout.Cut(printable.Name(entrant.Name), 16))
+		names = append(names, layout.Cut(printable.Name(entrant.Name), max(16, room.Width/3)))
 	}
-	text := strings.Join(names, ", ")
-	for shown := len(names) - 1; shown > 0 && len(layout.Wrap(text, room.Width)) >= room.Height; shown-- {
-		text = fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+	lines := commaLines(names, room.Width)
+	for shown := len(names) - 1; shown > 0 && len(lines) >= room.Height; shown-- {
+		lines = commaLines(append(names[:shown], fmt.Sprintf("and %d more", len(all)-shown)), room.Width)
 	}
-	return layout.Column(room.Width, layout.Text(t.Muted.Render(fmt.Sprint(len(all), " joined"))), theme.Paragraph(t.Plain, text, room.Width))
+	return layout.Column(room.Width, layout.Text(t.Muted.Render(fmt.Sprint(len(all), " joined"))), theme.Paragraph(t.Plain, strings.Join(lines, "\n"), room.Width))
+}
+
+// commaLines wraps a list between its items, so that no name is split.
+func commaLines(items []string, width int) []string {
+	lines := []string{items[0]}
+	for _, item := range items[1:] {
+		if last := &lines[len(lines)-1]; layout.Width(*last+", "+item+",") <= width {
+			*last += ", " + item
+		} else {
+			*last += ","
+			lines = append(lines, item)
+		}
+	}
+	return lines
 }

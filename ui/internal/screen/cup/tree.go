@@ -156,7 +156,7 @@ func (t tree) figure(slot cup.Slot, match cup.Match, seed cup.Seed) (string, the
 	now, _ := t.snapshot.Match(t.cup.Number, slot)
 	switch side, _ := now.Side(t.cup.Entrant(seed).ID); {
 	case now.Duel != nil:
-		return fmt.Sprint(" ", liveMark, now.Score[side]), t.env.Good
+		return fmt.Sprint(" ", liveMark, " ", now.Score[side]), t.env.Good
 	case now.Taken[side]:
 		return " ready", t.env.Good.Bold(false)
 	}
@@ -165,8 +165,10 @@ func (t tree) figure(slot cup.Slot, match cup.Match, seed cup.Seed) (string, the
 
 func (t tree) nameStyle(match cup.Match, seed cup.Seed) theme.Style {
 	switch {
-	case seed == cup.Nobody:
+	case seed == cup.Nobody && match.By != cup.Bye:
 		return t.env.Line
+	case seed == cup.Nobody:
+		return t.env.Muted
 	case match.Decided() && seed != match.Winner && seed == t.own:
 		return t.env.Accent.Bold(false)
 	case match.Decided() && seed != match.Winner:

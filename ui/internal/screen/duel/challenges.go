@@ -14,7 +14,6 @@ import (
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
-	"roshambo/ui/internal/widget/hands"
 	"roshambo/ui/internal/widget/menu"
 )
 
@@ -134,13 +133,7 @@ func (m *challengesView) Body(size layout.Size) layout.Block {
 		lines = append(lines, menu.Row(i, m.line(e, i == m.menu.Cursor, width)))
 	}
 	first := menu.First(cursorLine, len(lines), size.Height)
-	list := layout.Column(size.Width, lines[first:min(first+size.Height, len(lines))]...)
-	rest := layout.Size{Width: size.Width, Height: size.Height - len(list.Lines) - 2}
-	if rest.Height < hands.Height {
-		return list
-	}
-	room := layout.Size{Width: rest.Width, Height: min(rest.Height, size.Height/2)} // or it dwarfs a short list
-	return layout.Stack(list, layout.Page(rest, emblem(t.Theme, room)).Shift(0, 1))
+	return aboveEmblem(t.Theme, layout.Stack(lines[first:min(first+size.Height, len(lines))]...), size)
 }
 
 func (m *challengesView) longestName() (width int) {

@@ -5,6 +5,7 @@ package duel
 
 import (
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -49,7 +50,21 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	return layout.Row(3*scale, fist(false), layout.Text(t.Muted.Render("vs")).Shift(0, hands.Height*scale/2), fist(true))
 }
 
+// aboveEmblem puts a list at the top of a page, and the emblem in what is left if it fits.
+func aboveEmblem(t *theme.Theme, list layout.Block, size layout.Size) layout.Block {
+	list = layout.Column(size.Width, list)
+	rest := layout.Size{Width: size.Width, Height: size.Height - len(list.Lines) - 2}
+	if rest.Height < hands.Height {
+		return list
+	}
+	room := layout.Size{Width: rest.Width, Height: min(rest.Height, size.Height/2)} // or it dwarfs a short list
+	return layout.Stack(list, layout.Page(rest, emblem(t, room)).Shift(0, 1))
+}
+
 const you = "You"
 
 // short cuts a name, to leave room for words beside it.
 func short(name string) string { return layout.Cut(printable.Name(name), 20) }
+
+// long cuts only a name of wide letters, where there is room for any other.
+func long(name string) string { return layout.Cut(printable.Name(name), roster.MaxNameLength) }

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,8 +12,11 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
 	"roshambo/rps"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/frame"
+	"roshambo/ui/internal/widget/hands"
 )
 
 type (
@@ -301,5 +305,37 @@ func TestACupMatch(t *testing.T) {
 			arcadetest.Equal(t, "Cy's next match", screentest.Current[*matchView](s.Cy.Press("enter")).match.Stage, "final")
 			arcadetest.Equal[view.Screen](t, "Bo's screen", s.Bo.Press("enter").Screen, openedCup{watch: true})
 		},
+	})
+}
+
+func TestInTheSmallestWindowTheScoreMakesRoomAboveTheStrip(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *server) {
+		begin(s)
+		win(s, s.Ada, s.Bo, 2)
+		s.Ada.Size = frame.BodySize(layout.Size{Width: 60, Height: 20})
+		lines := strings.Split(s.Ada.Text(), "\n")
+		arcadetest.Equal(t, "lines", len(lines), s.Ada.Size.Height)
+		arcadetest.Equal(t, "the score is between the hands", strings.Contains(lines[hands.Height/2+1], " 2 : 0 "), true)
+		arcadetest.Equal(t, "the line above the strip", strings.TrimSpace(lines[len(lines)-3]), "")
+	})
+}
+
+func TestALongNameIsWholeWhereThereIsRoom(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *server) {
+		const name = "Maximiliana Featherstonehaugh"
+		_, err := s.Host.Rename("Ada", name)
+		arcadetest.Must(t, err)
+		s.Pass(time.Second)
+		whole := func(where string, d *driver) {
+			t.Helper()
+			d.Size.Width = 100
+			arcadetest.Equal(t, "the name is whole "+where, strings.Contains(d.CatchUp().Text(), name), true)
+		}
+		whole("for one who waits", s.Cy.Do(Tab(s.Cy.Env).Play(s.Cy.Select(name))))
+		challengeBo(s.Ada)
+		whole("among the challenges", challenges(s.Bo))
+		s.Bo.Press("enter")
+		win(s, s.Ada, s.Bo, 3)
+		whole("among the replays", challenges(s.Bo).Press("R"))
 	})
 }

@@ -66,7 +66,7 @@ func (m *challengesView) listEntries() []entry {
 	}
 	for _, d := range m.snapshot.Duels {
 		entries = append(entries, entry{
-			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: short(d.Players[0].Name), what: "against " + short(d.Players[1].Name),
+			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: long(d.Players[0].Name), what: "against " + short(d.Players[1].Name),
 			open: choice{"watch", func() view.Request { return m.openLive(d) }},
 		})
 	}
@@ -76,7 +76,7 @@ func (m *challengesView) listEntries() []entry {
 
 func (m *challengesView) offerEntry(from arcade.Player) entry {
 	return entry{
-		entryKey: entryKey{section: toAnswer, player: from.ID}, who: short(from.Name), what: "live duel, waiting now",
+		entryKey: entryKey{section: toAnswer, player: from.ID}, who: long(from.Name), what: "live duel, waiting now",
 		open: choice{"accept", func() view.Request {
 			if err := m.env.Member.Accept(from.ID); err != nil {
 				return view.Failure{Err: err}
@@ -92,7 +92,7 @@ func (m *challengesView) offerEntry(from arcade.Player) entry {
 }
 
 func (m *challengesView) handEntry(hand duels.SealedView) entry {
-	e := entry{entryKey: entryKey{section: toAnswer, player: hand.Other.ID, lapses: hand.Deadline}, who: short(hand.Other.Name), unread: hand.Unread}
+	e := entry{entryKey: entryKey{section: toAnswer, player: hand.Other.ID, lapses: hand.Deadline}, who: long(hand.Other.Name), unread: hand.Unread}
 	open := func() view.Request { return m.openHand(hand) }
 	decline := func() view.Request {
 		return doThen(func() error { return m.env.Member.DeclineHand(hand.Other.ID) }, nil)
@@ -150,12 +150,12 @@ func (m *challengesView) cupEntries() (entries []entry) {
 	if match, called := cupSnapshot.OpenMatch(m.env.Self()); called {
 		side, _ := match.Side(m.env.Self())
 		entries = append(entries, entry{
-			entryKey: entryKey{section: ownMatch}, who: short(match.Players[side.Other()].Name), what: match.Stage + " of " + match.Name,
+			entryKey: entryKey{section: ownMatch}, who: long(match.Players[side.Other()].Name), what: match.Stage + " of " + match.Name,
 			open: choice{"play", m.takeMatch},
 		})
 	}
 	for _, c := range cupSnapshot.List {
-		e := entry{entryKey: entryKey{section: runningCups, cup: c.Number}, who: short(c.Name), what: c.Status(m.env.Now())}
+		e := entry{entryKey: entryKey{section: runningCups, cup: c.Number}, who: long(c.Name), what: c.Status(m.env.Now())}
 		e.open = choice{"bracket", func() view.Request { return m.env.OpenCup(c.Number, false) }}
 		if c.State == cups.Open {
 			e.section, e.what, e.open.verb = openCups, cups.FormatTime(c.Start), "look"

@@ -265,7 +265,7 @@ func (m *liveView) Body(size layout.Size) layout.Block {
 	case m.asking:
 		prompt = layout.Row(2, layout.Text(t.Bad.Render("Leave, and lose?")), t.Buttons(liveKeys.yes, liveKeys.no))
 	case m.page.Thrown:
-		prompt = layout.Text(t.Muted.Render("Waiting for " + m.page.names[1] + "."))
+		prompt = layout.Text(t.Muted.Render("Waiting for theirs."))
 	default:
 		prompt = hands.Buttons(t.Env)
 	}

@@ -108,7 +108,7 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	t := m.env
 	return layout.Page(size,
 		m.form.draw(m.base, layout.Size{Width: size.Width, Height: size.Height - 6}), layout.Gap(),
-		theme.Paragraph(t.Strong, "Waiting for "+short(m.other().Name)+".", size.Width-2),
+		theme.Paragraph(t.Strong, "Waiting for "+long(m.other().Name)+".", size.Width-2),
 		theme.Paragraph(t.Muted, "If they do not come in "+m.timeLeft+", you win by walkover.", size.Width-2),
 	)
 }

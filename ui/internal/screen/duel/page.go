@@ -65,7 +65,7 @@ func (p *page) throw(msg tea.Msg) (_ rps.Move, thrown bool) {
 
 // draw lays the page out, with two lines of the caller's below the verdict.
 func (p *page) draw(size layout.Size, first, second layout.Block) layout.Block {
-	const besideHands = 11
+	const besideHands, roomy = 11, 17 // lines
 	t, shown := p.env, p.View
 	room := layout.Size{Width: size.Width, Height: size.Height - besideHands}
 	picture, verdict := p.picture(room), p.verdict()
@@ -73,16 +73,21 @@ func (p *page) draw(size layout.Size, first, second layout.Block) layout.Block {
 		shown.Rounds = shown.Rounds[:len(shown.Rounds)-1]
 		picture, verdict = p.shake.Draw(room), t.Accent.Render(p.shake.Chant())
 	}
-	side := max(layout.Width(p.names[0]), layout.Width(p.names[1]))
 	score := t.Gold.Render(fmt.Sprintf("  %d : %d  ", shown.Score().Wins, shown.Score().Losses))
+	var heading, gap layout.Block
+	if size.Height >= roomy {
+		side := max(layout.Width(p.names[0]), layout.Width(p.names[1]))
+		heading, gap = layout.Text(t.Strong.Render(layout.Right(p.names[0], side))+score+t.Strong.Render(layout.Fit(p.names[1], side))), layout.Gap()
+	} else { // the score replaces "vs", which frees a line to set the strip apart
+		middle := &picture.Lines[len(picture.Lines)/2]
+		*middle = layout.Overlay(*middle, score, (layout.Width(*middle)-layout.Width(score))/2)
+	}
 	oneLine := func(line layout.Block) layout.Block {
 		return line.Framed(layout.Size{Width: min(line.Width(), size.Width), Height: 1}, "", "")
 	}
 	return layout.Page(size,
-		layout.Text(t.Strong.Render(layout.Right(p.names[0], side))+score+t.Strong.Render(layout.Fit(p.names[1], side))),
-		picture, layout.Gap(),
-		oneLine(layout.Text(verdict)), layout.Gap(),
-		oneLine(first), layout.Gap(), oneLine(second), layout.Gap(),
+		heading, picture, layout.Gap(),
+		oneLine(layout.Text(verdict)), gap, oneLine(first), gap, oneLine(second), layout.Gap(),
 		strip.Duel(t.Theme, p.names, shown.Rounds, p.maxRounds, size.Width-2),
 	)
 }

@@ -49,7 +49,7 @@ func Replay(env screen.Env) screen.Replay {
 
 func (b base) openReplay(saved duels.Saved, back view.Request) view.Request {
 	m := &replayView{base: b, saved: saved, back: back}
-	m.page = page{env: b.env.Env, watching: true, maxRounds: duel.MaxRounds, names: [2]string{b.nameOf(saved.Players[0]), b.nameOf(saved.Players[1])}}
+	m.page = page{env: b.env.Env, watching: true, maxRounds: duel.MaxRounds, names: [2]string{short(b.nameOf(saved.Players[0])), short(b.nameOf(saved.Players[1]))}}
 	if saved.Sealed {
 		m.page.maxRounds = duel.HandSize
 	}
@@ -64,7 +64,7 @@ func (b base) nameOf(id arcade.ID) string {
 		return "A former player"
 	}
 	player, _ := state.Player(id) // one who is set aside keeps their name
-	return short(player.Name)
+	return long(player.Name)
 }
 
 // upTo returns the duel as it stood after some rounds.
@@ -102,10 +102,10 @@ func (m *replayView) Chrome() view.Chrome {
 	next, previous := view.If(!m.page.Result.Over(), replayKeys.next), view.If(len(m.page.Rounds) > 0, replayKeys.previous)
 	chrome := view.Chrome{
 		Title: "Replay", Aside: m.env.Session.LastRead().InZone(m.saved.Time).Format("2 Jan 2006, 15:04"), Guide: replayGuide + "\n" + strip.Guide,
-		Keys: []key.Binding{next, previous, backKey}, More: []key.Binding{replayKeys.first, replayKeys.last},
+		Keys: []key.Binding{next, backKey, previous}, More: []key.Binding{replayKeys.first, replayKeys.last},
 	}
 	if m.saved.Sealed {
-		chrome.Status = m.env.Muted.Render("A sealed hand of " + m.page.names[0] + "'s.")
+		chrome.Status = m.env.Muted.Render(m.page.names[0] + " sealed these throws in advance.")
 	}
 	if m.page.shaking() {
 		chrome.Keys = []key.Binding{hands.SkipKey}

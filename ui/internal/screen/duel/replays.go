@@ -11,6 +11,7 @@ import (
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -94,13 +95,13 @@ func (m *replaysView) Body(size layout.Size) layout.Block {
 			theme.Paragraph(t.Strong, "No duel has been played yet.", size.Width))
 	}
 	rows := m.menu.Draw(len(m.duels), size.Height-1, func(row int, selected bool) string { return m.line(m.duels[row], selected, size.Width-2) })
-	return layout.Column(size.Width, rows.Shift(0, 1))
+	return aboveEmblem(t.Theme, rows.Shift(0, 1), size)
 }
 
 // line has the score between the names, and the winner's name in bold.
 func (m *replaysView) line(d duels.Saved, selected bool, width int) string {
 	const besideNames = len(" > 29 Dec  " + " 10-10 " + " timeout")
-	t, side := m.env, min((width-besideNames)/2, 20)
+	t, side := m.env, min((width-besideNames)/2, roster.MaxNameLength)
 	date, score := t.Session.LastRead().InZone(d.Time).Format("_2 Jan  "), fmt.Sprintf(" %2d-%-2d ", d.Score.Wins, d.Score.Losses)
 	names := [2]string{layout.Right(layout.Cut(m.nameOf(d.Players[0]), side), side), layout.Fit(m.nameOf(d.Players[1]), side)}
 	note := map[duel.Ending]string{duel.Left: " forfeit", duel.Missed: " timeout"}[d.Result.Ending]

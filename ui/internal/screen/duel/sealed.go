@@ -3,6 +3,7 @@ package duel
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -64,7 +65,7 @@ func (m *sealView) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: "Sealed hand", Aside: "for " + short(m.other.Name), Guide: sealedGuide + "\n" + ratingGuide,
 		Status: cmp.Or(m.replayNotice(), m.form.line(m.env.Theme)),
-		Keys:   append(keys, view.If(len(m.throws) > 0, undoKey), backKey),
+		Keys:   slices.Insert(keys, 1, view.If(len(m.throws) > 0, undoKey), backKey), // a narrow help bar drops the last
 	}
 }
 
@@ -85,7 +86,7 @@ func (m *sealView) Body(size layout.Size) layout.Block {
 	if m.full() {
 		room := layout.Size{Width: size.Width, Height: len(below.Lines)}
 		prompt = layout.Text(t.Strong.Render("That is your hand."))
-		below = t.Question(room, "Seal it for "+short(m.other.Name)+"?", "They see each throw only after making their own.", sealKey, undoKey).Framed(room, "", "")
+		below = t.Question(room, "Seal it for "+long(m.other.Name)+"?", "They see each throw only after making their own.", sealKey, undoKey).Framed(room, "", "")
 	}
 	return layout.Page(size, prompt, layout.Row(1, slots...), layout.Gap(), below)
 }

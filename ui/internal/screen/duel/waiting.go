@@ -92,13 +92,17 @@ func (m *waitingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *waitingView) Chrome() view.Chrome {
 	again, seal, back := m.keys()
-	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.replayNotice(), Keys: []key.Binding{again, seal, back}}
+	keys := []key.Binding{seal, back}
+	if again.Enabled() { // esc then has no button, so a narrow help bar must keep it
+		keys = []key.Binding{again, back, seal}
+	}
+	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.replayNotice(), Keys: keys}
 }
 
 // Body implements view.View.
 func (m *waitingView) Body(size layout.Size) layout.Block {
 	const instead = "Leave a sealed hand, and they can answer it later."
-	t, name := m.env, short(m.other.Name)
+	t, name := m.env, long(m.other.Name)
 	text, detail := "Waiting for "+name+".", "They have two minutes to answer."
 	switch {
 	case m.challengedBack():

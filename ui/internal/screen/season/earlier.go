@@ -57,7 +57,7 @@ func (m *earlierView) open() view.Request {
 func (m *earlierView) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: "Earlier seasons", Guide: guide,
-		Keys: []key.Binding{view.If(m.count() > 0, tableKey), view.If(m.count() > 1, view.SelectKey), backKey},
+		Keys: []key.Binding{view.If(m.count() > 0, tableKey), backKey, view.If(m.count() > 1, view.SelectKey)},
 	}
 }
 
@@ -67,10 +67,10 @@ func (m *earlierView) Body(size layout.Size) layout.Block {
 	if m.book == nil {
 		return layout.Page(size, layout.Text(t.Muted.Render(screen.Reading)))
 	}
-	picture := emblem(t.Theme, layout.Size{Height: size.Height - m.count() - 4})
+	picture := m.picture(size.Height - m.count() - 4)
 	if m.count() == 0 {
 		return layout.Page(size, picture, layout.Gap(),
-			layout.Text("No season has ended yet."), layout.Text(t.Muted.Render("The first champion is crowned when "+m.book.Month.Name()+" ends.")))
+			layout.Text(t.Strong.Render("No season has ended yet.")), layout.Text(t.Muted.Render("The first champion is crowned when "+m.book.Month.Name()+" ends.")))
 	}
 	rows := m.menu.Draw(m.count(), size.Height, func(row int, selected bool) string {
 		final, cursor, style := m.at(row), "   ", t.Plain

@@ -108,7 +108,7 @@ func (m *finalView) page(size layout.Size) layout.Block {
 	}
 	won := fmt.Sprintf(" won %s with %s.", m.final.Month.Name(), wording.Count(m.final.Champions[0].Total, "point"))
 	blocks := []layout.Block{layout.Text(t.Gold.Render(names(m.final.Champions, width-len(won))) + won), layout.Text(""), rows}
-	if picture := emblem(t.Theme, layout.Size{}); len(picture.Lines)+len(rows.Lines)+2 <= size.Height {
+	if picture := m.picture(size.Height - len(rows.Lines) - 2); len(picture.Lines)+len(rows.Lines)+2 <= size.Height {
 		blocks = slices.Insert(blocks, 0, picture)
 	}
 	return layout.Column(width, blocks...)

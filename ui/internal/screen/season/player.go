@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
@@ -123,6 +124,10 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	}
 	for _, contest := range m.shownContests() {
 		blocks = append(blocks, layout.Gap(), m.contest(contest, row.Contests[contest], width))
+	}
+	const wordsHeight = 16 // with their gaps
+	if spare := size.Height - wordsHeight; spare > assets.FaceHeight {
+		blocks = slices.Insert(blocks, 0, m.picture(spare), layout.Gap())
 	}
 	return layout.Page(size, blocks...)
 }

@@ -2,12 +2,17 @@ package season
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/game/season"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
@@ -96,4 +101,21 @@ func TestTheLocalGameHasTwoContests(t *testing.T) {
 	d := screentest.New(t, arcadetest.Open(t, nil, arcadetest.Unseeded))
 	d.Do(Tab(d.Env, Contests{}).Play(d.Select("Ada"))).CatchUp()
 	arcadetest.Equal(t, "contests", screentest.Current[*playerView](d).shownContests(), []season.Contest{season.Daily, season.Tower})
+}
+
+func TestEveryPageHasALargeCrownInALargeWindow(t *testing.T) {
+	d := twoSeasons(t)
+	d.Size = layout.Size{Width: 158, Height: 40}
+	tab := Tab(d.Env, Contests{})
+	d.Do(tab.Play(d.Select("Bo"))).Pass(time.Second) // the final table, this once
+	crown := strings.Split(ansi.Strip(d.Env.Face(assets.Face("crown"), 2).String()), "\n")[assets.FaceHeight]
+	check := func() {
+		t.Helper()
+		arcadetest.Equal(t, fmt.Sprintf("%T has it", d.View), strings.Contains(d.Text(), crown), true)
+	}
+	check()
+	d.Do(tab.Play(d.Select("Bo"))).CatchUp()
+	check()
+	d.Press("e")
+	check()
 }

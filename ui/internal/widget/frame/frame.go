@@ -98,12 +98,15 @@ func (f Frame) tooSmall() layout.Block {
 	return layout.Page(w,
 		theme.Paragraph(f.Theme.Strong, "The window is too small.", w.Width),
 		theme.Paragraph(f.Theme.Muted, fmt.Sprintf("It is %dx%d and needs %dx%d.", w.Width, w.Height, minWidth, minHeight), w.Width),
-		theme.Paragraph(f.Theme.Muted, "Line mode fits any: "+lineMode, w.Width),
+		theme.Paragraph(f.Theme.Muted, "Or use line mode: "+lineMode, w.Width),
 		theme.Paragraph(f.Theme.Muted, "ctrl+c quits.", w.Width),
 	).Framed(w, "", "")
 }
 
-const longestNotice = 4 // lines
+const (
+	longestNotice = 4 // lines
+	shortestName  = 6 // cells, in a notice
+)
 
 func (f Frame) status() []string {
 	width := f.Window.Width - 2
@@ -111,7 +114,9 @@ func (f Frame) status() []string {
 		return []string{layout.Cut(f.Chrome.Status, width)}
 	}
 	if f.Notice.OneLine {
-		return []string{f.Notice.Style.Render(layout.Cut(f.Notice.Text, width))}
+		text, name := f.Notice.Text, f.Notice.Name
+		room := max(width-layout.Width(text)+layout.Width(name), shortestName)
+		return []string{f.Notice.Style.Render(layout.Cut(strings.Replace(text, name, layout.Cut(name, room), 1), width))}
 	}
 	lines := layout.Wrap(f.Notice.Text, width)
 	if len(lines) > longestNotice { // an error ends with its cause, so the middle goes
