@@ -339,3 +339,11 @@ func TestALongNameIsWholeWhereThereIsRoom(t *testing.T) {
 		whole("among the replays", challenges(s.Bo).Press("R"))
 	})
 }
+
+func TestAChallengeBackNeedsNoDirections(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *server) {
+		waiting := screentest.Current[*waitingView](challengeBo(s.Ada))
+		arcadetest.Equal(t, "Bo's is shown", waiting.ShowsNews(news.Challenge{From: "Bo"}), true)
+		arcadetest.Equal(t, "Cy's is shown", waiting.ShowsNews(news.Challenge{From: "Cy"}), false)
+	})
+}

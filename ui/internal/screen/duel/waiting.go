@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -71,6 +72,11 @@ func (m *waitingView) keys() (again, seal, back key.Binding) {
 
 func (m *waitingView) challengedBack() bool {
 	return slices.Contains(m.env.Member.Challengers(m.snapshot), m.other.ID)
+}
+
+// ShowsNews implements screen.NewsShower. The other player's own challenge is accepted here.
+func (m *waitingView) ShowsNews(item news.Item) bool {
+	return item == news.Challenge{From: m.other.Name}
 }
 
 // Update implements view.View.

@@ -102,7 +102,7 @@ func (m *championView) story() []string {
 	}
 	story := []string{result, strings.Join(places, t.Muted.Render(" · "))}
 	if titles := m.titles(arcade.ID(champion.ID)); titles > 1 {
-		story = append(story, t.Muted.Render("A "+wording.Ordinal(titles)+" title."))
+		story = append(story, t.Muted.Render(wording.Ordinal(titles)+" title"))
 	}
 	return story
 }

@@ -196,5 +196,9 @@ func (m *playerView) goal(contest season.Contest, entry season.Entry) string {
 	case entry.Place == 0:
 		need = "One win"
 	}
-	return fmt.Sprintf("%s takes %s: +%d", need, wording.Ordinal(goal.Place), season.PointsFor(goal.Place)-entry.Points)
+	text := need + " takes " + wording.Ordinal(goal.Place)
+	if gain := season.PointsFor(goal.Place) - entry.Points; gain > 0 { // the lower places all earn the same
+		text += fmt.Sprint(": +", gain)
+	}
+	return text
 }

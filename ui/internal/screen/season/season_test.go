@@ -119,3 +119,17 @@ func TestEveryPageHasALargeCrownInALargeWindow(t *testing.T) {
 	d.Press("e")
 	check()
 }
+
+func TestAGoalNamesItsGainOnlyIfThereIsOne(t *testing.T) {
+	var players, history string
+	for i := range 12 {
+		name := fmt.Sprint("P", i)
+		players, history = players+name+"\n0 0 0 0 100\n", history+bout("2026-01-01", name, 90-i)
+	}
+	d := screentest.New(t, arcadetest.Open(t, arcadetest.Files{"output.txt": players, "history.jsonl": history}, arcadetest.Unseeded))
+	for name, gains := range map[string]bool{"P9": true, "P11": false} {
+		m := screentest.Current[*playerView](d.Do(Tab(d.Env, Contests{}).Play(d.Select(name))).CatchUp())
+		goal := m.goal(season.Daily, m.book.Row(m.player).Contests[season.Daily])
+		arcadetest.Equal(t, goal, strings.Contains(goal, "+"), gains)
+	}
+}
