@@ -106,7 +106,11 @@ func TestEveryDeedByEveryCaller(t *testing.T) {
 					w = h.open("").press("", landmark.Leaderboard)
 				}
 				if caller != byHost {
-					w.press("g", "> ★ 1 ").press(deed.keys, "")
+					ada := landmark.Here("ada")
+					if caller == bySelf {
+						ada = landmark.Self("ada")
+					}
+					w.press("g", "> ★ 1 ").press("", ada).press(deed.keys, "")
 					if deed.keys == "i" { // which keys do not wait for
 						w.press("", landmark.Profile)
 					}
