@@ -124,7 +124,7 @@ func TestMidnightInAnOpenWindow(t *testing.T) {
 	r.keys("enter 3").pass(48*time.Hour).keys("enter").shows(wording.Sentence(dailies.ErrNewDay), "5 January").keys("1").shows("Streak 4 days") // from Friday to Monday
 	r.pass(24*time.Hour).keys("enter 1").shows("6 January", "Total 0").hides("Streak")
 
-	r = start(t, newcomers).keys(theMaze).pass(24*time.Hour).walkScript(parRoute()+"enter").shows("3 January", "Total 0", "January 100")
+	r = start(t, newcomers).keys(theMaze).pass(24*time.Hour).walkScript(parRoute()+"enter").shows("3 January", "Total 0", "Month 100")
 	r.wantFarewell("2 January 2026", "maze 100")
 }
 

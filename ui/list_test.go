@@ -46,7 +46,7 @@ func TestAllSevenTabsShowInTheNarrowestWindow(t *testing.T) {
 	for _, folder := range []files{nil, {noSeed: ""}} {
 		r := newRig(t, colourful, folder, func(s *Options) { s.Tab = duels.Game })
 		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-		r.shows("RPS Ladder Daily Quabble Dungeon[Duels]Season").keys("tab tab")
+		r.shows("RPS Ladder Daily Quabble Dungeon [Duels] Season").keys("tab tab")
 		if r.shows("[RPS]", "Duels", r.current.Chrome().Aside); folder == nil {
 			r.shows("seeded")
 		}

@@ -92,13 +92,14 @@ func TestWithoutColourAllIsStillPlainToSee(t *testing.T) {
 	for script, want := range map[string]string{
 		"down":                    "> 2 John Doe",
 		"":                        "Points v",
-		"enter enter":             "left/right select",
+		toBout + " r esc y w":     "left/right round",
+		"enter enter":             "esc back",
 		"enter ?":                 "left/right step by 10",
 		"tab:quabble":             "[Quabble]",
 		"enter enter right":       "> rock <",
 		"enter enter r space":     wording.Verdict(rps.Win),
 		"tab:quabble enter co":    "#(O)# # U # ",
-		firstLevel + " dddddd ss": "##. ########",
+		firstLevel + " dddddd ss": "## L @ L ##",
 	} {
 		r := newRig(t, looks["mono"], nil)
 		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})

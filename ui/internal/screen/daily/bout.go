@@ -30,9 +30,9 @@ func (g *game) startBout() view.Request {
 		var playing *bout.Model
 		playing = bout.New(g.env.Env, bout.Config{
 			Title: chrome.Title, Guide: chrome.Guide, Name: rivalName, Aside: func(ladder.Bout) string { return chrome.Aside },
-			Greeting:  fmt.Sprintf("Today I go by %v. The rest you must read for yourself.", g.state.Day.Kind),
+			Greeting:  fmt.Sprintf("Today, look for %v. The rest you must read for yourself.", g.state.Day.Kind),
 			Objective: "Each round of lead at the end scores 4.",
-			Status:    g.env.Muted.Render(fmt.Sprintf("It goes by %v.", g.state.Day.Kind)),
+			Status:    g.env.Gold.Render("Hint: ") + g.hint(),
 			GiveUp:    finish, Detail: "It scores nothing, and there is no other attempt today.",
 			Throw: func(move rps.Move) view.Request {
 				return view.Do(func() (seating.BoutState, error) { return started.Play(move) },
@@ -48,6 +48,9 @@ func (g *game) startBout() view.Request {
 		return playing
 	})
 }
+
+// hint names the day's kind of habit.
+func (g *game) hint() string { return wording.Capital(g.state.Day.Kind.String()) + "." }
 
 func (g *game) boutResult(finished *dailies.Bout) *result {
 	t, played, review := g.env, finished.BoutState().Bout, bout.Review{Review: finished.Review(), Name: rivalName}

@@ -80,6 +80,9 @@ func (d *dayView) card(part daily.Part, size layout.Size, scale int) layout.Bloc
 	}
 	inside := layout.Page(size, picture(t.Theme, part, scale), layout.Gap(),
 		layout.Text(layout.Spread(name, score, width)), layout.Text(bar(t.Env, part, attempt.Score, width)))
+	if t.ASCII && !chosen && size.Width < width+4 { // borders of bars and dashes would run into the pictures and one another
+		return inside.Shift(0, 1).Framed(layout.Size{Width: size.Width, Height: size.Height + 2}, " ", " ")
+	}
 	return t.Box(inside, size, frame, chosen)
 }
 

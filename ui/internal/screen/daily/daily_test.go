@@ -11,8 +11,11 @@ import (
 	"roshambo/internal/arcade/runs"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/game/ladder"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -154,4 +157,22 @@ func TestHoursAndMinutes(t *testing.T) {
 	} {
 		arcadetest.Equal(t, left.String(), hoursAndMinutes(left), want)
 	}
+}
+
+func TestEveryHintFitsTheSmallestWindow(t *testing.T) {
+	d, g := open(t)
+	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Press("1")
+	for _, rung := range ladder.Rungs()[:ladder.Top-1] {
+		g.state.Day.Kind = ladder.Kind(rung - 1)
+		d.Shows("Hint: " + g.hint())
+	}
+}
+
+func TestInNarrowASCIIOnlyTheChosenPartHasABorder(t *testing.T) {
+	d, _ := open(t)
+	*d.Env.Theme = *theme.New(theme.Look{ASCII: true})
+	d.Press("2").Shows("╭", "┏")
+	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Hides("╭").Shows("┏", "1 Bout", "3 Maze")
 }

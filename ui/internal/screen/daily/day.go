@@ -164,7 +164,7 @@ func (g *game) totals() string {
 	if streak := record.Streak(date); streak > 0 {
 		figures = append(figures, t.Muted.Render("Streak ")+t.Gold.Render(wording.Count(streak, "day")))
 	}
-	return strings.Join(append(figures, t.Counter(date.MonthName(), record.MonthTotal(date))), t.Line.Render(" · "))
+	return strings.Join(append(figures, t.Counter("Month", record.MonthTotal(date))), t.Line.Render(" · "))
 }
 
 // Body implements view.View.
@@ -192,7 +192,7 @@ func (d *dayView) caption() string {
 	case d.refusal(d.part) != nil:
 		return fmt.Sprintf("You have had your attempt at today's %v.\n%s", d.part, d.nextDaily())
 	case d.part == daily.Bout:
-		return fmt.Sprintf("%d rounds, and 4 for each round of lead. The rival goes by %v.", daily.Rounds, d.state.Day.Kind)
+		return fmt.Sprintf("%d rounds. Each round of lead at the end scores 4.\nHint: %s", daily.Rounds, d.hint())
 	case d.part == daily.Board:
 		return "Find the words; one of them uses every tile.\nThere is no clock: esc puts it aside, and ! gives it up."
 	default:

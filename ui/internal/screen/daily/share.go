@@ -17,7 +17,7 @@ var copyKey = view.Key("x", "copy result", "x")
 func (g *game) copy() view.Request {
 	return view.All{
 		view.Copy(share(g.env.Theme, g.state)),
-		g.env.Announce("Copied, if your terminal allows it. Quitting prints it too."),
+		g.env.Announce("Copied, if your terminal allows. Quitting prints it too."),
 	}
 }
 

@@ -59,7 +59,7 @@ func (c *climb) drawResult(review bout.Review, buttons layout.Block, size layout
 
 func (c *climb) news() string {
 	t, played := c.env, c.state.Bout
-	news := t.Muted.Render(fmt.Sprintf("%s after %s", played.LeadText(), wording.Count(len(played.Rounds), "round")))
+	news := t.Muted.Render(bout.FinalLead(played))
 	switch dot := t.Muted.Render(" · "); {
 	case c.state.First && c.state.Rung < ladder.Top:
 		news += dot + t.Good.Render((c.state.Rung+1).Character().Name+" is unlocked")

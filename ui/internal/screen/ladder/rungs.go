@@ -71,7 +71,7 @@ func (m *rungsView) Chrome() view.Chrome {
 // Body implements view.View.
 func (m *rungsView) Body(size layout.Size) layout.Block {
 	rails := m.rails(size.Height)
-	room := layout.Size{Width: min(size.Width-rails.Width()-2, 60), Height: size.Height}
+	room := layout.Size{Width: min(size.Width-rails.Width()-3, 60), Height: size.Height}
 	rails = rails.Shift(0, (size.Height-len(rails.Lines))/2)
 	return layout.Page(size, layout.Row(1, rails, m.card(room).Framed(room, "", "")))
 }
@@ -89,9 +89,9 @@ func (m *rungsView) rails(height int) layout.Block {
 		case rung == m.selected:
 			text = t.Selected.Render("> "+name+"  ") + " " + stars(t.Theme, won)
 		}
-		rows = append(rows, layout.Text(t.Line.Render("├─ ")+layout.Fit(text, rungWidth)+t.Line.Render("─┤")).OnClick(rung))
+		rows = append(rows, layout.Text(t.Line.Render("├─")+layout.Fit(text, rungWidth)+t.Line.Render("─┤")).OnClick(rung))
 		if rung > 1 {
-			rows = append(rows, layout.Block{}.Framed(layout.Size{Width: rungWidth + 3, Height: between}, t.Line.Render("│"), t.Line.Render("│")))
+			rows = append(rows, layout.Block{}.Framed(layout.Size{Width: rungWidth + 2, Height: between}, t.Line.Render("│"), t.Line.Render("│")))
 		}
 	}
 	return layout.Stack(rows...)

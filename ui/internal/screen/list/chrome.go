@@ -28,6 +28,8 @@ func (m *model) Chrome() view.Chrome {
 		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
 	case len(m.standings.Players) == 0:
 		chrome.Keys = append([]key.Binding{m.forHost(keys.add), keys.nextGame}, actions...)
+	case len(m.rows) == 0:
+		chrome.Keys = append([]key.Binding{keys.clearFilter, keys.filter, keys.nextGame, m.forHost(keys.add)}, actions...)
 	default:
 		chrome.Keys = slices.Concat(
 			[]key.Binding{m.playKey(), view.If(m.filtering(), keys.clearFilter), keys.nextGame, m.forHost(keys.add)},
@@ -48,28 +50,29 @@ func (m *model) titles() layout.Block {
 		long += len(tab.Game.Title) + len("[]")
 		short += len(cmp.Or(tab.Short, tab.Game.Title)) + len("[]")
 	}
-	tight, titles := short > m.size.Width+len("||"), make([]layout.Block, len(m.tabs))
+	padding, space := " ", 0
+	if short > m.size.Width+len("||") {
+		padding, space = "", 1
+	}
+	titles := make([]layout.Block, len(m.tabs))
 	for i, tab := range m.tabs {
 		title := tab.Game.Title
 		if long > m.size.Width {
 			title = cmp.Or(tab.Short, title)
 		}
-		text := m.env.Muted.Render(" " + title + " ")
-		switch {
-		case i == m.current:
+		text := m.env.Muted.Render(padding + title + padding)
+		if i == m.current {
 			text = m.env.Accent.Render("[" + title + "]")
-		case tight && i < m.current:
-			text = m.env.Muted.Render(" " + title)
-		case tight:
-			text = m.env.Muted.Render(title + " ")
 		}
 		titles[i] = layout.Text(text).OnClick(tabClick(i))
 	}
-	first := 0 // the row scrolls, if need be, to keep the current tab in sight
-	for first < m.current && layout.Row(0, titles[first:m.current+1]...).Width() > m.size.Width-len("ROSHAMBO ") {
-		first++
+	// The row scrolls to keep the current tab in sight. Dots stand for the tabs before, and the frame adds them for those after.
+	current := m.current
+	for ; current > 1 && layout.Row(space, titles[:current+1]...).Width() >= m.size.Width-len(" ROSHAMBO "); current-- {
+		titles = titles[1:]
+		titles[0] = layout.Text(m.env.Muted.Render("…"))
 	}
-	return layout.Row(0, titles[first:]...)
+	return layout.Row(space, titles...)
 }
 
 func (m *model) status() string {

@@ -30,7 +30,7 @@ var keys = struct {
 	profile:     view.Key("i", "profile", "i"),
 	nextGame:    view.Key("tab", "next game", "tab"),
 	lastGame:    view.Key("shift+tab", "previous game", "shift+tab"),
-	keepFilter:  view.Enter("keep filter"),
+	keepFilter:  view.Enter("keep"),
 	clearFilter: view.Esc("clear filter"),
 }
 

@@ -66,6 +66,7 @@ func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *
 	}
 	m.showTab(max(slices.IndexFunc(tabs, func(tab screen.Tab) bool { return tab.Game.Name == name }), 0))
 	m.moveTo(m.cursor)
+	m.top = 0 // with no size yet, moveTo has scrolled as if only one row were in sight
 	return m
 }
 

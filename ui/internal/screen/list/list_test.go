@@ -3,12 +3,14 @@ package list
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rounds"
 	"roshambo/internal/arcade/runs"
@@ -183,4 +185,39 @@ func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDotsStandForTheTabsThatHaveScrolledOff(t *testing.T) {
+	d, m := open(t, threePlayers(t))
+	d.Send(layout.Size{Width: 58, Height: 15})
+	m.tabs = slices.Repeat(m.tabs[1:], 8)
+	for current, want := range map[int]string{0: "[Dungeon] Dungeon", 4: "Dungeon Dungeon", 5: "… Dungeon", 7: "… Dungeon"} {
+		m.current = current
+		if row := ansi.Strip(m.titles().String()); !strings.HasPrefix(row, want) {
+			t.Errorf("on tab %d the row is %q, want it to begin with %q", current, row, want)
+		}
+	}
+}
+
+func TestTheListOpensAtTheTopIfTheCursorIsInSightThere(t *testing.T) {
+	var roster strings.Builder
+	for i := range 100 {
+		fmt.Fprintf(&roster, "Player %d\n1 1 0 0 %d\n", i, 100-i)
+	}
+	game := arcadetest.Open(t, arcadetest.Files{"players.txt": roster.String()})
+	for row, top := range map[int]int{2: 0, 16: 0, 17: 1} {
+		d, _ := open(t, game)
+		playedLast := arcade.AsPlayer(game.ID(fmt.Sprint("Player ", row)))
+		arcadetest.Must(t, d.Env.Session.Write(playedLast, func(*arcade.Tx) error { return nil }))
+		_, m := open(t, game)
+		arcadetest.Equal(t, "the cursor and the first row", [2]int{m.cursor, m.top}, [2]int{row, top})
+	}
+}
+
+func TestAFilterWithNoMatchOffersNoKeyThatNeedsAPlayer(t *testing.T) {
+	d, _ := open(t, threePlayers(t))
+	d.Press("/ zzz enter")
+	for name, want := range map[string]bool{"enter": false, "i": false, "d": false, "r": false, "esc": true, "a": true} {
+		arcadetest.Equal(t, name+" is offered", d.Offers(name), want)
+	}
 }

@@ -150,7 +150,7 @@ func (m *optionsView) note() string {
 	case m.takesGuests():
 		return "To take turns at your keyboard, type a guest's name."
 	default:
-		return "To take turns, pick a player with the arrows, or type one."
+		return "To take turns, pick with the arrows or type a name."
 	}
 }
 

@@ -19,10 +19,10 @@ import (
 )
 
 const (
-	firstOffer    = 10
-	heightWithBar = 17
-	bigStep       = 10
-	fieldWidth    = 18 // the largest number, and the cursor
+	firstOffer  = 10
+	roomyHeight = 17 // from which the bar and the strip are shown
+	bigStep     = 10
+	fieldWidth  = 18 // the largest number, and the cursor
 )
 
 // The shares are on signs, since letters in the field are text.
@@ -143,13 +143,12 @@ func (m *bidView) Body(size layout.Size) layout.Block {
 			t.Muted.Render("win → ") + t.Good.Render(fmt.Sprint(min(points+amount, roster.MaxNumber))) +
 				t.Muted.Render("     lose → ") + t.Bad.Render(fmt.Sprint(points-amount)))
 	}
-	var history layout.Block
-	if len(m.state.Recent) > 0 {
-		history = m.strip(m.state, size)
-	}
-	bar := layout.Text(t.Bar(max(44, size.Width/2), float64(amount)/float64(points)))
-	if size.Height < heightWithBar {
-		bar = layout.Block{}
+	var bar, history layout.Block
+	if size.Height >= roomyHeight {
+		bar = layout.Text(t.Bar(max(44, size.Width/2), float64(amount)/float64(points)))
+		if len(m.state.Recent) > 0 {
+			history = m.strip(m.state, size)
+		}
 	}
 	return layout.Page(size,
 		drawOpponents(t, m.against, size), layout.Gap(),

@@ -2,6 +2,7 @@ package rps
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -39,7 +40,7 @@ func (m *chooseView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *chooseView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys, chrome.Status = append(m.picker.Keys(), rebidKey, hands.ProofKey), m.status(m.state)
+	chrome.Keys, chrome.Status = append(slices.Insert(m.picker.Keys(), 1, rebidKey), hands.ProofKey), m.status(m.state)
 	if m.resealed {
 		chrome.Status = m.env.Gold.Render("Its purse has changed, so it sealed anew. Throw again.")
 	}

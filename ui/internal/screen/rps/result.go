@@ -145,11 +145,14 @@ func (m *resultView) change() string {
 		points = t.Gain(m.round.Outcome(), gain, after.Player.Points)
 	}
 	rank := fmt.Sprintf("rank %d", after.Rank)
-	switch {
+	switch moved := fmt.Sprintf("rank %d → %d", before.Rank, after.Rank); {
+	case after.Rank == before.Rank:
+	case t.ASCII: // where an arrow down would read as the key v
+		rank = moved
 	case after.Rank < before.Rank:
-		rank = t.Good.Render("▲") + fmt.Sprintf(" rank %d → %d", before.Rank, after.Rank)
-	case after.Rank > before.Rank:
-		rank = t.Bad.Render("▼") + fmt.Sprintf(" rank %d → %d", before.Rank, after.Rank)
+		rank = t.Good.Render("▲") + " " + moved
+	default:
+		rank = t.Bad.Render("▼") + " " + moved
 	}
 	return points + t.Muted.Render(" · ") + rank
 }

@@ -7,11 +7,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/rounds"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/confirm"
 )
@@ -196,4 +201,21 @@ func TestTenRoundsAgainstDiceInviteToTheOracleUntilItIsMet(t *testing.T) {
 	arcadetest.Equal(t, "the opponent", s.against, opponent.Oracle)
 	throw(d.Press("enter"), "r").Press("enter o 1 enter")
 	arcadetest.Equal(t, "after meeting it", invited("rrrrrrrrrr"), false)
+}
+
+func TestTheBidLeavesOutTheStripInTheSmallestWindow(t *testing.T) {
+	d, _ := sit(t, 100, opponent.Random)
+	throw(d.Press("enter"), "r").Press("enter")
+	roomy := strings.Contains(d.Text(), " ·  · ")
+	d.Size = layout.Size{Width: 58, Height: 15}
+	arcadetest.Equal(t, "a strip at 80×24 and at 60×20", [2]bool{roomy, strings.Contains(d.Text(), " ·  · ")}, [2]bool{true, false})
+}
+
+func TestAChangeOfRankHasNoArrowInASCII(t *testing.T) {
+	d, s := sit(t, 100, opponent.Random)
+	*d.Env.Theme = *theme.New(theme.Look{ASCII: true})
+	result := &resultView{sitting: s, round: rounds.Settled{Before: rounds.State{Rank: 1}, After: rounds.State{Rank: 4}}}
+	if change := ansi.Strip(result.change()); !strings.HasSuffix(change, " · rank 1 → 4") {
+		t.Errorf("the change is %q", change)
+	}
 }

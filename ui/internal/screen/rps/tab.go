@@ -13,7 +13,7 @@ import (
 	"roshambo/ui/internal/widget/strip"
 )
 
-const guide = "Pick a player, bid some of their points and throw a hand. " +
+const guide = "Bid some of your points, and throw a hand. " +
 	"Rock beats scissors, scissors beats paper, paper beats rock. " +
 	"A win adds the bid, a loss takes it, and a tie changes nothing.\n" +
 	"On the result, r, p or s plays the next round at the same bid. " + strip.Guide + "\n" +

@@ -5,7 +5,6 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/arcade/floors"
-	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -57,7 +56,7 @@ func (c *climb) drawResult(saved bool, review bout.Review, buttons layout.Block,
 
 func (c *climb) news(saved bool) string {
 	t, played, run := c.env, c.state.Bout, c.state.Progress.Run
-	news := t.Muted.Render(fmt.Sprintf("%s after %s", played.LeadText(), wording.Count(len(played.Rounds), "round")))
+	news := t.Muted.Render(bout.FinalLead(played))
 	if played.OutOfReach() {
 		news = t.Muted.Render(fmt.Sprintf("%s, too late to get %d ahead", played.LeadText(), played.Rule.Margin))
 	}

@@ -71,7 +71,7 @@ func (s stairsView) Chrome() view.Chrome {
 // Body implements view.View.
 func (s stairsView) Body(size layout.Size) layout.Block {
 	walls := s.walls(size.Height)
-	room := layout.Size{Width: min(size.Width-walls.Width()-3, 60), Height: size.Height}
+	room := layout.Size{Width: min(size.Width-walls.Width()-4, 60), Height: size.Height}
 	card := s.nextRival(room)
 	if s.ended() {
 		card = s.endOfRun(room)

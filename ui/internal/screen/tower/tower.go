@@ -125,6 +125,7 @@ func Join(env screen.Env, tab screen.Tab) screen.Tab {
 		Key: view.Key("t", "tower", "t"), NeedsPlayer: true,
 		Do: Open(env),
 	})
+	tab.Aside = func(screen.Selection) string { return "t opens the tower" } // a narrow help bar has no room for the key
 	tab.Invitation = func(screen.Selection) string {
 		return env.Accent.Render("enter") + env.Muted.Render(" for eight rivals to read, ") +
 			env.Accent.Render("t") + env.Muted.Render(" for the endless tower")

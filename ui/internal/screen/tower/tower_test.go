@@ -93,3 +93,8 @@ func TestAClearedFloorWhoseSaveFailsIsKept(t *testing.T) {
 	arcadetest.Equal(t, "a new best", c.state.NewBest, true)
 	wantSaved(t, d, tower.Run{Cleared: 2, Lives: 2})
 }
+
+func TestOnlyARoundIsCountedOnAFloorThatIsGivenUp(t *testing.T) {
+	d, _ := open(t, 3)
+	d.Press("enter esc y").Hides("0 rounds").Press("enter r esc y").Shows("after 1 round")
+}

@@ -2,6 +2,7 @@ package versus
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -161,7 +162,7 @@ func (m *matchView) Chrome() view.Chrome {
 	case m.phase == waiting:
 		chrome.Keys = []key.Binding{keys.ready, keys.leave}
 	case m.phase == choosing:
-		chrome.Keys = append(m.picker.Keys(), keys.leave)
+		chrome.Keys = slices.Insert(m.picker.Keys(), 1, keys.leave)
 	case m.shake.Shaking():
 		chrome.Keys = []key.Binding{hands.SkipKey}
 		return chrome
@@ -223,8 +224,12 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	if shown.Over() && shown.Secret != "" {
 		proof = theme.Paragraph(t.Accent, shown.Secret, min(size.Width-2, widestStrip))
 	}
-	return layout.Page(size, m.shake.Draw(room), layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(),
-		history(shown), layout.Gap(), proof)
+	const besides = 4 // lines: the verdict, the score and two gaps
+	pair, rounds := m.shake.Draw(room), history(shown)
+	if len(pair.Lines)+len(rounds.Lines)+len(proof.Lines)+besides > size.Height { // a long confession takes the strip's place
+		rounds = layout.Block{}
+	}
+	return layout.Page(size, pair, layout.Gap(), layout.Text(verdict), score(shown), layout.Gap(), rounds, layout.Gap(), proof)
 }
 
 func (m *matchView) verdict(first, second string) string {

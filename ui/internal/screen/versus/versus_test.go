@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/matches"
 	"roshambo/rps/opponent"
+	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
@@ -93,4 +94,14 @@ func TestOnlyAgainstAProgramOneKeyPlaysTheNextRound(t *testing.T) {
 func TestOnlyAProgramThatMeetsAPersonHasAProof(t *testing.T) {
 	screentest.Current[*hands.Proof](open(t).Press("Bo up rookie enter p space v"))
 	screentest.Current[*matchView](open(t).Press("up random enter enter space v"))
+}
+
+func TestALongConfessionTakesTheStripsPlaceInTheSmallestWindow(t *testing.T) {
+	d := open(t).Press("rival:4 down left enter r space")
+	d.Size = layout.Size{Width: 58, Height: 15}
+	m := screentest.Current[*matchView](d)
+	m.state.Secret = strings.Repeat("word ", 30) + "end"
+	if lines := strings.Split(d.Shows("word end").Text(), "\n"); len(lines) > d.Size.Height || strings.Contains(d.Text(), " ·  · ") {
+		t.Errorf("the page is crowded:\n%s", d.Text())
+	}
 }

@@ -76,7 +76,7 @@ func drawTile(t *theme.Theme, tile quabble.Tile, size layout.Size, solid bool) l
 	}
 	face := t.On(ink, ground)
 	if size == small {
-		return layout.Text(t.Ink(ground).Render("▄▄▄▄▄"), face.Render("  "+letter+"  "), face.Bold(false).Render(layout.Right(points, size.Width)))
+		return layout.Text(t.Ink(ground).Render("▄▄▄▄▄"), face.Render("  "+letter+"  "), face.Bold(false).Render(layout.Right(points+" ", size.Width)))
 	}
 	plain := strings.Repeat("o", size.Width)
 	rows := []string{plain, plain}

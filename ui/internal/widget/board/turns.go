@@ -56,13 +56,13 @@ func (m *Model) seats() layout.Block {
 		}
 		figure := fmt.Sprint("  score ", score.Required(), extraSuffix(score.Extra, ""))
 		if m.timed() {
-			left = minutes(m.round.Clocks()[i]) + " "
+			left = "  " + minutes(m.round.Clocks()[i])
 			if len(figure+left) >= width {
 				figure = fmt.Sprint("  ", score.Required(), extraSuffix(score.Extra, ""))
 			}
 		}
 		seats = append(seats, layout.Text(
-			style.Render(layout.Fit(mark+m.config.Names[i], width)), style.Render(layout.Spread(figure, left, width))))
+			style.Render(layout.Fit(mark+m.config.Names[i], width)), style.Render(layout.Fit(figure+left, width))))
 	}
 	return layout.Row(1, seats...)
 }

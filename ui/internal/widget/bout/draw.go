@@ -18,6 +18,7 @@ import (
 const (
 	belowStage   = 6 // lines: the names, the strip, the meter with its words, and the seal
 	verdictWidth = len("You lose!")
+	widestSpeech = 56
 	meterSteps   = 10 // to either side, where the rule has no margin
 )
 
@@ -57,7 +58,7 @@ func (m *Model) stage(room layout.Size) layout.Block {
 	var front layout.Block
 	if len(m.bout.Rounds) == 0 {
 		front = layout.Page(size,
-			Speech(t.Theme, m.config.Greeting, min(size.Width, 56)), layout.Gap(), layout.Text(t.Strong.Render(cmp.Or(m.config.Objective, m.bout.Rule.Objective()))))
+			Speech(t.Theme, m.config.Greeting, min(size.Width, widestSpeech)), layout.Gap(), layout.Text(t.Strong.Render(cmp.Or(m.config.Objective, m.bout.Rule.Objective()))))
 	} else {
 		front = m.lastRound(scale, space)
 	}

@@ -2,6 +2,8 @@ package bout
 
 import (
 	"roshambo/assets"
+	"roshambo/internal/game/ladder"
+	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
@@ -19,7 +21,7 @@ type Result struct {
 func (r Result) Draw(t *theme.Theme, size layout.Size) layout.Block {
 	const heading, besideFace = 2, 16 // the lines of the verdict and news, and of all but the face
 	face := t.Face(r.Face, FaceScale(t, layout.Size{Width: size.Width / 3, Height: size.Height - besideFace}))
-	width := min(size.Width-face.Width()-4, 56)
+	width := min(size.Width-face.Width()-4, widestSpeech)
 	confession := layout.Wrap(r.Review.Confession, width-1)
 	for i, line := range confession {
 		confession[i] = t.Strong.Render(line)
@@ -31,11 +33,21 @@ func (r Result) Draw(t *theme.Theme, size layout.Size) layout.Block {
 	if size.Height <= besideFace {
 		r.Buttons = layout.Block{}
 	}
+	speaker, above := layout.Row(2, face, speech.Shift(0, (len(face.Lines)-len(speech.Lines))/2)), layout.Gap()
+	if heading+len(speaker.Lines)+len(rounds.Lines)+1 == size.Height { // the one spare line goes below, or "You" would label the face
+		above = layout.Block{}
+	}
 	return layout.Page(size,
-		layout.Text(r.Verdict), layout.Text(r.News), layout.Gap(),
-		layout.Row(2, face, speech.Shift(0, (len(face.Lines)-len(speech.Lines))/2)), layout.Gap(),
-		rounds, layout.Gap(), r.Buttons,
+		layout.Text(r.Verdict), layout.Text(r.News), above, speaker, layout.Gap(), rounds, layout.Gap(), r.Buttons,
 	).Framed(size, "", "")
+}
+
+// FinalLead says how a bout stood at its end, as in "3 ahead after 40 rounds".
+func FinalLead(played ladder.Bout) string {
+	if len(played.Rounds) == 0 {
+		return "before the first round"
+	}
+	return played.LeadText() + " after " + wording.Count(len(played.Rounds), "round")
 }
 
 // FaceScale returns the largest scale at which a face fits in room.

@@ -107,7 +107,7 @@ func (v *reviewView) Body(size layout.Size) layout.Block {
 func (v *reviewView) ways(width int) layout.Block {
 	t, r := v.env, v.review
 	if len(r.Ways) == 0 {
-		return theme.Paragraph(t.Plain, r.Confession, width)
+		return theme.Paragraph(t.Plain, r.Confession, min(width, widestSpeech))
 	}
 	var ways []layout.Block
 	for i, way := range r.Ways {
