@@ -221,3 +221,16 @@ func TestAFilterWithNoMatchOffersNoKeyThatNeedsAPlayer(t *testing.T) {
 		arcadetest.Equal(t, name+" is offered", d.Offers(name), want)
 	}
 }
+
+func TestTheMarksOfAServerCostNeitherTheSortArrowNorTheBars(t *testing.T) {
+	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
+		d, tabs := s.Bo, []screen.Tab{{Game: rounds.Game, Emblem: hands.Emblem}}
+		d.Env.ASCII = true
+		d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)}).Press("s")
+		for d.Size.Width = 48; d.Size.Width < 62; d.Size.Width++ {
+			d.Shows(nameTitle + " ▲")
+		}
+		d.Size.Width = 152
+		d.Shows("━")
+	})
+}

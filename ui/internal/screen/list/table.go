@@ -35,7 +35,7 @@ func (m *model) columnWidths(width int) widths {
 		w.name -= w.figures[i]
 	}
 	// While the names are too narrow, close up the titles that have no sort arrow beside them.
-	narrowest := max(narrowestName-w.mark, len(nameTitle+" "))
+	narrowest := max(narrowestName-w.mark, layout.Width(nameTitle+m.arrow(nameColumn)))
 	for i, c := range columns {
 		if w.name < narrowest && i > 0 && i != m.sortBy && i != m.sortBy+1 && len(c.Title) > len(c.Format(m.ranking.Highest[i])) {
 			w.name, w.figures[i] = w.name+1, w.figures[i]-1
@@ -57,7 +57,7 @@ func (m *model) columnWidths(width int) widths {
 			}
 		}
 	}
-	if widest := max(roster.MaxNameLength+2, width/3); w.name-widest >= narrowestBar {
+	if widest := max(roster.MaxNameLength, width/3-w.mark); w.name-widest >= narrowestBar {
 		w.name, w.bar = widest, w.name-widest
 	}
 	return w

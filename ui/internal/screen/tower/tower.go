@@ -125,7 +125,12 @@ func Join(env screen.Env, tab screen.Tab) screen.Tab {
 		Key: view.Key("t", "tower", "t"), NeedsPlayer: true,
 		Do: Open(env),
 	})
-	tab.Aside = func(screen.Selection) string { return "t opens the tower" } // a narrow help bar has no room for the key
+	tab.Aside = func(s screen.Selection) string { // a narrow help bar has no room for the key
+		if s.Player.ID == "" {
+			return ""
+		}
+		return "t opens the tower"
+	}
 	tab.Invitation = func(screen.Selection) string {
 		return env.Accent.Render("enter") + env.Muted.Render(" for eight rivals to read, ") +
 			env.Accent.Render("t") + env.Muted.Render(" for the endless tower")

@@ -98,3 +98,10 @@ func TestOnlyARoundIsCountedOnAFloorThatIsGivenUp(t *testing.T) {
 	d, _ := open(t, 3)
 	d.Press("enter esc y").Hides("0 rounds").Press("enter r esc y").Shows("after 1 round")
 }
+
+func TestTheTabNamesTheTowersKeyToWhoeverCanPlay(t *testing.T) {
+	d, _ := open(t, 3)
+	aside := Join(d.Env, screen.Tab{}).Aside
+	arcadetest.Equal(t, "named to a player", aside(d.Select("Ada")) != "", true)
+	arcadetest.Equal(t, "the aside with no player", aside(screen.Selection{}), "")
+}

@@ -70,9 +70,13 @@ func (v viewport) edge(p dungeon.Point) string {
 type look struct {
 	square dungeon.Square
 	edge   string
+	inner  bool // a path that is not at the level's border, where it would have no wall beside it
 }
 
-func (v viewport) look(game *dungeon.Game, p dungeon.Point) look { return look{game.See(p), v.edge(p)} }
+func (v viewport) look(game *dungeon.Game, p dungeon.Point) look {
+	square := game.See(p)
+	return look{square, v.edge(p), square == dungeon.Path && p.X > 0 && p.Y > 0 && p.X < v.whole.X-1 && p.Y < v.whole.Y-1}
+}
 
 // stretch is squares side by side that look the same.
 type stretch struct {
@@ -116,6 +120,8 @@ func (v viewport) draw(t *theme.Theme, game *dungeon.Game) layout.Block {
 // at scale 1 is ever cut off.
 func (l look) draw(t *theme.Theme, scale int) []string {
 	switch {
+	case l.edge == "" && l.inner && t.ASCII && scale == 1: // among walls of #, dots would hide the corridors and the loot
+		return []string{"  "}
 	case l.edge == "":
 		return Square(t, l.square, scale).Lines
 	case l.square == dungeon.Wall && t.ASCII:

@@ -64,9 +64,6 @@ func sign(t *theme.Theme, square dungeon.Square, scale int) layout.Block {
 		fill = sign
 	case dungeon.Path:
 		style, sign = t.Muted, "·"
-		if t.ASCII && !t.Coloured() && scale == 1 { // dots as bright as the walls would hide the corridors and the loot
-			sign = " "
-		}
 	case dungeon.Agent:
 		style = t.Selected
 	case dungeon.Loot:
