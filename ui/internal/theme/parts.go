@@ -68,7 +68,15 @@ func (t *Theme) Verdict(outcome rps.Outcome, words string) string {
 
 // Gain draws a change in a player's points.
 func (t *Theme) Gain(outcome rps.Outcome, by, to int64) string {
-	return t.Outcome(outcome).Render(fmt.Sprintf("%+d", by)) + " → " + t.Strong.Render(wording.Count(to, "point"))
+	return t.Outcome(outcome).Render(fmt.Sprintf("%+d", by)) + t.Becomes() + t.Strong.Render(wording.Count(to, "point"))
+}
+
+// Becomes is the arrow before a new figure. In ASCII a lone > would read as "more than".
+func (t *Theme) Becomes() string {
+	if t.ASCII {
+		return " -> "
+	}
+	return " → "
 }
 
 // Counter draws a figure after its name.

@@ -140,8 +140,8 @@ func (m *bidView) Body(size layout.Size) layout.Block {
 		outlook = theme.Paragraph(t.Bad, wording.Sentence(err), width)
 	case err == nil:
 		outlook = layout.Text(
-			t.Muted.Render("win → ") + t.Good.Render(fmt.Sprint(min(points+amount, roster.MaxNumber))) +
-				t.Muted.Render("     lose → ") + t.Bad.Render(fmt.Sprint(points-amount)))
+			t.Muted.Render("win"+t.Becomes()) + t.Good.Render(fmt.Sprint(min(points+amount, roster.MaxNumber))) +
+				t.Muted.Render("     lose"+t.Becomes()) + t.Bad.Render(fmt.Sprint(points-amount)))
 	}
 	var bar, history layout.Block
 	if size.Height >= roomyHeight {

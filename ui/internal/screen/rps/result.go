@@ -145,7 +145,7 @@ func (m *resultView) change() string {
 		points = t.Gain(m.round.Outcome(), gain, after.Player.Points)
 	}
 	rank := fmt.Sprintf("rank %d", after.Rank)
-	switch moved := fmt.Sprintf("rank %d → %d", before.Rank, after.Rank); {
+	switch moved := fmt.Sprintf("rank %d%s%d", before.Rank, t.Becomes(), after.Rank); {
 	case after.Rank == before.Rank:
 	case t.ASCII: // where an arrow down would read as the key v
 		rank = moved

@@ -211,11 +211,10 @@ func TestTheBidLeavesOutTheStripInTheSmallestWindow(t *testing.T) {
 	arcadetest.Equal(t, "a strip at 80×24 and at 60×20", [2]bool{roomy, strings.Contains(d.Text(), " ·  · ")}, [2]bool{true, false})
 }
 
-func TestAChangeOfRankHasNoArrowInASCII(t *testing.T) {
+func TestAChangeInASCIIReadsAsNeitherAKeyNorAComparison(t *testing.T) {
 	d, s := sit(t, 100, opponent.Random)
 	*d.Env.Theme = *theme.New(theme.Look{ASCII: true})
 	result := &resultView{sitting: s, round: rounds.Settled{Before: rounds.State{Rank: 1}, After: rounds.State{Rank: 4}}}
-	if change := ansi.Strip(result.change()); !strings.HasSuffix(change, " · rank 1 → 4") {
-		t.Errorf("the change is %q", change)
-	}
+	result.round.Before.Player.Points = 1
+	arcadetest.Equal(t, "the change", ansi.Strip(result.change()), "-1 -> 0 points · rank 1 -> 4")
 }
