@@ -52,11 +52,11 @@ var Game = &arcade.Game{
 		if r.Duels() == 0 {
 			return ""
 		}
-		rating := "rating"
+		rating := "rating of"
 		if r.Provisional() {
-			rating = "provisional rating"
+			rating = "provisional"
 		}
-		return fmt.Sprintf("leads with a %s of %d after %s.", rating, r.Rating(), wording.Count(r.Duels(), "duel"))
+		return fmt.Sprintf("leads with a %s %d after %s.", rating, r.Rating(), wording.Count(r.Duels(), "duel"))
 	},
 }
 

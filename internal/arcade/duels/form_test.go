@@ -42,3 +42,10 @@ func TestARatingIsProvisionalUntilFiveRatedDuels(t *testing.T) {
 	}
 	arcadetest.Equal(t, "provisional", provisional, []bool{true, true, true, true, true, true, false})
 }
+
+func TestTheLeadersSentenceCallsARatingProvisional(t *testing.T) {
+	host := arcadetest.Open(t, nil)
+	arcadetest.Duel(t, host, "Ada", "Bo", "ppp", "rrr")
+	_, text := arcadetest.Standings(t, host).Ranking(duels.Game).Leader()
+	arcadetest.Equal(t, "the sentence", text, "leads with a provisional 1216 after 1 duel.")
+}
