@@ -53,8 +53,8 @@ type Selection struct {
 	Standings *arcade.Standings
 }
 
-// FaceScale returns the scale of a page's picture. It doubles only where it leaves some of the spare lines free.
-func FaceScale(spare int) int {
+// PictureScale returns the scale of a page's picture. It doubles only where it leaves some of the spare lines free.
+func PictureScale(spare int) int {
 	if spare >= 3*assets.FaceHeight {
 		return 2
 	}

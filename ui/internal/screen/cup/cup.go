@@ -54,7 +54,7 @@ func Open(env screen.Env, duels Duels, number cups.Number, watch bool) view.Requ
 
 // trophy draws the picture of a page that has some lines to spare.
 func (b base) trophy(spare int) layout.Block {
-	return b.env.Face(assets.Trophy(), screen.FaceScale(spare))
+	return b.env.Face(assets.Trophy(), screen.PictureScale(spare))
 }
 
 // model is one cup, from its entry list to its champion.

@@ -84,7 +84,7 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 
 // picture draws the crown of a page that has some lines to spare.
 func (m *model) picture(spare int) layout.Block {
-	return m.env.Face(assets.Face("crown"), screen.FaceScale(spare))
+	return m.env.Face(assets.Face("crown"), screen.PictureScale(spare))
 }
 
 func aside(s screen.Selection) string {
