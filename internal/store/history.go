@@ -135,11 +135,12 @@ func (p *pager) sql() (query string, values args) {
 		kinds = append(kinds, fmt.Sprint("?", len(values)))
 	}
 	switch {
-	case p.Player != "" && len(kinds) > 0:
-		ofKinds := between + ` AND +kind IN (` + strings.Join(kinds, ",") + `)`
-		selects = []string{ofKinds + ` AND player = ?4`, ofKinds + ` AND other = ?4`}
 	case p.Player != "":
-		selects = []string{between + ` AND player = ?4`, between + ` AND other = ?4`}
+		lines := between
+		if len(kinds) > 0 {
+			lines += ` AND +kind IN (` + strings.Join(kinds, ",") + `)`
+		}
+		selects = []string{lines + ` AND player = ?4`, lines + ` AND other = ?4`}
 	case len(kinds) > 0:
 		for _, kind := range kinds {
 			selects = append(selects, between+` AND kind = `+kind)
