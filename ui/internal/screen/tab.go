@@ -53,10 +53,10 @@ type Selection struct {
 	Standings *arcade.Standings
 }
 
-// PictureScale returns the scale of a page's picture. It doubles only where it leaves some of the spare lines free.
-func PictureScale(spare int) int {
+// Picture draws a page's picture. It doubles the size only where that leaves some of the spare lines free.
+func (e Env) Picture(picture assets.Picture, spare int) layout.Block {
 	if spare >= 3*assets.FaceHeight {
-		return 2
+		return e.Face(picture, 2)
 	}
-	return 1
+	return e.Face(picture, 1)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/assets"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
@@ -50,11 +49,6 @@ func Open(env screen.Env, duels Duels, number cups.Number, watch bool) view.Requ
 		return view.Open{Screen: &model{base: b, cup: list[at], watching: watch}}
 	}
 	return b.openList()
-}
-
-// trophy draws the picture of a page that has some lines to spare.
-func (b base) trophy(spare int) layout.Block {
-	return b.env.Face(assets.Trophy(), screen.PictureScale(spare))
 }
 
 // model is one cup, from its entry list to its champion.

@@ -98,7 +98,7 @@ func (m *entryView) Body(size layout.Size) layout.Block {
 	const namesHeight = 8 // lines that a large trophy must leave
 	t := m.env
 	if key := (cacheKey{size, t.Look, m.snapshot, len(m.cup.Entrants)}); key != m.drawnFor {
-		m.drawnFor, m.picture = key, m.trophy(size.Height-namesHeight)
+		m.drawnFor, m.picture = key, m.env.Picture(assets.Trophy(), size.Height-namesHeight)
 		m.names = m.entrants(layout.Size{Width: min(size.Width-4, 100), Height: size.Height - len(m.picture.Lines) - 2})
 	}
 	headline, detail := t.Gold.Render("Starts "+m.countdown), t.Buttons(m.keys())

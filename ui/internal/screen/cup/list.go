@@ -90,7 +90,7 @@ func (m *listView) Chrome() view.Chrome {
 func (m *listView) Body(size layout.Size) layout.Block {
 	t := m.env
 	if len(m.list) == 0 {
-		return layout.Page(size, m.trophy(size.Height-2), layout.Gap(),
+		return layout.Page(size, m.env.Picture(assets.Trophy(), size.Height-2), layout.Gap(),
 			theme.Paragraph(t.Strong, "There is no cup yet.", size.Width), theme.Paragraph(t.Muted, "The host adds one with: roshambo cup add", size.Width))
 	}
 	nameWidth := 0
@@ -110,7 +110,7 @@ func (m *listView) Body(size layout.Size) layout.Block {
 	if len(m.list)+assets.FaceHeight+2 > size.Height {
 		return layout.Page(size, rows)
 	}
-	return layout.Page(size, m.trophy(size.Height-len(m.list)), layout.Gap(), rows)
+	return layout.Page(size, m.env.Picture(assets.Trophy(), size.Height-len(m.list)), layout.Gap(), rows)
 }
 
 func (m *listView) state(c cups.Cup) (string, theme.Style) {

@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/assets"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/wording"
@@ -67,7 +68,7 @@ func (m *earlierView) Body(size layout.Size) layout.Block {
 	if m.book == nil {
 		return layout.Page(size, layout.Text(t.Muted.Render(screen.Reading)))
 	}
-	picture := m.picture(size.Height - m.count() - 4)
+	picture := m.env.Picture(assets.Face("crown"), size.Height-m.count()-4)
 	if m.count() == 0 {
 		return layout.Page(size, picture, layout.Gap(),
 			layout.Text(t.Strong.Render("No season has ended yet.")), layout.Text(t.Muted.Render("The first champion is crowned when "+m.book.Month.Name()+" ends.")))

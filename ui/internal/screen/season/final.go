@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/assets"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/wording"
@@ -108,7 +109,7 @@ func (m *finalView) page(size layout.Size) layout.Block {
 	}
 	won := fmt.Sprintf(" won %s with %s.", m.final.Month.Name(), wording.Count(m.final.Champions[0].Total, "point"))
 	blocks := []layout.Block{layout.Text(t.Gold.Render(names(m.final.Champions, width-len(won))) + won), layout.Text(""), rows}
-	if picture := m.picture(size.Height - len(rows.Lines) - 2); len(picture.Lines)+len(rows.Lines)+2 <= size.Height {
+	if picture := m.env.Picture(assets.Face("crown"), size.Height-len(rows.Lines)-2); len(picture.Lines)+len(rows.Lines)+2 <= size.Height {
 		blocks = slices.Insert(blocks, 0, picture)
 	}
 	return layout.Column(width, blocks...)

@@ -127,7 +127,7 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	}
 	const wordsHeight = 16 // with their gaps
 	if spare := size.Height - wordsHeight; spare > assets.FaceHeight {
-		blocks = slices.Insert(blocks, 0, m.picture(spare), layout.Gap())
+		blocks = slices.Insert(blocks, 0, m.env.Picture(assets.Face("crown"), spare), layout.Gap())
 	}
 	return layout.Page(size, blocks...)
 }

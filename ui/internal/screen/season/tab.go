@@ -82,11 +82,6 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 	return t.Face(assets.Face("crown"), max(1, min(room.Height/assets.FaceHeight, 2)))
 }
 
-// picture draws the crown of a page that has some lines to spare.
-func (m *model) picture(spare int) layout.Block {
-	return m.env.Face(assets.Face("crown"), screen.PictureScale(spare))
-}
-
 func aside(s screen.Selection) string {
 	book := seasons.In(s.Standings)
 	if book == nil {
