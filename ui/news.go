@@ -47,32 +47,7 @@ func (m *Model) showNews(item news.Item) {
 	default:
 		text += " Press C on the leaderboard."
 	}
-	m.notice = view.Notice{Text: printable.String(text), Style: m.env.Gold, OneLine: true, Name: nameIn(item)}
-}
-
-// nameIn returns the name that could push the rest of an item out of a narrow window.
-func nameIn(item news.Item) string {
-	switch item := item.(type) {
-	case news.Challenge:
-		return item.From
-	case news.Rematch:
-		return item.From
-	case news.Accepted:
-		return item.By
-	case news.HandSealed:
-		return item.From
-	case news.HandDeclined:
-		return item.By
-	case news.HandEnded:
-		return item.Other
-	case news.MatchReady:
-		return item.Against
-	case news.CupBegun:
-		return item.Cup
-	case news.CupCalledOff:
-		return item.Cup
-	}
-	return ""
+	m.notice = view.Notice{Text: printable.String(text), Style: m.env.Gold, OneLine: true, Name: news.NameIn(item)}
 }
 
 // ring rings the bell and sets the window's title, for news that cannot wait.

@@ -64,6 +64,31 @@ func Urgent(item Item) bool {
 	return false
 }
 
+// NameIn returns the name that could push the rest of an item out of a narrow window.
+func NameIn(item Item) string {
+	switch item := item.(type) {
+	case Challenge:
+		return item.From
+	case Rematch:
+		return item.From
+	case Accepted:
+		return item.By
+	case HandSealed:
+		return item.From
+	case HandDeclined:
+		return item.By
+	case HandEnded:
+		return item.Other
+	case MatchReady:
+		return item.Against
+	case CupBegun:
+		return item.Cup
+	case CupCalledOff:
+		return item.Cup
+	}
+	return ""
+}
+
 func (c Challenge) String() string { return c.From + " challenges you!" }
 
 func (r Rematch) String() string { return r.From + " wants a rematch!" }
