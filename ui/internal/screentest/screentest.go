@@ -25,6 +25,9 @@ import (
 // Start is the time at which New stops the clock.
 var Start = time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 
+// Smallest is the size of the body in the smallest window.
+var Smallest = frame.BodySize(layout.Size{Width: 60, Height: 20})
+
 // Driver is one person at an 80×24 window.
 type Driver struct {
 	Env      screen.Env

@@ -12,7 +12,6 @@ import (
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/ladder"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/theme"
@@ -161,7 +160,7 @@ func TestHoursAndMinutes(t *testing.T) {
 
 func TestEveryHintFitsTheSmallestWindow(t *testing.T) {
 	d, g := open(t)
-	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Size = screentest.Smallest
 	d.Press("1")
 	for _, rung := range ladder.Rungs()[:ladder.Top-1] {
 		g.state.Day.Kind = ladder.Kind(rung - 1)
@@ -173,6 +172,6 @@ func TestInNarrowASCIIOnlyTheChosenPartHasABorder(t *testing.T) {
 	d, _ := open(t)
 	*d.Env.Theme = *theme.New(theme.Look{ASCII: true})
 	d.Press("2").Shows("╭", "┏")
-	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Size = screentest.Smallest
 	d.Hides("╭").Shows("┏", "1 Bout", "3 Maze")
 }

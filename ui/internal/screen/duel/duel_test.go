@@ -12,10 +12,8 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
 	"roshambo/rps"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
-	"roshambo/ui/internal/widget/frame"
 	"roshambo/ui/internal/widget/hands"
 )
 
@@ -312,7 +310,7 @@ func TestInTheSmallestWindowTheScoreMakesRoomAboveTheStrip(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *server) {
 		begin(s)
 		win(s, s.Ada, s.Bo, 2)
-		s.Ada.Size = frame.BodySize(layout.Size{Width: 60, Height: 20})
+		s.Ada.Size = screentest.Smallest
 		lines := strings.Split(s.Ada.Text(), "\n")
 		arcadetest.Equal(t, "lines", len(lines), s.Ada.Size.Height)
 		arcadetest.Equal(t, "the score is between the hands", strings.Contains(lines[hands.Height/2+1], " 2 : 0 "), true)

@@ -189,7 +189,7 @@ func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
 
 func TestDotsStandForTheTabsThatHaveScrolledOff(t *testing.T) {
 	d, m := open(t, threePlayers(t))
-	d.Send(layout.Size{Width: 58, Height: 15})
+	d.Send(screentest.Smallest)
 	m.tabs = slices.Repeat(m.tabs[1:], 8)
 	for current, want := range map[int]string{0: "[Dungeon] Dungeon", 4: "Dungeon Dungeon", 5: "… Dungeon", 7: "… Dungeon"} {
 		m.current = current

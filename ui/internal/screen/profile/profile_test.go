@@ -8,7 +8,6 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
 )
@@ -55,7 +54,7 @@ func TestATallProfileScrolls(t *testing.T) {
 	game := arcadetest.Open(t, nil)
 	arcadetest.PlayRounds(t, game, "Ada", opponent.Random, 3)
 	d := screentest.New(t, game)
-	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Size = screentest.Smallest
 	top := d.Do(view.Open{Screen: New(nil)(d.Env, d.Select("Ada").Row)}).CatchUp().Text()
 	arcadetest.Equal(t, "pgdown moves it", d.Press("pgdown").Text() != top, true)
 	arcadetest.Equal(t, "after home", d.Press("home").Text(), top)

@@ -14,7 +14,6 @@ import (
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -207,7 +206,7 @@ func TestTheBidLeavesOutTheStripInTheSmallestWindow(t *testing.T) {
 	d, _ := sit(t, 100, opponent.Random)
 	throw(d.Press("enter"), "r").Press("enter")
 	roomy := strings.Contains(d.Text(), " ·  · ")
-	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Size = screentest.Smallest
 	arcadetest.Equal(t, "a strip at 80×24 and at 60×20", [2]bool{roomy, strings.Contains(d.Text(), " ·  · ")}, [2]bool{true, false})
 }
 

@@ -8,7 +8,6 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/matches"
 	"roshambo/rps/opponent"
-	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screentest"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
@@ -98,7 +97,7 @@ func TestOnlyAProgramThatMeetsAPersonHasAProof(t *testing.T) {
 
 func TestALongConfessionTakesTheStripsPlaceInTheSmallestWindow(t *testing.T) {
 	d := open(t).Press("rival:4 down left enter r space")
-	d.Size = layout.Size{Width: 58, Height: 15}
+	d.Size = screentest.Smallest
 	m := screentest.Current[*matchView](d)
 	m.state.Secret = strings.Repeat("word ", 30) + "end"
 	if lines := strings.Split(d.Shows("word end").Text(), "\n"); len(lines) > d.Size.Height || strings.Contains(d.Text(), " ·  · ") {
