@@ -147,5 +147,7 @@ func TestAPersonsMoveInAMatchIsNotEchoed(t *testing.T) {
 	if output := w.answer("PaPeR\n", "scissors)? "); strings.Contains(output, "PaPeR") {
 		t.Errorf("Bo could see %q", output)
 	}
-	w.answer("r\n", wording.Winner("Ada", "Bo", rps.Win))
+	if output := w.answer("r\n", "Bo: "); !strings.Contains(output, wording.Winner("Ada", "Bo", rps.Win)) {
+		t.Errorf("the round ended with %q", output)
+	}
 }

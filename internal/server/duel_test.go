@@ -71,9 +71,9 @@ func TestAPlayerInLineModeIsMarkedAndHearsOfChallenges(t *testing.T) {
 	if bo.press("win", "win"); strings.Contains(bo.Output(), "challenges") {
 		t.Errorf("the news broke into a line: %q", bo.Output())
 	}
-	bo.press("ner\r", news.Challenge{From: "ada"}.String()+challengeDirections)
+	bo.press("ner\r", landmark.Winner("bo", 100)).shows(news.Challenge{From: "ada"}.String() + challengeDirections)
 
-	h.open("bo").press("", news.Challenge{From: "ada"}.String()).press("C", landmark.Accept).press("\r", landmark.Duel)
+	h.open("bo").toldOfChallenge("ada").press("C", landmark.Accept).press("\r", landmark.Duel)
 	bo.ends(0, sentence(remote.ErrReplaced))
 	ada.press("", landmark.Duel)
 }

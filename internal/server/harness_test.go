@@ -17,6 +17,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/arcade/news"
 	"roshambo/internal/classic"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/text/wording"
@@ -221,6 +222,19 @@ func (w window) shows(text string) window {
 		w.t.Fatalf("%q is not on the screen: %s", text, w.Screen())
 	}
 	return w
+}
+
+// toldOfChallenge waits until the status line names a challenger, and then requires the news itself.
+func (w window) toldOfChallenge(from string) window {
+	w.t.Helper()
+	named := w.Until(func(screen string) bool {
+		belowFrame := strings.Fields(screen[strings.LastIndex(screen, "╯")+1:])
+		return slices.Contains(belowFrame, from) && slices.Contains(belowFrame, landmark.Footer)
+	})
+	if !named {
+		w.t.Fatalf("the status line does not name %s: %s", from, w.Screen())
+	}
+	return w.shows(news.Challenge{From: from}.String())
 }
 
 // f1 opens and closes the help in any view, once the keys before it have been answered.

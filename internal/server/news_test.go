@@ -17,9 +17,12 @@ func TestAChallengeRingsUnlessThePlayerHasTurnedThatOff(t *testing.T) {
 	bo := h.open("bo").press("", landmark.Leaderboard)
 	cy := h.join("cy")
 	cy.press("gc", "ada")
-	ada.press("", news.Challenge{From: "cy"}.String()).awaitOutput(title).press("q", "").ends(0, "\x1b[23;2t")
+	ada.toldOfChallenge("cy").awaitOutput(setTitle).press("q", "").ends(0, "\x1b[23;2t")
+	if !strings.Contains(ada.Output(), title) {
+		t.Errorf("%q is not in %q", title, ada.Output())
+	}
 	h.join("di").press("gjc", "bo")
-	bo.press("", news.Challenge{From: "di"}.String()).press("q", "").ends(0, "")
+	bo.toldOfChallenge("di").press("q", "").ends(0, "")
 	if strings.Contains(bo.Output(), setTitle) {
 		t.Error("the title was set")
 	}
