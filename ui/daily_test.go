@@ -12,7 +12,7 @@ import (
 
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/quabble"
@@ -112,7 +112,7 @@ func TestADailyWordIsSavedBeforeItIsShown(t *testing.T) {
 		t.Errorf("saved %s", r.records())
 	}
 	r.keys("esc 2").shows(fmt.Sprintf("1 of %d words", len(dayWords))).keys("enter " + firstWord + " enter").shows("already found").wantFarewell("so far")
-	r.begin(r.otherWindow().Host(), colourful, Options{Tab: rounds.Game})
+	r.begin(r.otherWindow().Host(), colourful, Options{Tab: rpsplay.Game})
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.keys(theBoard).shows(firstWord)
 }

@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/duel"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -44,7 +44,7 @@ func TestTheGameOpensWithWhoeverLastPlayed(t *testing.T) {
 	t.Parallel()
 	r := start(t, files{noSeed: ""}).keys("a Sam enter").comeBack(Options{}).shows("> 2 Sam")
 	r.keys("G "+toBout+" enter").comeBack(Options{}).shows("[Ladder]", "> 1 Andrew Whittaker")
-	r.comeBack(Options{Tab: runs.Game}).shows("[Dungeon]", "> - Andrew Whittaker")
+	r.comeBack(Options{Tab: dungeonplay.Game}).shows("[Dungeon]", "> - Andrew Whittaker")
 
 	_, err := r.games.Host().Remove("Andrew Whittaker")
 	r.must(err)

@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/teatest"
 
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 )
 
 // moments pin the words that no scene shows. Each is drawn at one size only, which keeps it cheap.
@@ -28,7 +28,7 @@ var moments = map[string]struct {
 	"oracle-beaten": {belowTop, func(r *rig) *rig { return r.keys(toBout).throws(luckyMoves) }},
 	"floor-leaving": {onFloor(5), typing(toFloor + " esc")},
 	"floor-killed": {onFloor(5), func(r *rig) *rig {
-		r.keys(toFloor).begin(r.otherWindow().Host(), colourful, Options{Tab: climbs.Game})
+		r.keys(toFloor).begin(r.otherWindow().Host(), colourful, Options{Tab: ladderplay.Game})
 		r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 		return r.keys("t")
 	}},

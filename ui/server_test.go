@@ -13,7 +13,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/lobby"
 )
@@ -72,12 +72,12 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 	folder := maps.Clone(asJohn)
 	folder[noSeed] = ""
 	r := start(t, folder).shows("★ 1 ● Lisa Smith", "> 2 (you) John Doe", "3 Andrew", "● 2 here")
-	run, err := runs.Start(r.games.Host(), "Andrew Whittaker", 1)
+	run, err := dungeonplay.Start(r.games.Host(), "Andrew Whittaker", 1)
 	r.must(err)
 	for _, step := range escape {
 		run.Step(dungeon.Direction(strings.IndexRune("wasd", step)))
 	}
-	_, err = runs.Finish(r.games.Host(), run)
+	_, err = dungeonplay.Finish(r.games.Host(), run)
 	r.must(err)
 	r.catchUp().shows("Andrew Whittaker earned 45", "> 3 (you) John Doe")
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/rps"
 )
 
@@ -54,7 +54,7 @@ func TestAClearedFloorShowsOnTheLeaderboard(t *testing.T) {
 
 func TestACommandOpensTheTower(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, colourful, newcomer, func(s *Options) { s.Tab, s.Press = climbs.Game, "t" })
+	r := newRig(t, colourful, newcomer, func(s *Options) { s.Tab, s.Press = ladderplay.Game, "t" })
 	r.feed(r.Init()())
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 	r.at("tower.stairsView").shows("John Doe", "floor 1").keys("esc").shows("[Ladder]")

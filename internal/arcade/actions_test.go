@@ -19,7 +19,7 @@ import (
 
 // function is a function or a method, as its source shows it.
 type function struct {
-	name         string // as in "rounds.Sitting.Play"
+	name         string // as in "rpsplay.Sitting.Play"
 	exported     bool
 	takesSession bool
 	mentions     map[string]bool // every name in its body

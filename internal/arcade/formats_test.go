@@ -9,10 +9,10 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seating"
 	"roshambo/roster"
 	"roshambo/rps"
@@ -48,7 +48,7 @@ func wantFormat1(t *testing.T, a *arcadetest.Window, name string) {
 	arcadetest.Equal(t, "moves", p.Moves, [3]int{1, 1, 1})
 	arcadetest.Equal(t, "seeded rounds", p.Seeded, 3)
 
-	rules, err := boards.Rules(a.Session)
+	rules, err := quabbleplay.Rules(a.Session)
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "ranked", rules.Ranked(), true)
 	arcadetest.Equal(t, "own words", rules.Words.Added, "ouj\n")
@@ -101,7 +101,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 	var oracle arcadetest.Learner
 	arcadetest.Must(t, seating.WarmUp(a.Session, &oracle, "ada"))
 	arcadetest.Equal(t, "rounds for the oracle, a bout's among them", len(oracle.Seen), 14)
-	sitting, err := rounds.Start(a.Session, "ada", opponent.Rookie)
+	sitting, err := rpsplay.Start(a.Session, "ada", opponent.Rookie)
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "the rookie's purse", sitting.State().Purse.Amount, 95)
 
@@ -118,8 +118,8 @@ func TestAProfileCoversEveryGame(t *testing.T) {
 	summaries := arcadetest.Profile(t, a, "Andrew Whittaker").Games
 	arcadetest.Equal(t, "games", len(summaries), len(catalog.Games())-2) // Duels and Season show only once played
 	for _, summary := range summaries {
-		arcadetest.Equal(t, summary.Game.Name+" played", summary.Played(), summary.Game == rounds.Game || summary.Game == runs.Game)
-		if summary.Game == runs.Game {
+		arcadetest.Equal(t, summary.Game.Name+" played", summary.Played(), summary.Game == rpsplay.Game || summary.Game == dungeonplay.Game)
+		if summary.Game == dungeonplay.Game {
 			arcadetest.Equal(t, "rank", summary.Rank, 1)
 			arcadetest.Equal(t, "level", summary.Figures()[len(summary.Figures())-1], arcade.Fact{Label: "Level", Text: "1"})
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps/opponent"
 )
 
@@ -50,7 +50,7 @@ func BenchmarkMillionLines(b *testing.B) {
 	arcadetest.Must(b, a.Save())
 	b.Run("warm-up", func(b *testing.B) {
 		for b.Loop() {
-			_, err := rounds.Start(a.Session, "Ada", opponent.Oracle)
+			_, err := rpsplay.Start(a.Session, "Ada", opponent.Oracle)
 			arcadetest.Must(b, err)
 		}
 	})

@@ -17,7 +17,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps/opponent"
 )
 
@@ -77,7 +77,7 @@ func (o *office) join(*rapid.T) {
 
 func (o *office) play(*rapid.T) {
 	m := o.somebody()
-	if sitting, err := rounds.Start(o.window().As(m.id).Session, m.id, opponent.Rookie); err == nil {
+	if sitting, err := rpsplay.Start(o.window().As(m.id).Session, m.id, opponent.Rookie); err == nil {
 		o.must(arcadetest.PlayOne(sitting))
 		m.rounds++
 	}

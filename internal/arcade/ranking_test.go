@@ -7,14 +7,14 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 )
 
 func TestOnlyTheFirstGameRanksWhoeverHasNotPlayed(t *testing.T) {
 	standings := arcadetest.Standings(t, arcadetest.Open(t, nil))
 	for _, summary := range standings.Summaries(1) {
 		want := 0
-		if summary.Game == rounds.Game {
+		if summary.Game == rpsplay.Game {
 			want = 2
 		}
 		arcadetest.Equal(t, summary.Game.Name, [2]int{summary.Rank, standings.Ranking(summary.Game).Rank(1)}, [2]int{want, want})

@@ -14,21 +14,21 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
-	"roshambo/internal/arcade/climbs"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/arcade/matches"
 	"roshambo/internal/arcade/outbox"
 	"roshambo/internal/arcade/preferences"
 	"roshambo/internal/arcade/profiles"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/arcade/seating"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/duel"
@@ -111,8 +111,8 @@ func with[G any](game G, err error) func(func(G) error) error {
 	}
 }
 
-func (x trial) series() (*boards.Series, error) {
-	return boards.Start(x.caller, []arcade.Player{{ID: "Ada"}, {}}, boards.Options{})
+func (x trial) series() (*quabbleplay.Series, error) {
+	return quabbleplay.Start(x.caller, []arcade.Player{{ID: "Ada"}, {}}, quabbleplay.Options{})
 }
 
 // rights has a row for each action that findActions finds. A name may go on after a comma, for a further row.
@@ -132,7 +132,7 @@ var rights = map[string]struct {
 		arcadetest.Must(x.t, errors.Join(x.Save(), os.WriteFile(filepath.Join(x.Dir, "output.txt"), nil, 0o666)))
 		return failure(x.caller.Restore("Ada"))
 	}},
-	"boards.Seen":                  {hostAndSelf, func(x trial) error { return failure(boards.Seen(x.caller, "Ada")) }},
+	"quabbleplay.Seen":             {hostAndSelf, func(x trial) error { return failure(quabbleplay.Seen(x.caller, "Ada")) }},
 	"arcade.Session.Rename":        {hostAndSelf, func(x trial) error { return failure(x.caller.Rename("Ada", "Eve")) }},
 	"arcade.Session.RenameAndLock": {hostOnly, func(x trial) error { return failure(x.caller.RenameAndLock("Ada", "Eve")) }},
 	"arcade.Session.Save":          {everybody, func(x trial) error { return x.caller.Save() }}, // and only the host's writes
@@ -166,28 +166,28 @@ var rights = map[string]struct {
 		return failure(accounts.DropKey(x.caller, "Ada", "old"))
 	}},
 
-	"boards.Rules":      {everybody, func(x trial) error { return failure(boards.Rules(x.caller)) }},
-	"boards.ReadRecord": {hostAndSelf, func(x trial) error { return failure(boards.ReadRecord(x.caller, "Ada")) }},
-	"boards.Start":      {hostAndSelf, func(x trial) error { return failure(x.series()) }},
-	"boards.Start, with another player": {hostOnly, func(x trial) error {
-		return failure(boards.Start(x.caller, []arcade.Player{{ID: "Ada"}, {ID: "Bo"}}, boards.Options{}))
+	"quabbleplay.Rules":      {everybody, func(x trial) error { return failure(quabbleplay.Rules(x.caller)) }},
+	"quabbleplay.ReadRecord": {hostAndSelf, func(x trial) error { return failure(quabbleplay.ReadRecord(x.caller, "Ada")) }},
+	"quabbleplay.Start":      {hostAndSelf, func(x trial) error { return failure(x.series()) }},
+	"quabbleplay.Start, with another player": {hostOnly, func(x trial) error {
+		return failure(quabbleplay.Start(x.caller, []arcade.Player{{ID: "Ada"}, {ID: "Bo"}}, quabbleplay.Options{}))
 	}},
-	"boards.Series.AddWord": {hostOnly, func(x trial) error {
-		return with(x.series())(func(s *boards.Series) error { return s.AddWord("ouj") })
+	"quabbleplay.Series.AddWord": {hostOnly, func(x trial) error {
+		return with(x.series())(func(s *quabbleplay.Series) error { return s.AddWord("ouj") })
 	}},
-	"boards.Series.Deal": {hostAndSelf, func(x trial) error {
-		return with(x.series())(func(s *boards.Series) error { return failure(s.Deal()) })
+	"quabbleplay.Series.Deal": {hostAndSelf, func(x trial) error {
+		return with(x.series())(func(s *quabbleplay.Series) error { return failure(s.Deal()) })
 	}},
-	"boards.Series.Finish": {hostAndSelf, func(x trial) error {
-		return with(x.series())(func(s *boards.Series) error { return errors.Join(failure(s.Deal()), failure(s.Finish())) })
+	"quabbleplay.Series.Finish": {hostAndSelf, func(x trial) error {
+		return with(x.series())(func(s *quabbleplay.Series) error { return errors.Join(failure(s.Deal()), failure(s.Finish())) })
 	}},
 
-	"climbs.Start": {hostAndSelf, func(x trial) error { return failure(climbs.Start(x.caller, "Ada")) }},
-	"climbs.Climb.Begin": {hostAndSelf, func(x trial) error {
-		return with(climbs.Start(x.caller, "Ada"))(func(c *climbs.Climb) error { return failure(c.Begin(1)) })
+	"ladderplay.Start": {hostAndSelf, func(x trial) error { return failure(ladderplay.Start(x.caller, "Ada")) }},
+	"ladderplay.Climb.Begin": {hostAndSelf, func(x trial) error {
+		return with(ladderplay.Start(x.caller, "Ada"))(func(c *ladderplay.Climb) error { return failure(c.Begin(1)) })
 	}},
-	"climbs.Climb.Finish": {hostAndSelf, func(x trial) error {
-		return with(climbs.Start(x.caller, "Ada"))(func(c *climbs.Climb) error { return errors.Join(failure(c.Begin(1)), failure(c.Finish())) })
+	"ladderplay.Climb.Finish": {hostAndSelf, func(x trial) error {
+		return with(ladderplay.Start(x.caller, "Ada"))(func(c *ladderplay.Climb) error { return errors.Join(failure(c.Begin(1)), failure(c.Finish())) })
 	}},
 
 	"cups.Create":        {hostOnly, func(x trial) error { return failure(cups.Create(x.caller, "Cup", noon.Add(time.Hour), true)) }},
@@ -285,12 +285,12 @@ var rights = map[string]struct {
 		return failure(duels.EndExpiredHands(x.caller, x.Arcade.Latest()))
 	}},
 
-	"floors.Start": {hostAndSelf, func(x trial) error { return failure(floors.Start(x.caller, "Ada")) }},
-	"floors.Visit.Begin": {hostAndSelf, func(x trial) error {
-		return with(floors.Start(x.caller, "Ada"))(func(v *floors.Visit) error { return failure(v.Begin()) })
+	"towerplay.Start": {hostAndSelf, func(x trial) error { return failure(towerplay.Start(x.caller, "Ada")) }},
+	"towerplay.Visit.Begin": {hostAndSelf, func(x trial) error {
+		return with(towerplay.Start(x.caller, "Ada"))(func(v *towerplay.Visit) error { return failure(v.Begin()) })
 	}},
-	"floors.Visit.Finish": {hostAndSelf, func(x trial) error {
-		return with(floors.Start(x.caller, "Ada"))(func(v *floors.Visit) error { return errors.Join(failure(v.Begin()), failure(v.Finish())) })
+	"towerplay.Visit.Finish": {hostAndSelf, func(x trial) error {
+		return with(towerplay.Start(x.caller, "Ada"))(func(v *towerplay.Visit) error { return errors.Join(failure(v.Begin()), failure(v.Finish())) })
 	}},
 
 	"matches.Program": {hostAndSelf, func(x trial) error { return failure(matches.Program(x.caller, "oracle", "Ada")) }},
@@ -318,17 +318,17 @@ var rights = map[string]struct {
 
 	"profiles.Read": {everybody, func(x trial) error { return failure(profiles.Read(x.t.Context(), x.caller, "Ada")) }},
 
-	"rounds.Start":        {hostAndSelf, func(x trial) error { return failure(rounds.Start(x.caller, "Ada", opponent.Random)) }},
-	"rounds.Sitting.Play": {hostAndSelf, func(x trial) error { return with(rounds.Start(x.caller, "Ada", opponent.Random))(arcadetest.PlayOne) }},
+	"rpsplay.Start":        {hostAndSelf, func(x trial) error { return failure(rpsplay.Start(x.caller, "Ada", opponent.Random)) }},
+	"rpsplay.Sitting.Play": {hostAndSelf, func(x trial) error { return with(rpsplay.Start(x.caller, "Ada", opponent.Random))(arcadetest.PlayOne) }},
 
-	"runs.ReadRecord": {hostAndSelf, func(x trial) error { return failure(runs.ReadRecord(x.caller, "Ada")) }},
-	"runs.SetKeys":    {hostAndSelf, func(x trial) error { return failure(runs.SetKeys(x.caller, "Ada", dungeon.HJKL)) }},
-	"runs.Start":      {hostAndSelf, func(x trial) error { return failure(runs.Start(x.caller, "Ada", 1)) }},
-	"runs.Finish": {hostAndSelf, func(x trial) error {
-		run, err := runs.Start(x.Session, "Ada", 1)
+	"dungeonplay.ReadRecord": {hostAndSelf, func(x trial) error { return failure(dungeonplay.ReadRecord(x.caller, "Ada")) }},
+	"dungeonplay.SetKeys":    {hostAndSelf, func(x trial) error { return failure(dungeonplay.SetKeys(x.caller, "Ada", dungeon.HJKL)) }},
+	"dungeonplay.Start":      {hostAndSelf, func(x trial) error { return failure(dungeonplay.Start(x.caller, "Ada", 1)) }},
+	"dungeonplay.Finish": {hostAndSelf, func(x trial) error {
+		run, err := dungeonplay.Start(x.Session, "Ada", 1)
 		arcadetest.Must(x.t, err)
 		run.Step(dungeon.Right)
-		return failure(runs.Finish(x.caller, run))
+		return failure(dungeonplay.Finish(x.caller, run))
 	}},
 
 	"seasons.Read":      {everybody, func(x trial) error { return failure(seasons.Read(x.t.Context(), x.caller)) }},

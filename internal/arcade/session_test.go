@@ -12,9 +12,9 @@ import (
 	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps/opponent"
 )
 
@@ -22,7 +22,7 @@ func TestOnlyTheHostLearnsAPath(t *testing.T) {
 	for _, broken := range []string{"output.txt", "progress.json", "quabble.cfg"} {
 		host := arcadetest.Open(t, arcadetest.Files{broken: "broken"})
 		for session, told := range map[*arcadetest.Window]bool{host: true, host.As("Ada"): false} {
-			series, err := boards.Start(session.Session, []arcade.Player{{ID: "Ada"}}, boards.Options{})
+			series, err := quabbleplay.Start(session.Session, []arcade.Player{{ID: "Ada"}}, quabbleplay.Options{})
 			if err == nil {
 				_, err = series.Deal()
 			}
@@ -37,7 +37,7 @@ func TestNoticesReachOnlyWhoeverActed(t *testing.T) {
 	first := arcadetest.Open(t, nil)
 	second := first.Host()
 	arcadetest.Must(t, os.WriteFile(filepath.Join(first.Dir, "quabble.cfg"), []byte(assets.QuabbleConfig()), 0o666))
-	_, err := boards.Rules(first.Session) // whose dictionary is not there
+	_, err := quabbleplay.Rules(first.Session) // whose dictionary is not there
 	arcadetest.Must(t, err)
 	if theirs, others := first.Notices(), second.Notices(); len(theirs) != 1 || len(others) != 0 {
 		t.Errorf("got %q and %q", theirs, others)
@@ -66,7 +66,7 @@ func TestManyGoroutinesOnOneArcadeLoseNothing(t *testing.T) {
 		wg.Go(func() {
 			id := arcade.ID(fmt.Sprint("Player ", i))
 			s := host.As(id)
-			sitting, err := rounds.Start(s.Session, id, opponent.Names()[i%3])
+			sitting, err := rpsplay.Start(s.Session, id, opponent.Names()[i%3])
 			for round := 0; round < each && err == nil; round++ {
 				_, errRename := s.Rename(id, fmt.Sprint("Player ", i, " after ", round))
 				standings, errStandings := s.Latest()

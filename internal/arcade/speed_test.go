@@ -11,7 +11,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/tools/veterans"
 	"roshambo/rps/opponent"
 )
@@ -56,8 +56,8 @@ func benchmarkLeague(b *testing.B, host *arcadetest.Window, last int) {
 }
 
 // sit is against the rookie, whose purse makes each round change a record too.
-func sit(b *testing.B, host *arcadetest.Window, player int) *rounds.Sitting {
-	sitting, err := rounds.Start(host.Session, arcade.ID(veterans.Name(player)), opponent.Rookie)
+func sit(b *testing.B, host *arcadetest.Window, player int) *rpsplay.Sitting {
+	sitting, err := rpsplay.Start(host.Session, arcade.ID(veterans.Name(player)), opponent.Rookie)
 	arcadetest.Must(b, err)
 	return sitting
 }
@@ -65,7 +65,7 @@ func sit(b *testing.B, host *arcadetest.Window, player int) *rounds.Sitting {
 // crowdPlays shares b.N rounds out among goroutines, and reports their rate and the 99th percentile.
 func crowdPlays(b *testing.B, host *arcadetest.Window, goroutines int) {
 	var (
-		sittings []*rounds.Sitting
+		sittings []*rpsplay.Sitting
 		wg       sync.WaitGroup
 		next     atomic.Int64
 		times    = make([]time.Duration, b.N)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
@@ -17,7 +17,7 @@ import (
 // ladderGame is the ladder in line mode. An error from one of its methods ends the game.
 type ladderGame struct {
 	*dialogue
-	climb *climbs.Climb
+	climb *ladderplay.Climb
 }
 
 // Ladder plays bouts until quit or the end of input. A bout that is under way then is given up.
@@ -47,7 +47,7 @@ func (c *ladderGame) enter() error {
 	if err != nil {
 		return err
 	}
-	if c.climb, err = climbs.Start(c.Session, player); err == nil {
+	if c.climb, err = ladderplay.Start(c.Session, player); err == nil {
 		c.list()
 	}
 	return err
@@ -138,7 +138,7 @@ func (c *ladderGame) finish() error {
 	return err
 }
 
-func (c *ladderGame) sayResult(state climbs.State) {
+func (c *ladderGame) sayResult(state ladderplay.State) {
 	them, bout := state.Rung.Character(), state.Bout
 	words := them.Boast
 	switch {

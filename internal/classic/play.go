@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
@@ -22,7 +22,7 @@ func (d *dialogue) play() error {
 	if err != nil {
 		return err
 	}
-	sitting, err := rounds.Start(d.Session, player.ID, d.Opponent)
+	sitting, err := rpsplay.Start(d.Session, player.ID, d.Opponent)
 	if err != nil {
 		d.refuse(cannotLoad, err)
 		return nil
@@ -65,7 +65,7 @@ func (d *dialogue) sayNoPoints() {
 	d.Report("to earn points back, play the word game with " + command)
 }
 
-func (d *dialogue) round(sitting *rounds.Sitting) (again bool, err error) {
+func (d *dialogue) round(sitting *rpsplay.Sitting) (again bool, err error) {
 	bid, err := d.askBid(sitting.State())
 	if bid == 0 {
 		return false, err
@@ -74,7 +74,7 @@ func (d *dialogue) round(sitting *rounds.Sitting) (again bool, err error) {
 	return d.throw(sitting, bid)
 }
 
-func (d *dialogue) throw(sitting *rounds.Sitting, bid int64) (again bool, err error) {
+func (d *dialogue) throw(sitting *rpsplay.Sitting, bid int64) (again bool, err error) {
 	if _, err := sitting.Commit(bid); err != nil {
 		return false, err
 	}
@@ -83,7 +83,7 @@ func (d *dialogue) throw(sitting *rounds.Sitting, bid int64) (again bool, err er
 		return false, err
 	}
 	round, err := sitting.Play(move)
-	if errors.Is(err, rounds.ErrPurseChanged) {
+	if errors.Is(err, rpsplay.ErrPurseChanged) {
 		d.Report(err.Error())
 		return d.throw(sitting, bid)
 	}
@@ -117,7 +117,7 @@ func (d *dialogue) throw(sitting *rounds.Sitting, bid int64) (again bool, err er
 }
 
 // askBid returns 0 if the player does not bid.
-func (d *dialogue) askBid(table rounds.State) (int64, error) {
+func (d *dialogue) askBid(table rpsplay.State) (int64, error) {
 	if table.Player.Points == 1 {
 		d.say("You have only 1 point left.")
 		if yes, err := d.askYesNo("Do you still want to play bidding your last point (y|n)? "); !yes {

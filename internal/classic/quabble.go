@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 )
@@ -30,15 +30,15 @@ func (g Game) Quabble() error {
 
 func (d *dialogue) boards() error {
 	// Report a bad configuration before asking for a name.
-	if _, err := boards.Rules(d.Session); err != nil {
+	if _, err := quabbleplay.Rules(d.Session); err != nil {
 		return err
 	}
-	d.Session.Notices() // discard them, since boards.Start gives them again
+	d.Session.Notices() // discard them, since quabbleplay.Start gives them again
 	player, err := d.askPlayer()
 	if err != nil {
 		return err
 	}
-	boards, err := boards.Start(d.Session, []arcade.Player{player}, boards.Options{Unique: true})
+	boards, err := quabbleplay.Start(d.Session, []arcade.Player{player}, quabbleplay.Options{Unique: true})
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (d *dialogue) boards() error {
 	return err
 }
 
-func (d *dialogue) board(boards *boards.Series) error {
+func (d *dialogue) board(boards *quabbleplay.Series) error {
 	board, err := boards.Deal()
 	d.Report(d.Session.Notices()...)
 	if err != nil {
@@ -73,7 +73,7 @@ func (d *dialogue) board(boards *boards.Series) error {
 	return errInput
 }
 
-func (d *dialogue) guesses(board boards.Board) error {
+func (d *dialogue) guesses(board quabbleplay.Board) error {
 	for !board.Cleared() {
 		line, err := d.Ask("Word: ")
 		if err != nil {
@@ -109,7 +109,7 @@ func (d *dialogue) clue(round *quabble.Round) {
 	}
 }
 
-func (d *dialogue) guess(board boards.Board, text string) {
+func (d *dialogue) guess(board quabbleplay.Board, text string) {
 	before := board.Share().Title()
 	find, err := board.Guess(text)
 	if refusal, refused := errors.AsType[*quabble.Refusal](err); refused {
@@ -222,7 +222,7 @@ func clueInWords(clue quabble.Clue) string {
 	return fmt.Sprintf("A word of %s starts with %s.", wording.Count(clue.Length, "letter"), spelled)
 }
 
-func resultInWords(board boards.Finished) string {
+func resultInWords(board quabbleplay.Finished) string {
 	score := board.Scores()[0]
 	lines := []string{fmt.Sprintf("%s. You found %d of %s.", shareInWords(board.Share()), score.Words, wording.Count(board.Best().Words, "word"))}
 	if board.Cleared() {

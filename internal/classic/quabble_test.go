@@ -9,8 +9,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/rps"
 )
@@ -81,7 +81,7 @@ func TestAnOffensiveWordCountsAndIsNotSaid(t *testing.T) {
 	arcadetest.Must(t, err)
 	round := quabble.Rules{Config: config, Words: quabble.BuiltIn()}.NewRound(tiles, quabble.Progress{}, rand.New(rand.NewPCG(0, 0)))
 	var out strings.Builder
-	newDialogue(Game{In: strings.NewReader(""), Out: &out}).guess(boards.Board{Round: round}, "horniest")
+	newDialogue(Game{In: strings.NewReader(""), Out: &out}).guess(quabbleplay.Board{Round: round}, "horniest")
 	said := out.String() + foundInWords(round)
 	if !strings.HasPrefix(said, "That scores 22.") || !strings.Contains(said, "22 for 1 extra word") || strings.Contains(said, "horniest") {
 		t.Errorf("said:\n%s", said)

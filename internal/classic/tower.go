@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
@@ -15,7 +15,7 @@ import (
 // towerGame is the tower in line mode. An error from one of its methods ends the game.
 type towerGame struct {
 	*dialogue
-	visit *floors.Visit
+	visit *towerplay.Visit
 }
 
 // Tower plays floors until quit or the end of input. A floor that is under way then is given up.
@@ -44,7 +44,7 @@ func (c *towerGame) enter() error {
 	if err != nil {
 		return err
 	}
-	if c.visit, err = floors.Start(c.Session, player); err != nil {
+	if c.visit, err = towerplay.Start(c.Session, player); err != nil {
 		return err
 	}
 	progress := c.visit.State().Progress

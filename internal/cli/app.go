@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/server"
 	"roshambo/roster"
 	"roshambo/ui"
@@ -27,7 +27,7 @@ type app struct {
 	screen     ui.Options
 	webhook    string // its address, which is a secret
 
-	quabble  boards.Files
+	quabble  quabbleplay.Files
 	onScreen atomic.Bool // the full screen is up, so nothing else may be printed
 
 	log *slog.Logger     // nil except in a server
@@ -59,7 +59,7 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	boards.UseFiles(games, a.quabble)
+	quabbleplay.UseFiles(games, a.quabble)
 	server.ShareDaily(games)
 	a.arcade, a.session = games, games.Host()
 	if !a.fresh {

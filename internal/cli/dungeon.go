@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
@@ -26,11 +26,11 @@ func (a *app) dungeonCommand() *cobra.Command {
 		Annotations: uses(screenFlags...),
 		RunE: action(func(command *cobra.Command, args []string) (err error) {
 			if len(args) > 0 {
-				if a.screen.Practice, err = runs.ReadLevel(args[0]); err != nil {
+				if a.screen.Practice, err = dungeonplay.ReadLevel(args[0]); err != nil {
 					return err
 				}
 			}
-			return a.playScreen(command, runs.Game)
+			return a.playScreen(command, dungeonplay.Game)
 		}),
 	}
 	addChoice(command, &a.screen.Keys, "keys", "keys that move in a practice run", dungeon.AllKeys()...)
@@ -41,7 +41,7 @@ func (a *app) dungeonCommand() *cobra.Command {
 		Args:        exactArgs("LEVEL-FILE"),
 		Annotations: uses(),
 		RunE: action(func(command *cobra.Command, args []string) error {
-			level, err := runs.ReadLevel(args[0])
+			level, err := dungeonplay.ReadLevel(args[0])
 			if err != nil {
 				return err
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/classic"
 	"roshambo/internal/text/classlist"
@@ -69,7 +69,7 @@ func (a *app) winnerCommand() *cobra.Command {
 		Example: "  roshambo winner\n  roshambo winner --game season",
 		Args:    cobra.NoArgs,
 		RunE: action(func(command *cobra.Command, _ []string) error {
-			if game != rounds.Game.Name {
+			if game != rpsplay.Game.Name {
 				return a.printLeader(command, game)
 			}
 			players, err := a.readRoster(command)

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/local"
 	"roshambo/internal/text/printable"
@@ -37,7 +37,7 @@ func (a *app) ladderCommand() *cobra.Command {
 		Short:   "Read eight rivals' habits, and then face the oracle",
 		Example: "  roshambo ladder\n  roshambo ladder --classic",
 	}, a.ladderInLines, func(command *cobra.Command) error {
-		return a.playScreen(command, climbs.Game)
+		return a.playScreen(command, ladderplay.Game)
 	})
 }
 
@@ -48,7 +48,7 @@ func (a *app) towerCommand() *cobra.Command {
 		Example: "  roshambo tower\n  roshambo tower --classic",
 	}, a.towerInLines, func(command *cobra.Command) error {
 		a.screen.Press = "t" // the tower's key on the ladder's tab
-		return a.playScreen(command, climbs.Game)
+		return a.playScreen(command, ladderplay.Game)
 	})
 }
 

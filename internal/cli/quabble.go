@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 )
@@ -21,7 +21,7 @@ func (a *app) quabbleCommand() *cobra.Command {
 		if _, err := a.quabbleRules(command); err != nil { // report a bad configuration before the screen opens
 			return err
 		}
-		return a.playScreen(command, boards.Game)
+		return a.playScreen(command, quabbleplay.Game)
 	})
 	command.PersistentFlags().StringVar(&a.quabble.Config, "config", "", "take the board, the bag and the dictionary from this `file`")
 	command.AddCommand(a.solveCommand())
@@ -33,7 +33,7 @@ func (a *app) quabbleRules(command *cobra.Command) (quabble.Rules, error) {
 	if err != nil {
 		return quabble.Rules{}, err
 	}
-	rules, err := boards.Rules(session)
+	rules, err := quabbleplay.Rules(session)
 	report(command.ErrOrStderr(), session.Notices()...)
 	return rules, err
 }

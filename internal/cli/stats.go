@@ -9,7 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/profiles"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/chart"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
@@ -59,7 +59,7 @@ func profileText(p profiles.Profile) string {
 		lines = append(append(lines, "", "What gives you away"), p.TellLines()...)
 	}
 	for _, game := range p.Games {
-		if game.Game != rounds.Game && game.Played() {
+		if game.Game != rpsplay.Game && game.Played() {
 			rank := fmt.Sprint("rank ", game.Rank)
 			if game.Rank == 0 {
 				rank = "no rank"

@@ -9,8 +9,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/arcade/floors"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/lobby"
 	"roshambo/rps"
@@ -102,7 +102,7 @@ func (c *colleague) playDaily() error {
 
 // climbTower plays a run until its last life is lost.
 func (c *colleague) climbTower() error {
-	visit, err := floors.Start(c.session, c.ID)
+	visit, err := towerplay.Start(c.session, c.ID)
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (c *colleague) climbTower() error {
 
 // gamble bids a fifth of the player's points against dice.
 func (c *colleague) gamble() error {
-	sitting, err := rounds.Start(c.session, c.ID, opponent.Random)
+	sitting, err := rpsplay.Start(c.session, c.ID, opponent.Random)
 	if err != nil {
 		return err
 	}

@@ -18,8 +18,8 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/terminal/remote"
 )
@@ -27,7 +27,7 @@ import (
 // atABoard returns a new player who is in the middle of a word.
 func (h *testServer) atABoard(name string) window {
 	h.t.Helper()
-	return h.join(name).toTab(boards.Game).press("\r", landmark.Board).press("zzq", "zzq")
+	return h.join(name).toTab(quabbleplay.Game).press("\r", landmark.Board).press("zzq", "zzq")
 }
 
 func TestAGameIsTakenOverWhereItStood(t *testing.T) {

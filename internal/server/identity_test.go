@@ -16,7 +16,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/tools/sshclient"
@@ -105,7 +105,7 @@ func TestAFaultOfTheFilesReachesOnlyTheLog(t *testing.T) {
 	for _, file := range []string{"output.txt", "roshambo.db", "quabble.cfg"} {
 		t.Run(file, func(t *testing.T) {
 			h := serve(t)
-			ada := h.join("ada").toTab(boards.Game)
+			ada := h.join("ada").toTab(quabbleplay.Game)
 			must(t, os.WriteFile(filepath.Join(h.dir, file), []byte("damaged"), 0o666))
 			ada.press("\r", landmark.Failure).shows(fileFault)
 			if got := ada.Output() + fmt.Sprint(h.run("bo", "", "\nlist\n")); strings.Contains(got, file) {

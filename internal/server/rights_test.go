@@ -8,13 +8,13 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/catalog"
-	"roshambo/internal/arcade/climbs"
 	"roshambo/internal/arcade/dailies"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/arcade/profiles"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -72,17 +72,17 @@ var deeds = map[string]deed{
 	"remove": {"dy", func(s *arcade.Session) error { return errorOf(s.Remove("ada")) }, inHistory("remove"), []string{byHost}},
 	"rename": {"rx\r", func(s *arcade.Session) error { return errorOf(s.Rename("ada", "adax")) }, inHistory("rename"), []string{byHost, bySelf}},
 	"round": {"\r\rr", func(s *arcade.Session) error {
-		sitting, err := rounds.Start(s, "ada", opponent.Random)
+		sitting, err := rpsplay.Start(s, "ada", opponent.Random)
 		return errors.Join(err, errorOf(sitting.Commit(1)), errorOf(sitting.Play(rps.Rock)))
 	}, inHistory("round"), []string{byHost, bySelf}},
 	"link a key": {"l\r", func(s *arcade.Session) error { return errorOf(accounts.Link(s, "ada")) }, inAccount(func(a *arcade.Account) bool {
 		return a.Link.Hash != ""
 	}), []string{byHost, bySelf}},
 	"theme":      {"T", nil, inAccount(func(a *arcade.Account) bool { return a.Theme != "" }), []string{bySelf}},
-	"bout":       {onTab(climbs.Game, "\r\r"), nil, hasBegun(climbs.Game), []string{bySelf}},
+	"bout":       {onTab(ladderplay.Game, "\r\r"), nil, hasBegun(ladderplay.Game), []string{bySelf}},
 	"daily":      {onTab(dailies.Game, "\r1\r"), nil, hasBegun(dailies.Game), []string{bySelf}},
-	"board":      {onTab(boards.Game, "\r"), nil, inHistory("board"), []string{bySelf}},
-	"run":        {onTab(runs.Game, "\r\rd"), nil, inHistory("run"), []string{bySelf}},
+	"board":      {onTab(quabbleplay.Game, "\r"), nil, inHistory("board"), []string{bySelf}},
+	"run":        {onTab(dungeonplay.Game, "\r\rd"), nil, inHistory("run"), []string{bySelf}},
 	"see habits": {"i", nil, showsHabits, []string{bySelf}},
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/sshclient"
 )
@@ -42,7 +42,7 @@ func TestAPlayerWhoIsSetAsideIsToldToAskTheHost(t *testing.T) {
 
 	_, err := h.host.Restore("ada")
 	must(t, err)
-	h.open("ada").press("", landmark.Tab(boards.Game.Title)).press("\r", landmark.Board)
+	h.open("ada").press("", landmark.Tab(quabbleplay.Game.Title)).press("\r", landmark.Board)
 	if got := h.run("bo", "whoami", ""); got.Status != 1 {
 		t.Errorf("got %+v", got)
 	}

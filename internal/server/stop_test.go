@@ -7,11 +7,11 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
-	"roshambo/internal/arcade/climbs"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/arcade/floors"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/ladderplay"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/tower"
@@ -49,7 +49,7 @@ var attempts = map[string]struct {
 	},
 	"ladder": {
 		func(h *testServer) window {
-			return h.join("ada").toTab(climbs.Game).press("\r", landmark.Rungs).press("\r", landmark.Bout)
+			return h.join("ada").toTab(ladderplay.Game).press("\r", landmark.Rungs).press("\r", landmark.Bout)
 		},
 		(*testServer).lostABout,
 	},
@@ -61,7 +61,7 @@ var attempts = map[string]struct {
 	},
 	"tower": {
 		func(h *testServer) window {
-			return h.join("ada").toTab(climbs.Game).press("t", landmark.Stairs).press("\r", landmark.Bout)
+			return h.join("ada").toTab(ladderplay.Game).press("t", landmark.Stairs).press("\r", landmark.Bout)
 		},
 		(*testServer).lostALife,
 	},
@@ -75,7 +75,7 @@ var attempts = map[string]struct {
 	"board in line mode": {func(h *testServer) window { return h.lines("ada", "quabble").press("", landmark.WordPrompt) }, (*testServer).lostABoard},
 	"dungeon": {
 		func(h *testServer) window {
-			return h.join("ada").toTab(runs.Game).press("\r", landmark.Levels).press("\r", landmark.Maze).press("d", landmark.Moved)
+			return h.join("ada").toTab(dungeonplay.Game).press("\r", landmark.Levels).press("\r", landmark.Maze).press("d", landmark.Moved)
 		},
 		func(h *testServer) bool { return strings.Contains(h.history(), "gave_up") },
 	},
@@ -92,19 +92,19 @@ func (h *testServer) spent(part daily.Part) bool {
 }
 
 func (h *testServer) lostABout() bool {
-	climb, err := climbs.Start(h.host, "ada")
+	climb, err := ladderplay.Start(h.host, "ada")
 	must(h.t, err)
 	return climb.State().Progress.Bouts > 0 || strings.Contains(h.history(), `"bout"`)
 }
 
 func (h *testServer) lostALife() bool {
-	visit, err := floors.Start(h.host, "ada")
+	visit, err := towerplay.Start(h.host, "ada")
 	must(h.t, err)
 	return visit.State().Progress.Run.Lives < tower.Lives
 }
 
 func (h *testServer) lostABoard() bool {
-	record, err := boards.ReadRecord(h.host, "ada")
+	record, err := quabbleplay.ReadRecord(h.host, "ada")
 	must(h.t, err)
 	return record.Played > 0 || len(record.Recent.Shares) > 0
 }
@@ -149,7 +149,7 @@ func TestAStopPutsBackTheShareThatADealPushedOut(t *testing.T) {
 	var games *arcade.Arcade
 	h := serve(t, func(c *Config) { games = c.Arcade })
 	w := h.join("ada")
-	series, err := boards.Start(games.As("ada"), []arcade.Player{{ID: "ada"}}, boards.Options{})
+	series, err := quabbleplay.Start(games.As("ada"), []arcade.Player{{ID: "ada"}}, quabbleplay.Options{})
 	must(t, err)
 	for range 10 {
 		board, err := series.Deal()
@@ -159,11 +159,11 @@ func TestAStopPutsBackTheShareThatADealPushedOut(t *testing.T) {
 		_, err = series.Finish()
 		must(t, err)
 	}
-	before, err := boards.ReadRecord(h.host, "ada")
+	before, err := quabbleplay.ReadRecord(h.host, "ada")
 	must(t, err)
-	w.toTab(boards.Game).press("\r", landmark.Board)
+	w.toTab(quabbleplay.Game).press("\r", landmark.Board)
 	h.stop()
-	after, err := boards.ReadRecord(h.host, "ada")
+	after, err := quabbleplay.ReadRecord(h.host, "ada")
 	if must(t, err); after.Played != 10 || !slices.Equal(after.Recent.Shares, before.Recent.Shares) {
 		t.Errorf("got %+v after %+v", after, before)
 	}

@@ -10,11 +10,11 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/arcade/profiles"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/game/duel"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -23,7 +23,7 @@ import (
 // PlayRounds has a player throw scissors for a point, round after round.
 func PlayRounds(t testing.TB, a *Window, name string, against opponent.Name, count int) (outcomes []rps.Outcome) {
 	t.Helper()
-	sitting, err := rounds.Start(a.Session, a.ID(name), against)
+	sitting, err := rpsplay.Start(a.Session, a.ID(name), against)
 	Must(t, err)
 	for range count {
 		_, err := sitting.Commit(1)
@@ -36,7 +36,7 @@ func PlayRounds(t testing.TB, a *Window, name string, against opponent.Name, cou
 }
 
 // PlayOne plays one round of rock for a point.
-func PlayOne(sitting *rounds.Sitting) error {
+func PlayOne(sitting *rpsplay.Sitting) error {
 	if _, err := sitting.Commit(1); err != nil {
 		return err
 	}
@@ -77,13 +77,13 @@ func League(players, boards int) Files {
 }
 
 // StartBoards seats some players at Quabble, and deals.
-func StartBoards(t testing.TB, a *Window, options boards.Options, names ...string) (*boards.Series, boards.Board) {
+func StartBoards(t testing.TB, a *Window, options quabbleplay.Options, names ...string) (*quabbleplay.Series, quabbleplay.Board) {
 	t.Helper()
 	var players []arcade.Player
 	for _, name := range names {
 		players = append(players, arcade.Player{ID: a.ID(name)})
 	}
-	series, err := boards.Start(a.Session, players, options)
+	series, err := quabbleplay.Start(a.Session, players, options)
 	Must(t, err)
 	board, err := series.Deal()
 	Must(t, err)
@@ -91,9 +91,9 @@ func StartBoards(t testing.TB, a *Window, options boards.Options, names ...strin
 }
 
 // ClearBoard has some players find every word of a board, and finishes it.
-func ClearBoard(t testing.TB, a *Window, names ...string) boards.Finished {
+func ClearBoard(t testing.TB, a *Window, names ...string) quabbleplay.Finished {
 	t.Helper()
-	series, board := StartBoards(t, a, boards.Options{}, names...)
+	series, board := StartBoards(t, a, quabbleplay.Options{}, names...)
 	for !board.Cleared() {
 		_, err := board.Guess(board.Left()[0].Text)
 		Must(t, err)
@@ -106,8 +106,8 @@ func ClearBoard(t testing.TB, a *Window, names ...string) boards.Finished {
 // Records is a player with what they have earned.
 type Records struct {
 	arcade.Player
-	Quabble *boards.Record
-	Dungeon *runs.Record
+	Quabble *quabbleplay.Record
+	Dungeon *dungeonplay.Record
 	Seen    []string // Quabble's boards
 }
 
@@ -115,9 +115,9 @@ type Records struct {
 func RecordsOf(t testing.TB, a *Window, name string) Records {
 	t.Helper()
 	player, errPlayer := a.Find(name)
-	words, errWords := boards.ReadRecord(a.Session, player.ID)
-	levels, errLevels := runs.ReadRecord(a.Session, player.ID)
-	seen, errSeen := boards.Seen(a.Session, player.ID)
+	words, errWords := quabbleplay.ReadRecord(a.Session, player.ID)
+	levels, errLevels := dungeonplay.ReadRecord(a.Session, player.ID)
+	seen, errSeen := quabbleplay.Seen(a.Session, player.ID)
 	Must(t, errors.Join(errPlayer, errWords, errLevels, errSeen))
 	return Records{player, words, levels, seen}
 }

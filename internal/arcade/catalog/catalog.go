@@ -3,23 +3,23 @@ package catalog
 
 import (
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/boards"
-	"roshambo/internal/arcade/climbs"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/ladderplay"
+	"roshambo/internal/arcade/quabbleplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seasons"
 )
 
 // Games returns every game, in the order in which they are shown.
 func Games() []*arcade.Game {
 	return []*arcade.Game{
-		rounds.Game,
-		climbs.Game,
+		rpsplay.Game,
+		ladderplay.Game,
 		dailies.Game,
-		boards.Game,
-		runs.Game,
+		quabbleplay.Game,
+		dungeonplay.Game,
 		duels.Game,
 		seasons.Game,
 	}

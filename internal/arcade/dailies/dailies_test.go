@@ -10,8 +10,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
 	"roshambo/internal/arcade/dailies"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/rps"
@@ -153,7 +153,7 @@ func TestAKillGivesNoSecondAttemptAndCostsNoWord(t *testing.T) {
 	}
 	o.wantErr(o.start(o.window(), daily.Board), daily.ErrPlayed)
 	arcadetest.Equal(t, "the clue is paid for", board.State().Result().Board.Score < daily.MaxScore, true)
-	seen, err := boards.Seen(o.window().Session, "Ada")
+	seen, err := quabbleplay.Seen(o.window().Session, "Ada")
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "boards seen", len(seen), 0)
 }

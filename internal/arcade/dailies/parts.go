@@ -2,7 +2,7 @@ package dailies
 
 import (
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/arcade/seating"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
@@ -78,7 +78,7 @@ type Maze struct {
 
 // StartMaze spends the player's attempt at the maze of a date, which must be today.
 func StartMaze(s *arcade.Session, id arcade.ID, date daily.Date) (*Maze, error) {
-	record, err := runs.ReadRecord(s, id)
+	record, err := dungeonplay.ReadRecord(s, id)
 	if err != nil {
 		return nil, err
 	}

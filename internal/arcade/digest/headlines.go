@@ -9,9 +9,9 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/arcade/floors"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/seasons"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/season"
 )
 
@@ -53,7 +53,7 @@ func NoteLeaders(ctx context.Context, s *arcade.Session) error {
 	}
 	now.Floors = 0 // it falls when its holder goes
 	for _, player := range standings.Players {
-		if best := int(floors.Column.Value(arcade.Standing{Player: player, State: standings.State})); best > now.Floors {
+		if best := int(towerplay.Column.Value(arcade.Standing{Player: player, State: standings.State})); best > now.Floors {
 			now.Floors, climber = best, player.ID
 		}
 	}

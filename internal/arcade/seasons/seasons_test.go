@@ -15,8 +15,8 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/arcade/floors"
 	"roshambo/internal/arcade/seasons"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/game/season"
@@ -146,7 +146,7 @@ func TestARunCountsOnceItHasEnded(t *testing.T) {
 	run, err := json.Marshal(tower.Progress{Best: 6, Runs: 1, Bouts: 8, Run: tower.Run{Cleared: 6, Lives: 1, Began: tower.Time(january.Unix())}})
 	arcadetest.Must(t, err)
 	arcadetest.SetRecord(t, l.Dir, "Bo", "tower", string(run))
-	visit, err := floors.Start(l.Session, "Bo")
+	visit, err := towerplay.Start(l.Session, "Bo")
 	arcadetest.Must(t, err)
 	l.wants(first, "")
 	arcadetest.Must(t, failure(visit.Begin()))
@@ -155,7 +155,7 @@ func TestARunCountsOnceItHasEnded(t *testing.T) {
 	arcadetest.Must(t, failure(visit.Finish()))
 	l.wants(first, "") // the life was given back, so the run goes on
 
-	visit, err = floors.Start(l.Reopen().Session, "Bo")
+	visit, err = towerplay.Start(l.Reopen().Session, "Bo")
 	arcadetest.Must(t, err)
 	arcadetest.Must(t, errors.Join(failure(visit.Begin()), failure(visit.Finish())))
 	l.Window = l.Reopen()

@@ -8,7 +8,7 @@ import (
 
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/ladder"
@@ -66,7 +66,7 @@ func TestAPastedRouteScoresHalf(t *testing.T) {
 
 func TestTheMazeTakesThePlayersOwnKeys(t *testing.T) {
 	d, g := open(t)
-	_, err := runs.SetKeys(d.Env.Session, g.player, dungeon.ZQSD)
+	_, err := dungeonplay.SetKeys(d.Env.Session, g.player, dungeon.ZQSD)
 	arcadetest.Must(t, err)
 	escape(d.Press("3 enter"), g, dungeon.ZQSD, walking)
 	arcadetest.Equal(t, "the score", saved(t, d).Maze.Score, 100)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -23,7 +23,7 @@ func guide(keys dungeon.Keys) string { return run.Guide(keys) + scoring }
 // Tab returns the game's tab.
 func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
-		Game: runs.Game, Guide: "Move with w, a, s and d, or the keys that o chooses. " + run.Rules + scoring, Emblem: emblem,
+		Game: dungeonplay.Game, Guide: "Move with w, a, s and d, or the keys that o chooses. " + run.Rules + scoring, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &game{env: env, player: s.Player}} },
 		Actions: []screen.Action{{
 			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
@@ -52,7 +52,7 @@ type game struct {
 	keys     dungeon.Keys
 	askKeys  bool // the choice of keys comes before the levels
 	practice *dungeon.Level
-	run      runs.Run
+	run      dungeonplay.Run
 	running  bool
 	unsaved  bool // the run's save has failed, and can be retried
 }
@@ -62,8 +62,8 @@ func (g *game) Enter() view.Request {
 	if g.practice != nil {
 		return g.start(0)
 	}
-	return view.DoOrBack(func() (*runs.Record, error) { return runs.ReadRecord(g.env.Session, g.player.ID) },
-		func(record *runs.Record) view.Request {
+	return view.DoOrBack(func() (*dungeonplay.Record, error) { return dungeonplay.ReadRecord(g.env.Session, g.player.ID) },
+		func(record *dungeonplay.Record) view.Request {
 			if !g.askKeys {
 				return g.showLevels(record)
 			}
@@ -72,7 +72,7 @@ func (g *game) Enter() view.Request {
 		})
 }
 
-func (g *game) showLevels(record *runs.Record) view.Request {
+func (g *game) showLevels(record *dungeonplay.Record) view.Request {
 	g.keys = record.Keys
 	return view.Show{View: newLevels(g, record)}
 }
@@ -80,7 +80,7 @@ func (g *game) showLevels(record *runs.Record) view.Request {
 // Leave implements view.Screen. A run under way is given up.
 func (g *game) Leave() (_ string, err error) {
 	if g.running || g.unsaved {
-		_, err = runs.Finish(g.env.Session, g.run)
+		_, err = dungeonplay.Finish(g.env.Session, g.run)
 	}
 	return "", err
 }
@@ -93,7 +93,7 @@ func (g *game) leave() view.Request {
 }
 
 func (g *game) start(level int) view.Request {
-	show := func(started runs.Run) view.Request {
+	show := func(started dungeonplay.Run) view.Request {
 		g.run, g.keys, g.running = started, started.Keys, true
 		config := run.Config{
 			Game: started.Game, Keys: started.Keys, Pace: started.Pace, Chrome: chrome(started),
@@ -105,14 +105,14 @@ func (g *game) start(level int) view.Request {
 		return view.Show{View: run.New(g.env.Env, config)}
 	}
 	if g.practice != nil {
-		return show(runs.Practice(g.practice, g.keys))
+		return show(dungeonplay.Practice(g.practice, g.keys))
 	}
-	return view.DoOrBack(func() (runs.Run, error) { return runs.Start(g.env.Session, g.player.ID, level) }, show)
+	return view.DoOrBack(func() (dungeonplay.Run, error) { return dungeonplay.Start(g.env.Session, g.player.ID, level) }, show)
 }
 
 func (g *game) finish() view.Request {
-	return view.Do(func() (runs.Finished, error) { return runs.Finish(g.env.Session, g.run) },
-		func(result runs.Finished, err error) view.Request {
+	return view.Do(func() (dungeonplay.Finished, error) { return dungeonplay.Finish(g.env.Session, g.run) },
+		func(result dungeonplay.Finished, err error) view.Request {
 			g.running, g.unsaved = false, screen.Retryable(err)
 			if !g.run.Started() {
 				return g.leave()
@@ -121,7 +121,7 @@ func (g *game) finish() view.Request {
 		})
 }
 
-func chrome(r runs.Run) view.Chrome {
+func chrome(r dungeonplay.Run) view.Chrome {
 	title, aside := r.Player.Name, fmt.Sprint("level ", r.Number)
 	if r.Player.ID == "" {
 		title, aside = "Dungeon", "practice"

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -21,7 +21,7 @@ var endingKeys = struct{ deeper, back key.Binding }{view.Enter("go deeper"), vie
 // endingView follows an escape from the campaign's last level.
 type endingView struct {
 	*game
-	record *runs.Record
+	record *dungeonplay.Record
 }
 
 // Update implements view.View.

@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -42,7 +42,7 @@ func (m *keysView) Turn(by int) {
 
 // Start implements form.Settings.
 func (m *keysView) Start() view.Request {
-	return view.DoOrBack(func() (*runs.Record, error) { return runs.SetKeys(m.env.Session, m.player.ID, m.chosen) }, m.showLevels)
+	return view.DoOrBack(func() (*dungeonplay.Record, error) { return dungeonplay.SetKeys(m.env.Session, m.player.ID, m.chosen) }, m.showLevels)
 }
 
 // Chrome implements view.View.

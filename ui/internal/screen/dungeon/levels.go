@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -26,7 +26,7 @@ var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), vie
 // levelsView is the list of levels.
 type levelsView struct {
 	*game
-	record   *runs.Record
+	record   *dungeonplay.Record
 	selected int
 	first    int                    // the first level in sight
 	levels   map[int]*dungeon.Level // a cache, which has every unlocked level in sight
@@ -35,7 +35,7 @@ type levelsView struct {
 type levelClick int
 
 // newLevels returns the list with the deepest unlocked level selected.
-func newLevels(g *game, record *runs.Record) *levelsView {
+func newLevels(g *game, record *dungeonplay.Record) *levelsView {
 	m := &levelsView{game: g, record: record, first: 1, levels: map[int]*dungeon.Level{}}
 	m.moveTo(m.unlocked())
 	return m

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -14,7 +14,7 @@ import (
 )
 
 // showResult shows a run that is over. None of its keys moves or strikes, since one may still be held.
-func (g *game) showResult(finished runs.Finished) view.Request {
+func (g *game) showResult(finished dungeonplay.Finished) view.Request {
 	shown := &screen.Result{Env: g.env, Frame: chrome(finished.Run), Back: g.leave}
 	page := resultPage{env: g.env, result: finished, practice: g.practice != nil}
 	shown.Draw = func(size layout.Size) layout.Block { return page.draw(shown.Buttons(), size) }
@@ -42,7 +42,7 @@ func (g *game) showResult(finished runs.Finished) view.Request {
 // resultPage draws a run that is over.
 type resultPage struct {
 	env      screen.Env
-	result   runs.Finished
+	result   dungeonplay.Finished
 	practice bool
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -25,7 +25,7 @@ const guide = "Each of eight rivals has a habit, whose details change with every
 // Tab returns the game's tab.
 func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
-		Game: climbs.Game, Guide: guide, Emblem: emblem,
+		Game: ladderplay.Game, Guide: guide, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &climb{env: env, player: s.Player.ID}} },
 	}
 }
@@ -58,16 +58,16 @@ func face(t *theme.Theme, rung ladder.Rung, scale int) layout.Block {
 type climb struct {
 	env    screen.Env
 	player arcade.ID
-	game   *climbs.Climb // nil until Enter has loaded it
-	state  climbs.State  // a copy to draw from, since a job may be using game
+	game   *ladderplay.Climb // nil until Enter has loaded it
+	state  ladderplay.State  // a copy to draw from, since a job may be using game
 	// pending is true while a bout is under way, and while a win waits for its save to be retried.
 	pending bool
 }
 
 // Enter implements view.Screen.
 func (c *climb) Enter() view.Request {
-	return view.DoOrBack(func() (*climbs.Climb, error) { return climbs.Start(c.env.Session, c.player) },
-		func(game *climbs.Climb) view.Request {
+	return view.DoOrBack(func() (*ladderplay.Climb, error) { return ladderplay.Start(c.env.Session, c.player) },
+		func(game *ladderplay.Climb) view.Request {
 			c.game, c.state = game, game.State()
 			return c.showRungs(c.state.Progress.Unlocked())
 		})
@@ -87,7 +87,7 @@ func (c *climb) showRungs(selected ladder.Rung) view.Request {
 }
 
 func (c *climb) begin(rung ladder.Rung) view.Request {
-	return view.Do(func() (climbs.State, error) { return c.game.Begin(rung) }, func(state climbs.State, err error) view.Request {
+	return view.Do(func() (ladderplay.State, error) { return c.game.Begin(rung) }, func(state ladderplay.State, err error) view.Request {
 		if err != nil {
 			return view.Failure{Err: fmt.Errorf("the bout cannot start: %w", err)}
 		}
@@ -113,13 +113,13 @@ func (c *climb) newBout() (playing *bout.Model) {
 
 // throw plays a round. The last one also saves the bout, in the same job, so that quitting cannot come between the two.
 func (c *climb) throw(move rps.Move, playing *bout.Model) view.Request {
-	return view.Do(func() (climbs.State, error) {
+	return view.Do(func() (ladderplay.State, error) {
 		state, err := c.game.Play(move)
 		if state.Bout.Over() {
 			return c.game.Finish()
 		}
 		return state, err
-	}, func(state climbs.State, err error) view.Request {
+	}, func(state ladderplay.State, err error) view.Request {
 		if state.Bout.Over() {
 			return c.showResult(state, err)
 		}

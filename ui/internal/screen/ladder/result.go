@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -15,7 +15,7 @@ import (
 )
 
 // showResult shows a bout that has ended. None of its keys is r, p or s, since the last round comes without warning.
-func (c *climb) showResult(state climbs.State, err error) view.Request {
+func (c *climb) showResult(state ladderplay.State, err error) view.Request {
 	c.state, c.pending = state, state.Bout.Won() && screen.Retryable(err)
 	rung, climbed := state.Rung, err == nil && state.Bout.Won()
 	review := bout.Review{Review: state.Review, Name: rung.Character().Name}

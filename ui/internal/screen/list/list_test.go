@@ -12,8 +12,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
@@ -27,8 +27,8 @@ func open(t *testing.T, game *arcadetest.Window) (*screentest.Driver, *model) {
 	d := screentest.New(t, game)
 	play := func(s screen.Selection) view.Request { return view.Copy(s.Player.Name) }
 	tabs := []screen.Tab{
-		{Game: rounds.Game, Emblem: hands.Emblem, Play: play},
-		{Game: runs.Game, Emblem: hands.Emblem, Play: play, ShowsTime: true},
+		{Game: rpsplay.Game, Emblem: hands.Emblem, Play: play},
+		{Game: dungeonplay.Game, Emblem: hands.Emblem, Play: play, ShowsTime: true},
 	}
 	d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, game), tabs, nil, nil)})
 	return d, screentest.Current[*model](d)
@@ -169,7 +169,7 @@ func TestTheCurrentTabStaysInSightAmongMany(t *testing.T) {
 func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
 		for _, d := range []*screentest.Driver{s.Bo, s.Visitor} {
-			tabs := []screen.Tab{{Game: rounds.Game, Emblem: hands.Emblem}}
+			tabs := []screen.Tab{{Game: rpsplay.Game, Emblem: hands.Emblem}}
 			d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)})
 			lines := strings.Split(d.Text(), "\n")
 			names := strings.Index(lines[0], nameTitle)
@@ -224,7 +224,7 @@ func TestAFilterWithNoMatchOffersNoKeyThatNeedsAPlayer(t *testing.T) {
 
 func TestTheMarksOfAServerCostNeitherTheSortArrowNorTheBars(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
-		d, tabs := s.Bo, []screen.Tab{{Game: rounds.Game, Emblem: hands.Emblem}}
+		d, tabs := s.Bo, []screen.Tab{{Game: rpsplay.Game, Emblem: hands.Emblem}}
 		d.Env.ASCII = true
 		d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)}).Press("s")
 		for d.Size.Width = 48; d.Size.Width < 62; d.Size.Width++ {

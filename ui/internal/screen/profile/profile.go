@@ -12,7 +12,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/profiles"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/chart"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -175,7 +175,7 @@ func (m *model) games(width int) (block layout.Block) {
 	)
 	for _, game := range m.profile.Games {
 		switch {
-		case game.Game == rounds.Game:
+		case game.Game == rpsplay.Game:
 		case game.Played():
 			title := layout.Fit(m.env.Gold.Render(game.Game.Title)+m.env.Muted.Render(" · ")+m.env.Rank(game), each)
 			played = append(played, layout.Stack(layout.Text(title), m.env.Figures(game, each), m.env.Facts(game.Facts, each)))

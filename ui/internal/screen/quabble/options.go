@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/caseless"
 	"roshambo/internal/text/printable"
@@ -41,7 +41,7 @@ type optionsView struct {
 	*game
 	others   []arcade.Player
 	known    []string // "" for nobody, and then the others' names
-	chosen   boards.Options
+	chosen   quabbleplay.Options
 	partners [quabble.MaxPlayers - 1]field.Names
 	form     form.Form
 

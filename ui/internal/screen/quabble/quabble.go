@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -22,9 +22,9 @@ const guide = board.Guide + "\n" +
 
 // Tab returns the game's tab, which keeps the options.
 func Tab(env screen.Env) screen.Tab {
-	options := &boards.Options{Unique: true, AddWords: true}
+	options := &quabbleplay.Options{Unique: true, AddWords: true}
 	return screen.Tab{
-		Game: boards.Game, Guide: guide, Emblem: emblem,
+		Game: quabbleplay.Game, Guide: guide, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request {
 			return view.Open{Screen: &game{env: env, options: options, player: s.Player}}
 		},
@@ -50,10 +50,10 @@ func emblem(t *theme.Theme, room layout.Size) layout.Block {
 // game is the screen: a board and its result, again and again.
 type game struct {
 	env        screen.Env
-	options    *boards.Options
+	options    *quabbleplay.Options
 	player     arcade.Player
-	candidates []arcade.Player // who may take the other seats; nil to skip the options
-	boards     *boards.Series  // nil until the game has started
+	candidates []arcade.Player     // who may take the other seats; nil to skip the options
+	boards     *quabbleplay.Series // nil until the game has started
 }
 
 // Enter implements view.Screen.
@@ -73,15 +73,15 @@ func (g *game) Leave() (_ string, err error) {
 }
 
 func (g *game) start(players []arcade.Player) view.Request {
-	return view.DoOrBack(func() (*boards.Series, error) { return boards.Start(g.env.Session, players, *g.options) },
-		func(boards *boards.Series) view.Request {
+	return view.DoOrBack(func() (*quabbleplay.Series, error) { return quabbleplay.Start(g.env.Session, players, *g.options) },
+		func(boards *quabbleplay.Series) view.Request {
 			g.boards = boards
 			return g.deal()
 		})
 }
 
 func (g *game) deal() view.Request {
-	return view.DoOrBack(g.boards.Deal, func(dealt boards.Board) view.Request {
+	return view.DoOrBack(g.boards.Deal, func(dealt quabbleplay.Board) view.Request {
 		config := board.Config{
 			Round: dealt.Round, Names: names(dealt.Players), Chrome: chrome(dealt), Ranked: dealt.Ranked,
 			End: g.finish, GiveUp: g.finish, Detail: "The score so far is kept.",
@@ -106,7 +106,7 @@ func (g *game) addWord(word string, added func()) view.Request {
 }
 
 func (g *game) finish() view.Request {
-	return view.Do(g.boards.Finish, func(board boards.Finished, err error) view.Request {
+	return view.Do(g.boards.Finish, func(board quabbleplay.Finished, err error) view.Request {
 		shown := &screen.Result{
 			Env: g.env, Frame: chrome(board.Board), Draw: resultPage{g.env, board}.draw,
 			Choices: []screen.Choice{{Key: view.Enter("new board"), Do: g.deal}},
@@ -120,7 +120,7 @@ func (g *game) finish() view.Request {
 	})
 }
 
-func chrome(board boards.Board) view.Chrome {
+func chrome(board quabbleplay.Board) view.Chrome {
 	aside := fmt.Sprint("board ", board.Number)
 	if !board.Ranked {
 		aside += " · unranked"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -16,7 +16,7 @@ import (
 // resultPage draws a board that is over.
 type resultPage struct {
 	env   screen.Env
-	board boards.Finished
+	board quabbleplay.Finished
 }
 
 func (r resultPage) draw(size layout.Size) layout.Block {

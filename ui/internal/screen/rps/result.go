@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/wording"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
@@ -24,11 +24,11 @@ var resultKeys = struct{ rebid, back, leave key.Binding }{
 // resultView shows the shake and how the round went. One key there plays the next.
 type resultView struct {
 	*sitting
-	round rounds.Settled
+	round rpsplay.Settled
 	shake *hands.Shake
 }
 
-func showResult(s *sitting, round rounds.Settled) view.Request {
+func showResult(s *sitting, round rpsplay.Settled) view.Request {
 	shake, shaking := hands.NewShake(s.env.Env, s.names(), round.Round)
 	return view.All{view.Show{View: &resultView{s, round, shake}}, shaking}
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps"
@@ -25,12 +25,12 @@ type sitting struct {
 	env       screen.Env
 	player    arcade.ID
 	against   opponent.Name
-	game      *rounds.Sitting // nil until Enter has loaded it
+	game      *rpsplay.Sitting // nil until Enter has loaded it
 	opponents *opponentChoice
 	guard     hands.Guard
 
 	// These are copies to draw from, since a job may be using game.
-	state       rounds.State
+	state       rpsplay.State
 	bid         int64
 	seal        *rps.Commitment // on the next move; nil if the player cannot afford the bid
 	offered     int64           // the bid that was typed for the last opponent
@@ -40,12 +40,12 @@ type sitting struct {
 
 // Enter implements view.Screen.
 func (s *sitting) Enter() view.Request {
-	return view.Do(func() (_ rounds.State, err error) {
-		if s.game, err = rounds.Start(s.env.Session, s.player, s.against); err != nil {
-			return rounds.State{}, err
+	return view.Do(func() (_ rpsplay.State, err error) {
+		if s.game, err = rpsplay.Start(s.env.Session, s.player, s.against); err != nil {
+			return rpsplay.State{}, err
 		}
 		return s.game.State(), nil
-	}, func(state rounds.State, err error) view.Request { return s.askBid(state, err, false) })
+	}, func(state rpsplay.State, err error) view.Request { return s.askBid(state, err, false) })
 }
 
 // Leave implements view.Screen. Each round was saved as it was played.
@@ -68,8 +68,8 @@ func (s *sitting) back() view.Request {
 
 // switchOpponent ends the sitting, and begins one against another opponent. The typed bid is offered again if it is allowed.
 func (s *sitting) switchOpponent(against opponent.Name, typed string) view.Request {
-	return view.Do(func() (*rounds.Sitting, error) { return rounds.Start(s.env.Session, s.player, against) },
-		func(game *rounds.Sitting, err error) view.Request {
+	return view.Do(func() (*rpsplay.Sitting, error) { return rpsplay.Start(s.env.Session, s.player, against) },
+		func(game *rpsplay.Sitting, err error) view.Request {
 			if err != nil {
 				return view.Failure{Err: err}
 			}
@@ -85,17 +85,17 @@ func (s *sitting) switchOpponent(against opponent.Name, typed string) view.Reque
 
 // bidAgain goes back to the bid. midThrow says that a throw led there, so more of r, p and s may follow.
 func (s *sitting) bidAgain(midThrow bool) view.Request {
-	return view.Do(s.game.Refresh, func(state rounds.State, err error) view.Request { return s.askBid(state, err, midThrow) })
+	return view.Do(s.game.Refresh, func(state rpsplay.State, err error) view.Request { return s.askBid(state, err, midThrow) })
 }
 
-func (s *sitting) askBid(state rounds.State, err error, midThrow bool) view.Request {
+func (s *sitting) askBid(state rpsplay.State, err error, midThrow bool) view.Request {
 	if errors.Is(err, roster.ErrNoPoints) {
 		err = fmt.Errorf("%w. %s", err, howToEarn(s.env))
 	}
 	if err != nil {
 		return view.All{view.Failure{Err: err}, view.Back{}}
 	}
-	s.state, s.newToOracle = state, !rounds.HasMet(s.env.Session.LastRead(), s.player, opponent.Oracle)
+	s.state, s.newToOracle = state, !rpsplay.HasMet(s.env.Session.LastRead(), s.player, opponent.Oracle)
 	if state.Player.Points > 1 {
 		return view.Show{View: newBid(s, midThrow)}
 	}
@@ -122,7 +122,7 @@ func (s *sitting) commit(choose *chooseView) view.Request {
 // throw plays the sealed round, and seals the next at the same bid.
 func (s *sitting) throw(move rps.Move) view.Request {
 	var next *rps.Commitment
-	return view.Do(func() (rounds.Settled, error) {
+	return view.Do(func() (rpsplay.Settled, error) {
 		round, err := s.game.Play(move)
 		if err != nil {
 			return round, err
@@ -131,7 +131,7 @@ func (s *sitting) throw(move rps.Move) view.Request {
 			next = &seal
 		}
 		return round, nil
-	}, func(round rounds.Settled, err error) view.Request {
+	}, func(round rpsplay.Settled, err error) view.Request {
 		s.guard.Restart(s.env.Now())
 		if err != nil {
 			return s.roundRefused(err)
@@ -142,7 +142,7 @@ func (s *sitting) throw(move rps.Move) view.Request {
 }
 
 func (s *sitting) roundRefused(err error) view.Request {
-	if errors.Is(err, rounds.ErrPurseChanged) {
+	if errors.Is(err, rpsplay.ErrPurseChanged) {
 		return s.commit(&chooseView{sitting: s, resealed: true})
 	}
 	return view.All{view.Failure{Err: fmt.Errorf("the round does not count: %w", err)}, s.bidAgain(true)}
@@ -161,12 +161,12 @@ func (s *sitting) chrome() view.Chrome {
 
 func (s *sitting) names() [2]string { return [2]string{"You", wording.Capital(string(s.against))} }
 
-func (s *sitting) strip(state rounds.State, size layout.Size) layout.Block {
+func (s *sitting) strip(state rpsplay.State, size layout.Size) layout.Block {
 	return strip.Draw(s.env.Theme, s.names(), state.Recent, min(size.Width-2, widestStrip))
 }
 
 // status sums up the sitting so far; before the first round it is empty.
-func (s *sitting) status(state rounds.State) string {
+func (s *sitting) status(state rpsplay.State) string {
 	if state.Score.Rounds() == 0 {
 		return ""
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
@@ -213,7 +213,7 @@ func TestTheBidLeavesOutTheStripInTheSmallestWindow(t *testing.T) {
 func TestAChangeInASCIIReadsAsNeitherAKeyNorAComparison(t *testing.T) {
 	d, s := sit(t, 100, opponent.Random)
 	*d.Env.Theme = *theme.New(theme.Look{ASCII: true})
-	result := &resultView{sitting: s, round: rounds.Settled{Before: rounds.State{Rank: 1}, After: rounds.State{Rank: 4}}}
+	result := &resultView{sitting: s, round: rpsplay.Settled{Before: rpsplay.State{Rank: 1}, After: rpsplay.State{Rank: 4}}}
 	result.round.Before.Player.Points = 1
 	arcadetest.Equal(t, "the change", ansi.Strip(result.change()), "-1 -> 0 points · rank 1 -> 4")
 }

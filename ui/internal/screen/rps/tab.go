@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screen"
@@ -35,7 +35,7 @@ type Versus func(screen.Env, screen.Selection, opponent.Name) view.Screen
 func Tab(env screen.Env, flag opponent.Name, versus Versus) screen.Tab {
 	opponents := &opponentChoice{env: env, flag: flag}
 	return screen.Tab{
-		Game: rounds.Game, Short: "RPS", Guide: guide, Emblem: hands.Emblem,
+		Game: rpsplay.Game, Short: "RPS", Guide: guide, Emblem: hands.Emblem,
 		Play: func(s screen.Selection) view.Request {
 			against := opponents.of(s)
 			if opponents.flag == "" && against != opponent.Random {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -13,7 +13,7 @@ import (
 )
 
 // showResult shows a floor that has ended. None of its keys is r, p or s, since the last round comes without warning.
-func (c *climb) showResult(state floors.State, err error) view.Request {
+func (c *climb) showResult(state towerplay.State, err error) view.Request {
 	c.state, c.pending = state, state.Unsaved
 	run, saved := state.Progress.Run, err == nil
 	review := bout.Review{Review: state.Review, Name: state.Mask.Name}

@@ -7,7 +7,7 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/game/tower"
 	"roshambo/rps"
@@ -26,16 +26,16 @@ const guide = "On each floor a masked rival has a habit, drawn anew for every bo
 type climb struct {
 	env    screen.Env
 	player arcade.ID
-	visit  *floors.Visit // nil until Enter has loaded it
-	state  floors.State  // a copy to draw from, since a job may be using visit
+	visit  *towerplay.Visit // nil until Enter has loaded it
+	state  towerplay.State  // a copy to draw from, since a job may be using visit
 	// pending is true while a floor is under way, and while a win waits for its save to be retried.
 	pending bool
 }
 
 // Enter implements view.Screen.
 func (c *climb) Enter() view.Request {
-	return view.DoOrBack(func() (*floors.Visit, error) { return floors.Start(c.env.Session, c.player) },
-		func(visit *floors.Visit) view.Request {
+	return view.DoOrBack(func() (*towerplay.Visit, error) { return towerplay.Start(c.env.Session, c.player) },
+		func(visit *towerplay.Visit) view.Request {
 			c.visit, c.state = visit, visit.State()
 			return c.showStairs()
 		})
@@ -55,7 +55,7 @@ func (c *climb) showStairs() view.Request {
 }
 
 func (c *climb) begin() view.Request {
-	return view.Do(c.visit.Begin, func(state floors.State, err error) view.Request {
+	return view.Do(c.visit.Begin, func(state towerplay.State, err error) view.Request {
 		if err != nil {
 			return view.Failure{Err: fmt.Errorf("the floor cannot start: %w", err)}
 		}
@@ -83,13 +83,13 @@ func (c *climb) newBout() (playing *bout.Model) {
 
 // throw plays a round. The last one also saves the floor, in the same job, so that quitting cannot come between the two.
 func (c *climb) throw(move rps.Move, playing *bout.Model) view.Request {
-	return view.Do(func() (floors.State, error) {
+	return view.Do(func() (towerplay.State, error) {
 		state, err := c.visit.Play(move)
 		if state.Bout.Over() {
 			return c.visit.Finish()
 		}
 		return state, err
-	}, func(state floors.State, err error) view.Request {
+	}, func(state towerplay.State, err error) view.Request {
 		if state.Bout.Over() {
 			return c.showResult(state, err)
 		}
@@ -147,7 +147,7 @@ func Open(env screen.Env) func(screen.Selection) view.Request {
 }
 
 func waiting(s screen.Selection) []string {
-	if run, waits := floors.Waiting(s.Standings.State, s.Player.ID); waits {
+	if run, waits := towerplay.Waiting(s.Standings.State, s.Player.ID); waits {
 		return []string{fmt.Sprint("the tower's floor ", run.Floor())}
 	}
 	return nil

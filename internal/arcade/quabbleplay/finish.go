@@ -1,4 +1,4 @@
-package boards
+package quabbleplay
 
 import (
 	"errors"

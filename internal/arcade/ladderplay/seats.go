@@ -1,4 +1,4 @@
-package climbs
+package ladderplay
 
 import (
 	"fmt"

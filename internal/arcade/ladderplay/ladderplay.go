@@ -1,5 +1,5 @@
-// Package climbs holds the ladder's actions: bouts against its rivals and the oracle.
-package climbs
+// Package ladderplay holds the ladder's actions: bouts against its rivals and the oracle.
+package ladderplay
 
 import (
 	"fmt"

@@ -1,5 +1,5 @@
-// Package boards holds Quabble's actions: dealing boards, finishing them, and adding words.
-package boards
+// Package quabbleplay holds Quabble's actions: dealing boards, finishing them, and adding words.
+package quabbleplay
 
 import (
 	"fmt"

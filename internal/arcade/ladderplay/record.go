@@ -1,4 +1,4 @@
-package climbs
+package ladderplay
 
 import (
 	"cmp"
@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/wording"
 )
@@ -26,16 +26,16 @@ func boutsBegun(s arcade.Standing) int64 { return int64(ladderRecord.Of(s).Bouts
 
 // Game is the climb past eight rivals to the oracle. It shows the tower too.
 var Game = &arcade.Game{
-	Name: "ladder", Title: "Ladder", Bouts: boutsBegun, Facts: floors.Facts,
-	Played: func(s arcade.Standing) bool { return boutsBegun(s) > 0 || starsWon(s) > 0 || floors.Played(s) },
-	Check:  func(s arcade.Standing) error { return cmp.Or(ladderRecord.Check(s), floors.Check(s)) },
+	Name: "ladder", Title: "Ladder", Bouts: boutsBegun, Facts: towerplay.Facts,
+	Played: func(s arcade.Standing) bool { return boutsBegun(s) > 0 || starsWon(s) > 0 || towerplay.Played(s) },
+	Check:  func(s arcade.Standing) error { return cmp.Or(ladderRecord.Check(s), towerplay.Check(s)) },
 	Columns: []arcade.Column{
-		{Title: "Bouts", Value: boutsBegun}, {Title: "Stars", Value: starsWon}, {Title: "Rungs", Value: rungsPassed}, floors.Column,
+		{Title: "Bouts", Value: boutsBegun}, {Title: "Stars", Value: starsWon}, {Title: "Rungs", Value: rungsPassed}, towerplay.Column,
 	},
 	Ties: []func(arcade.Standing) int64{starsWon, func(s arcade.Standing) int64 { return -boutsBegun(s) }},
 	Leads: func(s arcade.Standing) string {
 		if rungsPassed(s) == 0 {
-			return floors.Leads(s)
+			return towerplay.Leads(s)
 		}
 		return fmt.Sprintf("leads with %s and %s.", wording.Count(rungsPassed(s), "rung"), wording.Count(starsWon(s), "star"))
 	},

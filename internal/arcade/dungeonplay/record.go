@@ -1,4 +1,4 @@
-package runs
+package dungeonplay
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package rounds_test
+package rpsplay_test
 
 import (
 	"errors"
@@ -11,15 +11,15 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seating"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
-func sitAt(t *testing.T, s *arcadetest.Window, against opponent.Name, bid int64) *rounds.Sitting {
+func sitAt(t *testing.T, s *arcadetest.Window, against opponent.Name, bid int64) *rpsplay.Sitting {
 	t.Helper()
-	sitting, err := rounds.Start(s.Session, "Ada", against)
+	sitting, err := rpsplay.Start(s.Session, "Ada", against)
 	arcadetest.Must(t, err)
 	_, err = sitting.Commit(bid)
 	arcadetest.Must(t, err)
@@ -28,7 +28,7 @@ func sitAt(t *testing.T, s *arcadetest.Window, against opponent.Name, bid int64)
 
 func purseOf(t *testing.T, s *arcadetest.Window, id arcade.ID, against opponent.Name) float64 {
 	t.Helper()
-	sitting, err := rounds.Start(s.Session, id, against)
+	sitting, err := rpsplay.Start(s.Session, id, against)
 	arcadetest.Must(t, err)
 	return sitting.State().Purse.Amount
 }
@@ -67,7 +67,7 @@ func TestAPurseIsKeptForEachPlayerAndOpponentAndRefilledDaily(t *testing.T) {
 
 func TestWindowsSealedTogetherRiskNoMoreThanThePurse(t *testing.T) {
 	s := taught(t)
-	var windows []*rounds.Sitting
+	var windows []*rpsplay.Sitting
 	for range 8 {
 		windows = append(windows, sitAt(t, s, opponent.Oracle, 1000))
 	}
@@ -77,7 +77,7 @@ func TestWindowsSealedTogetherRiskNoMoreThanThePurse(t *testing.T) {
 		arcadetest.Must(t, err)
 		round, err := window.Play(rps.Scissors)
 		if i > 0 {
-			if !errors.Is(err, rounds.ErrPurseChanged) || round.Proof.Nonce != "" || window.State().Player.Played != int64(60+i) {
+			if !errors.Is(err, rpsplay.ErrPurseChanged) || round.Proof.Nonce != "" || window.State().Player.Played != int64(60+i) {
 				t.Fatalf("window %d: got %+v, %v", i, round, err)
 			}
 			if resealed, err := window.Commit(1000); err != nil || resealed == sealed {
@@ -95,7 +95,7 @@ func TestWindowsSealedTogetherRiskNoMoreThanThePurse(t *testing.T) {
 
 func TestWindowsThatThePurseCoversDoNotDisturbEachOther(t *testing.T) {
 	s := taught(t)
-	for _, window := range []*rounds.Sitting{sitAt(t, s, opponent.Oracle, 10), sitAt(t, s, opponent.Oracle, 10)} {
+	for _, window := range []*rpsplay.Sitting{sitAt(t, s, opponent.Oracle, 10), sitAt(t, s, opponent.Oracle, 10)} {
 		_, err := window.Play(rps.Scissors)
 		arcadetest.Must(t, err)
 	}
@@ -142,7 +142,7 @@ func TestOnlyRandomPlaysWithoutItsPurse(t *testing.T) {
 		arcadetest.SetRecord(t, s.Dir, "Ada", "rps", record)
 		arcadetest.PlayRounds(t, s, "Ada", opponent.Random, 2)
 		for _, against := range []opponent.Name{opponent.Rookie, opponent.Oracle} {
-			if _, err := rounds.Start(s.Session, "Ada", against); err == nil || !strings.Contains(err.Error(), "without its purse: roshambo.db") {
+			if _, err := rpsplay.Start(s.Session, "Ada", against); err == nil || !strings.Contains(err.Error(), "without its purse: roshambo.db") {
 				t.Errorf("%s with %s: got %v", against, purse, err)
 			}
 		}

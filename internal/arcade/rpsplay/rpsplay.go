@@ -1,5 +1,5 @@
-// Package rounds holds Rock Paper Scissors for points, against one of the computer's opponents.
-package rounds
+// Package rpsplay holds Rock Paper Scissors for points, against one of the computer's opponents.
+package rpsplay
 
 import (
 	"errors"

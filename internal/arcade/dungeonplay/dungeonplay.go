@@ -1,5 +1,5 @@
-// Package runs holds Dungeon's actions: runs at its levels, for a score or for practice.
-package runs
+// Package dungeonplay holds Dungeon's actions: runs at its levels, for a score or for practice.
+package dungeonplay
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package climbs_test
+package ladderplay_test
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/climbs"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/arcade/seating"
 	"roshambo/internal/game/ladder"
 	"roshambo/rps"
@@ -33,7 +33,7 @@ func climbers(t testing.TB, records ...string) *arcadetest.Window {
 const belowTop = `"stars":[1,1,1,1,1,1,1,1],"bouts":0`
 
 // fight plays a bout to its end, and leaves it unfinished.
-func fight(t testing.TB, c *climbs.Climb, rung ladder.Rung, choose func(round int) rps.Move) ladder.Bout {
+func fight(t testing.TB, c *ladderplay.Climb, rung ladder.Rung, choose func(round int) rps.Move) ladder.Bout {
 	t.Helper()
 	state, err := c.Begin(rung)
 	for err == nil && !state.Bout.Over() {
@@ -47,11 +47,11 @@ func TestTheLadderRanksByRungsThenStarsThenFewestBouts(t *testing.T) {
 	standings, err := climbers(t,
 		`"stars":[3],"bouts":1`, `"stars":[1,1],"bouts":9`, `"stars":[1,1],"bouts":8`, `"stars":[1,2],"bouts":50`).Standings()
 	arcadetest.Must(t, err)
-	arcadetest.Equal(t, "order", standings.Ranking(climbs.Game).Main().Players, []int32{3, 2, 1, 0})
+	arcadetest.Equal(t, "order", standings.Ranking(ladderplay.Game).Main().Players, []int32{3, 2, 1, 0})
 }
 
 func TestALockedRungCannotBePlayedAndCostsNoBout(t *testing.T) {
-	c, err := climbs.Start(climbers(t, `"stars":[1],"bouts":1`).Session, "P0")
+	c, err := ladderplay.Start(climbers(t, `"stars":[1],"bouts":1`).Session, "P0")
 	arcadetest.Must(t, err)
 	if _, err := c.Begin(3); !errors.Is(err, ladder.ErrLocked) {
 		t.Errorf("got %v", err)
@@ -66,7 +66,7 @@ func TestALockedRungCannotBePlayedAndCostsNoBout(t *testing.T) {
 
 func TestTheOracleWarmsUpOnBoutsAndRoundsInTheOrderPlayed(t *testing.T) {
 	s := climbers(t, belowTop, belowTop)
-	c, err := climbs.Start(s.Session, "P0")
+	c, err := ladderplay.Start(s.Session, "P0")
 	arcadetest.Must(t, err)
 	var want []rps.Move
 	for range 14 {
@@ -91,7 +91,7 @@ func TestTheOracleWarmsUpOnBoutsAndRoundsInTheOrderPlayed(t *testing.T) {
 
 func TestDicePassTheOracleHalfTheTimeAndAHabitSeldom(t *testing.T) {
 	const bouts = 200
-	c, err := climbs.Start(climbers(t, belowTop).Reopen(arcadetest.Seeded).Session, "P0") // seeded, so that nothing is saved
+	c, err := ladderplay.Start(climbers(t, belowTop).Reopen(arcadetest.Seeded).Session, "P0") // seeded, so that nothing is saved
 	arcadetest.Must(t, err)
 	dice := rand.New(rand.NewPCG(1, 2))
 	rate := func(choose func(int) rps.Move) (rate float64) {

@@ -1,4 +1,4 @@
-package runs_test
+package dungeonplay_test
 
 import (
 	"fmt"
@@ -7,8 +7,8 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
-	"roshambo/internal/arcade/runs"
+	"roshambo/internal/arcade/dungeonplay"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/rps"
 )
@@ -16,9 +16,9 @@ import (
 // firstLevel wins the first level, for 105 points if no time passes.
 const firstLevel = "ddddddddddddssaaaaaaaassaaaa"
 
-func finishRun(t *testing.T, a *arcadetest.Window, route string, ticks int) runs.Finished {
+func finishRun(t *testing.T, a *arcadetest.Window, route string, ticks int) dungeonplay.Finished {
 	t.Helper()
-	run, err := runs.Start(a.Session, a.ID("Bo"), 1)
+	run, err := dungeonplay.Start(a.Session, a.ID("Bo"), 1)
 	arcadetest.Must(t, err)
 	for i, key := range route {
 		run.Step(dungeon.Direction(strings.IndexRune("wasd", key)))
@@ -26,7 +26,7 @@ func finishRun(t *testing.T, a *arcadetest.Window, route string, ticks int) runs
 			run.Tick()
 		}
 	}
-	result, err := runs.Finish(a.Session, run)
+	result, err := dungeonplay.Finish(a.Session, run)
 	arcadetest.Must(t, err)
 	return result
 }
@@ -49,7 +49,7 @@ func TestOnlyTheFirstWinEarnsAndUnlocks(t *testing.T) {
 		}
 	}
 	for level, unlocked := range map[int]bool{0: false, 2: true, 3: false} {
-		if _, err := runs.Start(a.Session, a.ID("Bo"), level); (err == nil) != unlocked {
+		if _, err := dungeonplay.Start(a.Session, a.ID("Bo"), level); (err == nil) != unlocked {
 			t.Errorf("level %d: %v", level, err)
 		}
 	}
@@ -63,7 +63,7 @@ func TestASeededEscapeOnlyUnlocks(t *testing.T) {
 	a := arcadetest.Open(t, nil)
 	arcadetest.Equal(t, "reward", finishRun(t, a, firstLevel, 0).Reward, arcade.Reward{Points: 40})
 	arcadetest.Equal(t, "scores", arcadetest.RecordsOf(t, a, "Bo").Dungeon.Best, []int64{0})
-	_, err := runs.Start(a.Session, a.ID("Bo"), 2)
+	_, err := dungeonplay.Start(a.Session, a.ID("Bo"), 2)
 	arcadetest.Must(t, err)
 
 	unseeded := finishRun(t, a.Reopen(arcadetest.Unseeded), firstLevel, 9)
@@ -79,14 +79,14 @@ func TestAGameUnderWayFollowsThePlayerAndNotTheName(t *testing.T) {
 	}
 	rename("Bo", "Cy") // before the games, so of no account to them
 	rename("Ada", "Bo")
-	run, err := runs.Start(a.Session, a.ID("Bo"), 1)
+	run, err := dungeonplay.Start(a.Session, a.ID("Bo"), 1)
 	arcadetest.Must(t, err)
 	run.Step(dungeon.Up)
-	series, _ := arcadetest.StartBoards(t, a, boards.Options{}, "Bo")
+	series, _ := arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Bo")
 	rename("Bo", "Di")
 	rename("Cy", "Bo")
 
-	result, err := runs.Finish(a.Session, run)
+	result, err := dungeonplay.Finish(a.Session, run)
 	arcadetest.Must(t, err)
 	_, err = series.Finish()
 	arcadetest.Must(t, err)
@@ -100,7 +100,7 @@ func TestAGameUnderWayFollowsThePlayerAndNotTheName(t *testing.T) {
 	arcadetest.Must(t, err)
 	_, err = a.Add("Di")
 	arcadetest.Must(t, err)
-	_, runErr := runs.Finish(a.Session, run)
+	_, runErr := dungeonplay.Finish(a.Session, run)
 	if _, boardErr := series.Finish(); runErr == nil || boardErr == nil {
 		t.Errorf("a newcomer was credited: %v, %v", runErr, boardErr)
 	}
@@ -109,12 +109,12 @@ func TestAGameUnderWayFollowsThePlayerAndNotTheName(t *testing.T) {
 func TestTheBestMedalAndTheBestScoreAreEachKept(t *testing.T) {
 	a := arcadetest.Open(t, arcadetest.Files{"progress.json": `{"version":1,"players":{` +
 		`"Ada":{"dungeon":{"v":1,"best":[500,500]}},"Bo":{"dungeon":{"v":1,"best":[90,90]}}}}`}, arcadetest.Unseeded)
-	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, runs.Game), []string{"Ada", "Bo"})
+	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, dungeonplay.Game), []string{"Ada", "Bo"})
 	arcadetest.Equal(t, "medal", finishRun(t, a, firstLevel, 9).Medal, dungeon.Silver)
 	arcadetest.Equal(t, "medal", finishRun(t, a, "dadada"+firstLevel, 0).Medal, dungeon.Bronze)
 	r := arcadetest.RecordsOf(t, a, "Bo").Dungeon
 	arcadetest.Equal(t, "scores", r.Best, []int64{105, 90})
 	arcadetest.Equal(t, "medals", []dungeon.Medal{r.Medal(1), r.Medal(2), r.Medal(3)}, []dungeon.Medal{dungeon.Silver, dungeon.Bronze, dungeon.NoMedal})
-	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, runs.Game), []string{"Bo", "Ada"})
+	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, dungeonplay.Game), []string{"Bo", "Ada"})
 	arcadetest.Equal(t, "seeded medal", finishRun(t, arcadetest.Open(t, nil), firstLevel, 9).Medal, dungeon.Bronze)
 }

@@ -1,9 +1,9 @@
-package rounds_test
+package rpsplay_test
 
 import (
 	"testing"
 
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps/opponent"
 )
 
@@ -13,7 +13,7 @@ func FuzzParseBid(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, points int64) {
 		for _, name := range opponent.Names() {
-			table := rounds.State{Opponent: name}
+			table := rpsplay.State{Opponent: name}
 			table.Player.Points = points
 			if bid, err := table.ParseBid(text); err == nil && (bid < 1 || bid > table.MaxBid()) {
 				t.Errorf("%q is a bid of %d against the %s, with %d points", text, bid, name, points)

@@ -1,17 +1,17 @@
-package rounds_test
+package rpsplay_test
 
 import (
 	"slices"
 	"testing"
 
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
 func TestARoundNeedsACommitmentAndAFairBid(t *testing.T) {
-	sitting, err := rounds.Start(arcadetest.Open(t, nil).Session, "Ada", opponent.Rookie)
+	sitting, err := rpsplay.Start(arcadetest.Open(t, nil).Session, "Ada", opponent.Rookie)
 	arcadetest.Must(t, err)
 	if _, err := sitting.Play(rps.Rock); err == nil {
 		t.Error("played before the computer's move was fixed")

@@ -1,5 +1,5 @@
-// Package floors holds the tower's actions: the bouts of a run, floor by floor.
-package floors
+// Package towerplay holds the tower's actions: the bouts of a run, floor by floor.
+package towerplay
 
 import (
 	"errors"

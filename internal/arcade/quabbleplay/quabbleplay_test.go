@@ -1,4 +1,4 @@
-package boards_test
+package quabbleplay_test
 
 import (
 	"errors"
@@ -11,7 +11,7 @@ import (
 	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/boards"
+	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
 )
 
@@ -62,7 +62,7 @@ func TestUniqueBoardsLastFromGameToGame(t *testing.T) {
 	a := arcadetest.Open(t, arcadetest.Files{"quabble.cfg": threeTiles, "list.txt": "aid"})
 	dealt := map[string]bool{}
 	for i := range 4 {
-		series, board := arcadetest.StartBoards(t, a, boards.Options{Unique: true}, "Ada")
+		series, board := arcadetest.StartBoards(t, a, quabbleplay.Options{Unique: true}, "Ada")
 		_, err := series.Finish()
 		arcadetest.Must(t, err)
 		if dealt[board.Board().String()] = true; len(dealt) != min(i+1, 3) || len(a.Notices()) != i/3 {
@@ -73,15 +73,15 @@ func TestUniqueBoardsLastFromGameToGame(t *testing.T) {
 
 func TestAnAddedWordCountsFromTheNextBoardOn(t *testing.T) {
 	a := arcadetest.Open(t, arcadetest.Files{"quabble.cfg": threeTiles, "list.txt": "aid", "my-words.txt": "# mine\r\ncafé"})
-	series, board := arcadetest.StartBoards(t, a, boards.Options{}, "Ada")
+	series, board := arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Ada")
 	arcadetest.Must(t, series.AddWord("dia"))
 	if _, err := board.Guess("dia"); err == nil {
 		t.Error("the word scored at once")
 	}
 	next, err := series.Deal()
 	arcadetest.Must(t, err)
-	_, nextGame := arcadetest.StartBoards(t, a, boards.Options{}, "Bo")
-	for _, board := range []boards.Board{next, nextGame} {
+	_, nextGame := arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Bo")
+	for _, board := range []quabbleplay.Board{next, nextGame} {
 		if find, err := board.Guess("dia"); err != nil || !find.Extra {
 			t.Errorf("got %v, %v", find, err)
 		}
@@ -93,7 +93,7 @@ func TestAnAddedWordCountsFromTheNextBoardOn(t *testing.T) {
 
 func TestABoardCountsOnceAndForThoseWhoAreLeft(t *testing.T) {
 	a := arcadetest.Open(t, nil)
-	series, _ := arcadetest.StartBoards(t, a, boards.Options{}, "Ada", "Bo")
+	series, _ := arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Ada", "Bo")
 	_, err := a.Remove(a.ID("Ada"))
 	arcadetest.Must(t, err)
 	for range 2 {
@@ -141,7 +141,7 @@ func TestADamagedRecordOfAnEarlierReleaseIsLeftToBeMended(t *testing.T) {
 		if err != nil || !strings.Contains(fmt.Sprint(a.Warnings(standings)), "progress.json") {
 			t.Errorf("got %v, %v", a.Warnings(standings), err)
 		}
-		series, err := boards.Start(a.Session, []arcade.Player{{ID: "Ada"}}, boards.Options{})
+		series, err := quabbleplay.Start(a.Session, []arcade.Player{{ID: "Ada"}}, quabbleplay.Options{})
 		arcadetest.Must(t, err)
 		if _, err := series.Deal(); err == nil {
 			t.Error("dealt a board that could not be saved")
@@ -158,10 +158,10 @@ func TestADamagedRecordOfAnEarlierReleaseIsLeftToBeMended(t *testing.T) {
 func TestABoardCountsAsNothingFromItsDeal(t *testing.T) {
 	a := arcadetest.Open(t, nil, arcadetest.Unseeded)
 	arcadetest.Equal(t, "mean", arcadetest.ClearBoard(t, a, "Bo").Recent.Mean(), 10)
-	arcadetest.StartBoards(t, a, boards.Options{}, "Bo") // and a kill
+	arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Bo") // and a kill
 	arcadetest.Equal(t, "shares", arcadetest.RecordsOf(t, a, "Bo").Quabble.Recent.Shares, []quabble.Share{100, 0})
 	for range quabble.RecentBoards - 1 {
-		arcadetest.StartBoards(t, a, boards.Options{}, "Bo")
+		arcadetest.StartBoards(t, a, quabbleplay.Options{}, "Bo")
 	}
 	arcadetest.Equal(t, "mean after ten kills", arcadetest.RecordsOf(t, a, "Bo").Quabble.Recent.Mean(), 0)
 }
@@ -181,7 +181,7 @@ func TestShareRanksAndTheBestBoardBreaksATie(t *testing.T) {
 		"progress.json": `{"version":1,"players":{"Bo":{"quabble":{"v":1,"best":9000}}}}`,
 	}, arcadetest.Unseeded)
 	arcadetest.ClearBoard(t, a, "Cy")
-	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, boards.Game), []string{"Cy", "Bo", "Ada"})
+	arcadetest.Equal(t, "ranks", arcadetest.Ranked(t, a, quabbleplay.Game), []string{"Cy", "Bo", "Ada"})
 }
 
 func TestAServerRemembersEveryBoard(t *testing.T) {
@@ -196,9 +196,9 @@ func TestAServerRemembersEveryBoard(t *testing.T) {
 func TestADictionaryIsReadOnceUntilItChanges(t *testing.T) {
 	a := arcadetest.Open(t, arcadetest.Files{"list.txt": "aid\nx-ray"})
 	path := filepath.Join(a.Dir, "list.txt")
-	boards.UseFiles(a.Arcade, boards.Files{Dictionary: path})
+	quabbleplay.UseFiles(a.Arcade, quabbleplay.Files{Dictionary: path})
 	read := func() quabble.List {
-		rules, err := boards.Rules(a.Session)
+		rules, err := quabbleplay.Rules(a.Session)
 		arcadetest.Must(t, err)
 		return rules.Words.Required
 	}

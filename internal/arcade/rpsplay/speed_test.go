@@ -1,4 +1,4 @@
-package rounds_test
+package rpsplay_test
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
-	"roshambo/internal/arcade/rounds"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/rps/opponent"
 )
 
@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	sitting, err := rounds.Start(a.Host(), arcade.ID(os.Args[1]), opponent.Random)
+	sitting, err := rpsplay.Start(a.Host(), arcade.ID(os.Args[1]), opponent.Random)
 	for left, _ := strconv.Atoi(os.Args[2]); left > 0 && err == nil; left-- {
 		err = arcadetest.PlayOne(sitting)
 	}

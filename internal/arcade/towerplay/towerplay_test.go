@@ -1,4 +1,4 @@
-package floors_test
+package towerplay_test
 
 import (
 	"encoding/json"
@@ -9,9 +9,9 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/climbs"
-	"roshambo/internal/arcade/floors"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/arcade/seating"
+	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/tower"
 	"roshambo/rps"
 )
@@ -26,14 +26,14 @@ func open(t *testing.T) *arcadetest.Window {
 	return w
 }
 
-func enter(t *testing.T, w *arcadetest.Window) *floors.Visit {
+func enter(t *testing.T, w *arcadetest.Window) *towerplay.Visit {
 	t.Helper()
-	visit, err := floors.Start(w.Session, w.ID("Bo"))
+	visit, err := towerplay.Start(w.Session, w.ID("Bo"))
 	arcadetest.Must(t, err)
 	return visit
 }
 
-func must(t *testing.T, action func() (floors.State, error)) floors.State {
+func must(t *testing.T, action func() (towerplay.State, error)) towerplay.State {
 	t.Helper()
 	state, err := action()
 	arcadetest.Must(t, err)
@@ -41,11 +41,11 @@ func must(t *testing.T, action func() (floors.State, error)) floors.State {
 }
 
 // win begins a floor and wins it, but leaves it unfinished.
-func win(t *testing.T, visit *floors.Visit) {
+func win(t *testing.T, visit *towerplay.Visit) {
 	t.Helper()
 	state := must(t, visit.Begin)
 	for !state.Bout.Over() {
-		state = must(t, func() (floors.State, error) { return visit.Play(arcadetest.ReadPlainHabit(state.Bout.Rounds)) })
+		state = must(t, func() (towerplay.State, error) { return visit.Play(arcadetest.ReadPlainHabit(state.Bout.Rounds)) })
 	}
 	if !state.Bout.Won() || state.Review.Confession != "" {
 		t.Fatalf("%s, and before the finish it says %q", state.Bout.LeadText(), state.Review.Confession)
@@ -99,15 +99,15 @@ func TestTheBestRunIsOnTheLaddersTab(t *testing.T) {
 	visit := enter(t, w)
 	win(t, visit)
 	must(t, visit.Finish)
-	climb, err := climbs.Start(w.Session, w.ID("Ada"))
+	climb, err := ladderplay.Start(w.Session, w.ID("Ada"))
 	arcadetest.Must(t, err)
 	_, err = climb.Begin(1)
 	arcadetest.Must(t, err)
-	ranking := arcadetest.Standings(t, w).Ranking(climbs.Game)
-	arcadetest.Equal(t, "the column that ranks", climbs.Game.Columns[climbs.Game.RanksBy()].Title, "Rungs")
+	ranking := arcadetest.Standings(t, w).Ranking(ladderplay.Game)
+	arcadetest.Equal(t, "the column that ranks", ladderplay.Game.Columns[ladderplay.Game.RanksBy()].Title, "Rungs")
 	arcadetest.Equal(t, "Ada's and Bo's ranks, by fewest bouts", []int{ranking.Rank(0), ranking.Rank(1)}, []int{2, 1})
 	for _, summary := range arcadetest.Standings(t, w).Summaries(1) {
-		if summary.Game == climbs.Game {
+		if summary.Game == ladderplay.Game {
 			arcadetest.Equal(t, "bouts, stars, rungs and tower", summary.Values, []int64{0, 0, 0, 1})
 			arcadetest.Equal(t, "the facts", summary.Facts, []arcade.Fact{{Label: "Tower runs", Text: "1, now on floor 2"}})
 		}
