@@ -12,6 +12,10 @@ const (
 	MaxNumber      = 1_000_000_000_000_000 // points and counts stop here
 )
 
+// ID stands for one player through any rename, and never for another. A Roster goes by
+// names alone: whoever keeps one for longer than a game gives out the IDs.
+type ID string
+
 // Player is one entry of a roster.
 type Player struct {
 	Name                    string

@@ -9,12 +9,12 @@ import (
 
 	"github.com/charmbracelet/x/exp/teatest"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -41,10 +41,10 @@ func (o *office) addCup() {
 }
 
 // fillCup has some more players join, and returns the cup with everybody's ID.
-func (o *office) fillCup(players int) (c cups.Cup, ids []arcade.ID) {
+func (o *office) fillCup(players int) (c cups.Cup, ids []roster.ID) {
 	names := strings.Fields("Di Grace Kenji Olu Margaret 李雷 Wolfeschlegelsteinhausen")
 	for i := range players {
-		id := []arcade.ID{"Ada", "Bo", "Cy", ""}[min(i, 3)]
+		id := []roster.ID{"Ada", "Bo", "Cy", ""}[min(i, 3)]
 		if id == "" {
 			player, err := o.games.Host().Add(strings.TrimSuffix(fmt.Sprint(names[(i-3)%len(names)], " ", (i-3)/len(names)), " 0"))
 			o.rigs["ada"].must(err)

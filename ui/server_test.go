@@ -16,6 +16,7 @@ import (
 	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/lobby"
+	"roshambo/roster"
 )
 
 // servedTo is a file that makes the rig a server's screen. It names who is at it.
@@ -58,7 +59,7 @@ func (r *rig) session(options *Options) *arcade.Session {
 		unlimited := rate.NewLimiter(rate.Inf, 0)
 		options.Applicant = &accounts.Applicant{Key: "key", SuggestedName: "ada", InviteOnly: who != "a new key", Joins: unlimited, WrongCodes: unlimited}
 	default:
-		session = r.games.As(arcade.ID(who))
+		session = r.games.As(roster.ID(who))
 	}
 	hall := lobby.New(r.games, r.clock)
 	r.t.Cleanup(hall.Close)

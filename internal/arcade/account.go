@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"roshambo/internal/text/linkcode"
+	"roshambo/roster"
 )
 
 // Account is a player's keys and settings on a server. Its actions are in package accounts. It is
@@ -47,8 +48,8 @@ type Code struct {
 
 // Accounts yields the accounts of the players on the roster, and then of those who are set aside. A
 // damaged account is empty.
-func (s State) Accounts() iter.Seq2[ID, *Account] {
-	return func(yield func(ID, *Account) bool) {
+func (s State) Accounts() iter.Seq2[roster.ID, *Account] {
+	return func(yield func(roster.ID, *Account) bool) {
 		for id, account := range AccountRecord.All(s) {
 			if !yield(id, account) {
 				return

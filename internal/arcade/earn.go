@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"roshambo/internal/refill"
+	"roshambo/roster"
 )
 
 // Reward is what a score earned a player.
@@ -18,7 +19,7 @@ var allowanceRecord = Record[refill.Allowance]{Name: "refill", Version: 1, Valid
 
 // Earn turns a score into points for a player who is below the starting points. A seeded game earns
 // nothing, since it can be replayed.
-func (tx *Tx) Earn(id ID, score int) (Reward, error) {
+func (tx *Tx) Earn(id roster.ID, score int) (Reward, error) {
 	player, err := tx.Player(id)
 	if err := cmp.Or(tx.allow(id), err); err != nil {
 		return Reward{}, err

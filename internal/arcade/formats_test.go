@@ -79,11 +79,11 @@ func TestFormat2OpensWhole(t *testing.T) {
 	standings, err := a.Standings()
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "notices", a.Warnings(standings), nil)
-	var ids []arcade.ID
+	var ids []roster.ID
 	for _, player := range standings.Players {
 		ids = append(ids, player.ID)
 	}
-	arcadetest.Equal(t, "IDs", ids, []arcade.ID{"ada", "bo", "cy", "Di#2"})
+	arcadetest.Equal(t, "IDs", ids, []roster.ID{"ada", "bo", "cy", "Di#2"})
 
 	p, figures := arcadetest.Profile(t, a, "Ada King"), map[string]int64{}
 	for _, summary := range p.Games {

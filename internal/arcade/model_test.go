@@ -18,12 +18,13 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
 // member is what a key must lead to, whatever happens to the roster file.
 type member struct {
-	id      arcade.ID
+	id      roster.ID
 	rounds  int
 	mark    string // in their account, and in no other
 	removed bool

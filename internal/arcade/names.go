@@ -13,6 +13,7 @@ import (
 	"roshambo/internal/text/linkcode"
 	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 )
 
 // The marks that a screen puts beside a name. No new name may have them.
@@ -32,7 +33,7 @@ var (
 
 // checkName applies the rules for a new name that package roster does not: no link code, no screen
 // mark, no look-alike. The id is the player being renamed, or empty for a new one.
-func (tx *Tx) checkName(id ID, name string) error {
+func (tx *Tx) checkName(id roster.ID, name string) error {
 	if linkcode.HasPrefix(name) {
 		return errCodePrefix
 	}
@@ -89,7 +90,7 @@ func (s *Session) CheckNotCode(name string) error {
 // reveals that a name is close to a code.
 type guessLimits struct {
 	mu       sync.Mutex
-	byPlayer map[ID]*guessLimit
+	byPlayer map[roster.ID]*guessLimit
 }
 
 type guessLimit struct {
@@ -97,9 +98,9 @@ type guessLimit struct {
 	tried []string // recent names; trying one again is free
 }
 
-var guesses = &PerArcade[*guessLimits]{New: func() *guessLimits { return &guessLimits{byPlayer: map[ID]*guessLimit{}} }}
+var guesses = &PerArcade[*guessLimits]{New: func() *guessLimits { return &guessLimits{byPlayer: map[roster.ID]*guessLimit{}} }}
 
-func (l *guessLimits) allow(id ID, name string, now time.Time) bool {
+func (l *guessLimits) allow(id roster.ID, name string, now time.Time) bool {
 	const aMinute = 5
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -129,16 +130,16 @@ func (e lockEvent) Kind() Kind {
 }
 
 // Rename renames a player, who keeps all their records. If the host does it, the name is unlocked.
-func (s *Session) Rename(id ID, name string) (Player, error) {
+func (s *Session) Rename(id roster.ID, name string) (Player, error) {
 	return s.rename(AsPlayer(id), id, name, false)
 }
 
 // RenameAndLock is Rename for the host, after which the player cannot rename themselves.
-func (s *Session) RenameAndLock(id ID, name string) (Player, error) {
+func (s *Session) RenameAndLock(id roster.ID, name string) (Player, error) {
 	return s.rename(AsHost(), id, name, true)
 }
 
-func (s *Session) rename(right Right, id ID, name string, lock bool) (Player, error) {
+func (s *Session) rename(right Right, id roster.ID, name string, lock bool) (Player, error) {
 	if err := s.Check(right); err != nil {
 		return Player{}, err
 	}

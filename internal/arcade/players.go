@@ -10,13 +10,10 @@ import (
 	"roshambo/roster"
 )
 
-// ID identifies a player, and survives a rename. Actions take an ID, never a name.
-type ID = store.ID
-
 // Player is a copy of a player's roster entry, with their ID.
 type Player struct {
 	roster.Player
-	ID ID
+	ID roster.ID
 }
 
 // Roster reads only the roster, without the records. Notices are warnings about the file, for the
@@ -85,7 +82,7 @@ func (s *Session) Add(name string) (added Player, err error) {
 
 // Remove removes a player, even one who is set aside. A new player of the same name inherits
 // nothing.
-func (s *Session) Remove(id ID) (removed Player, err error) {
+func (s *Session) Remove(id roster.ID) (removed Player, err error) {
 	err = s.Write(AsHost(), func(tx *Tx) (err error) {
 		removed, err = tx.Remove(id)
 		return err
@@ -103,7 +100,7 @@ func (s *Session) Starter() []roster.Player {
 }
 
 // Restore returns a player who is set aside to the roster.
-func (s *Session) Restore(id ID) (restored Player, err error) {
+func (s *Session) Restore(id roster.ID) (restored Player, err error) {
 	err = s.Write(AsHost(), func(tx *Tx) (err error) {
 		restored, err = tx.Player(id)
 		if err == nil {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"roshambo/roster"
 )
 
 // ErrForbidden is wrapped by every error about a missing right.
@@ -20,7 +22,7 @@ var (
 // zero Right is always refused.
 type Right struct {
 	kind    rightKind
-	players []ID
+	players []roster.ID
 }
 
 type rightKind int
@@ -36,12 +38,12 @@ const (
 
 // AsPlayer is the right to act for the players. The host has it for anybody, and a player on a
 // server only for themselves.
-func AsPlayer(players ...ID) Right { return Right{asPlayer, players} }
+func AsPlayer(players ...roster.ID) Right { return Right{asPlayer, players} }
 
 // AsSelf is the right of a player on a server to act for themselves. Not even the host has it. The
 // transaction may also change the opponents.
-func AsSelf(player ID, opponents ...ID) Right {
-	return Right{asSelf, append([]ID{player}, opponents...)}
+func AsSelf(player roster.ID, opponents ...roster.ID) Right {
+	return Right{asSelf, append([]roster.ID{player}, opponents...)}
 }
 
 // AsHost is the host's right to add, change and remove any player.
@@ -52,7 +54,7 @@ func AsHost() Right { return Right{kind: asHost} }
 func AsHostOfFiles() Right { return Right{kind: asHostOfFiles} }
 
 // AsReferee is the referee's right to save a result between some players.
-func AsReferee(players ...ID) Right { return Right{asReferee, players} }
+func AsReferee(players ...roster.ID) Right { return Right{asReferee, players} }
 
 // AsNewcomer is a visitor's right to become one player, by Tx.Add or Tx.Claim.
 func AsNewcomer() Right { return Right{kind: asNewcomer} }
@@ -63,7 +65,7 @@ func (s *Session) Check(right Right) error {
 	has, refusal := false, errNotYou
 	switch right.kind {
 	case asPlayer:
-		has = len(right.players) > 0 && !slices.ContainsFunc(right.players, func(id ID) bool { return !s.MayActFor(id) })
+		has = len(right.players) > 0 && !slices.ContainsFunc(right.players, func(id roster.ID) bool { return !s.MayActFor(id) })
 	case asSelf:
 		has = s.self != "" && s.self == right.players[0]
 	case asHost, asHostOfFiles:

@@ -77,7 +77,7 @@ func newTrial(t *testing.T, who caller) trial {
 	return trial{w, t, windows[who].Session}
 }
 
-func (x trial) seal(from, to arcade.ID) {
+func (x trial) seal(from, to roster.ID) {
 	arcadetest.Must(x.t, duels.SealHand(x.As(from).Session, from, to, sevenRocks))
 }
 
@@ -89,7 +89,7 @@ func (x trial) openCup() cups.Cup {
 }
 
 func (x trial) runningCup() cups.Cup {
-	c, err := cups.Draw(x.Referee().Session, x.openCup().Number, []arcade.ID{"Ada", "Bo"})
+	c, err := cups.Draw(x.Referee().Session, x.openCup().Number, []roster.ID{"Ada", "Bo"})
 	arcadetest.Must(x.t, err)
 	return c
 }
@@ -365,32 +365,32 @@ func TestEachActionHasARowInTheTableOfRights(t *testing.T) {
 
 func TestATransactionChangesOnlyThePlayersItWasOpenedFor(t *testing.T) {
 	notes := arcade.Record[struct{ Text string }]{Name: "notes", Version: 1}
-	changes := map[string]func(*arcade.Tx, arcade.ID) error{
-		"edit": func(tx *arcade.Tx, id arcade.ID) error {
+	changes := map[string]func(*arcade.Tx, roster.ID) error{
+		"edit": func(tx *arcade.Tx, id roster.ID) error {
 			return failure(notes.Edit(tx, id, func(*struct{ Text string }) error { return nil }))
 		},
-		"settle": func(tx *arcade.Tx, id arcade.ID) error { return tx.Settle(id, 1, rps.Win) },
-		"earn":   func(tx *arcade.Tx, id arcade.ID) error { return failure(tx.Earn(id, 1)) },
-		"log":    func(tx *arcade.Tx, id arcade.ID) error { return tx.Log(arcade.Player{ID: id}, seating.RoundEvent{}) },
+		"settle": func(tx *arcade.Tx, id roster.ID) error { return tx.Settle(id, 1, rps.Win) },
+		"earn":   func(tx *arcade.Tx, id roster.ID) error { return failure(tx.Earn(id, 1)) },
+		"log":    func(tx *arcade.Tx, id roster.ID) error { return tx.Log(arcade.Player{ID: id}, seating.RoundEvent{}) },
 	}
 	for name, test := range map[string]struct {
 		who     caller
 		right   arcade.Right
-		changes []arcade.ID
+		changes []roster.ID
 	}{
-		"as a player":       {host, arcade.AsPlayer("Ada"), []arcade.ID{"Ada"}},
+		"as a player":       {host, arcade.AsPlayer("Ada"), []roster.ID{"Ada"}},
 		"as nobody":         {host, arcade.AsPlayer(), nil},
-		"in person":         {self, arcade.AsSelf("Ada"), []arcade.ID{"Ada"}},
-		"with an opponent":  {self, arcade.AsSelf("Ada", "Bo"), []arcade.ID{"Ada", "Bo"}},
-		"as the host":       {host, arcade.AsHost(), []arcade.ID{"Ada", "Bo"}},
+		"in person":         {self, arcade.AsSelf("Ada"), []roster.ID{"Ada"}},
+		"with an opponent":  {self, arcade.AsSelf("Ada", "Bo"), []roster.ID{"Ada", "Bo"}},
+		"as the host":       {host, arcade.AsHost(), []roster.ID{"Ada", "Bo"}},
 		"as host of files":  {host, arcade.AsHostOfFiles(), nil},
-		"as the referee":    {referee, arcade.AsReferee("Bo"), []arcade.ID{"Bo"}},
+		"as the referee":    {referee, arcade.AsReferee("Bo"), []roster.ID{"Bo"}},
 		"as a newcomer":     {visitor, arcade.AsNewcomer(), nil},
 		"with a zero right": {host, arcade.Right{}, nil},
 	} {
 		x := newTrial(t, test.who)
 		for what, change := range changes {
-			for _, id := range []arcade.ID{"Ada", "Bo"} {
+			for _, id := range []roster.ID{"Ada", "Bo"} {
 				err := x.caller.Write(test.right, func(tx *arcade.Tx) error { return change(tx, id) })
 				if may := slices.Contains(test.changes, id); may && err != nil || !may && !errors.Is(err, arcade.ErrForbidden) {
 					t.Errorf("%s, %s %s: got %v", name, what, id, err)

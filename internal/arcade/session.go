@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"roshambo/internal/files"
+	"roshambo/roster"
 )
 
 // Session is one person's access to the arcade: who they are, their rights, and their unread
@@ -13,12 +14,12 @@ type Session struct {
 	arcade  *Arcade
 	host    bool
 	referee bool
-	self    ID // set only for a player on a server
+	self    roster.ID // set only for a player on a server
 	unsaved bool
 
 	mu      sync.Mutex
 	notices []string
-	onWrite func(*Tx, ID) // see OnWrite
+	onWrite func(*Tx, roster.ID) // see OnWrite
 }
 
 var errFiles = errors.New("the server cannot use its files just now; its log tells the host why")
@@ -27,7 +28,7 @@ var errFiles = errors.New("the server cannot use its files just now; its log tel
 func (a *Arcade) Host() *Session { return &Session{arcade: a, host: true} }
 
 // As returns a session that may act for one player alone.
-func (a *Arcade) As(player ID) *Session { return &Session{arcade: a, self: player} }
+func (a *Arcade) As(player roster.ID) *Session { return &Session{arcade: a, self: player} }
 
 // Visitor returns a session that may only look, and join.
 func (a *Arcade) Visitor() *Session { return &Session{arcade: a} }
@@ -39,10 +40,10 @@ func (a *Arcade) Referee() *Session { return &Session{arcade: a, referee: true} 
 func (s *Session) IsHost() bool { return s.host }
 
 // Self returns the one player that a session made by As acts for.
-func (s *Session) Self() (_ ID, has bool) { return s.self, s.self != "" }
+func (s *Session) Self() (_ roster.ID, has bool) { return s.self, s.self != "" }
 
 // MayActFor reports whether the session may play as a player, and rename them.
-func (s *Session) MayActFor(player ID) bool { return s.host || player != "" && player == s.self }
+func (s *Session) MayActFor(player roster.ID) bool { return s.host || player != "" && player == s.self }
 
 // Seeded reports whether a seed was given. The computer's moves are then predictable.
 func (s *Session) Seeded() bool { return s.arcade.config.Seed != nil }

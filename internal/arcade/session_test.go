@@ -15,6 +15,7 @@ import (
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -64,7 +65,7 @@ func TestManyGoroutinesOnOneArcadeLoseNothing(t *testing.T) {
 	var wg sync.WaitGroup
 	for i := range players {
 		wg.Go(func() {
-			id := arcade.ID(fmt.Sprint("Player ", i))
+			id := roster.ID(fmt.Sprint("Player ", i))
 			s := host.As(id)
 			sitting, err := rpsplay.Start(s.Session, id, opponent.Names()[i%3])
 			for round := 0; round < each && err == nil; round++ {

@@ -13,6 +13,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/tools/veterans"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -57,7 +58,7 @@ func benchmarkLeague(b *testing.B, host *arcadetest.Window, last int) {
 
 // sit is against the rookie, whose purse makes each round change a record too.
 func sit(b *testing.B, host *arcadetest.Window, player int) *rpsplay.Sitting {
-	sitting, err := rpsplay.Start(host.Session, arcade.ID(veterans.Name(player)), opponent.Rookie)
+	sitting, err := rpsplay.Start(host.Session, roster.ID(veterans.Name(player)), opponent.Rookie)
 	arcadetest.Must(b, err)
 	return sitting
 }

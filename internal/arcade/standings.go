@@ -123,7 +123,7 @@ func (s *Standings) standing(player int) Standing {
 }
 
 // Index returns a player's index in Players, or -1.
-func (s *Standings) Index(id ID) int {
+func (s *Standings) Index(id roster.ID) int {
 	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == id })
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"roshambo/internal/store"
+	"roshambo/roster"
 )
 
 // State is a read-only snapshot of the players and their records.
@@ -21,13 +22,13 @@ func (s *Session) Read() (State, error) {
 func (s *Session) LastRead() State { return State{s.arcade.folder.Latest()} }
 
 // Player returns a player, or roster.ErrNotFound.
-func (s State) Player(id ID) (Player, error) {
+func (s State) Player(id roster.ID) (Player, error) {
 	player, err := s.stored.Player(id)
 	return Player{player, id}, err
 }
 
 // Ranked is Player, and also returns their rank by points.
-func (s State) Ranked(id ID) (player Player, rank int, err error) {
+func (s State) Ranked(id roster.ID) (player Player, rank int, err error) {
 	player, err = s.Player(id)
 	if err == nil {
 		rank, err = s.stored.Roster.Rank(player.Name)
@@ -36,13 +37,13 @@ func (s State) Ranked(id ID) (player Player, rank int, err error) {
 }
 
 // Removed reports whether a player has been removed for good. One who is set aside has not.
-func (s State) Removed(id ID) bool {
+func (s State) Removed(id roster.ID) bool {
 	_, err := s.stored.Player(id)
 	return err != nil && !errors.Is(err, ErrSetAside)
 }
 
 // SetAside returns the players who are set aside.
-func (s State) SetAside() []ID { return s.stored.SetAside() }
+func (s State) SetAside() []roster.ID { return s.stored.SetAside() }
 
 // RosterNotices returns the warnings from the last read of the roster file. Only the host gets any.
 func (s *Session) RosterNotices() []string {
@@ -58,7 +59,7 @@ type Record[R any] store.Record[R]
 
 // Get returns a player's record, which is shared and must not be modified. With an error it returns
 // an empty record, never nil.
-func (r Record[R]) Get(state State, id ID) (*R, error) {
+func (r Record[R]) Get(state State, id roster.ID) (*R, error) {
 	return store.Record[R](r).Get(state.stored, id)
 }
 
@@ -75,8 +76,8 @@ func (r Record[R]) Check(s Standing) error {
 }
 
 // All yields the players' records in the order of the roster. It may skip empty ones.
-func (r Record[R]) All(state State) iter.Seq2[ID, *R] {
-	return func(yield func(ID, *R) bool) {
+func (r Record[R]) All(state State) iter.Seq2[roster.ID, *R] {
+	return func(yield func(roster.ID, *R) bool) {
 		for _, player := range state.stored.Roster.Players() {
 			id := state.stored.ID(player.Name)
 			if !state.stored.HasRecords(id) {
@@ -91,7 +92,7 @@ func (r Record[R]) All(state State) iter.Seq2[ID, *R] {
 }
 
 // Load checks that the session may act for a player, and reads them and their record.
-func (r Record[R]) Load(s *Session, id ID) (Player, *R, error) {
+func (r Record[R]) Load(s *Session, id roster.ID) (Player, *R, error) {
 	if err := s.Check(AsPlayer(id)); err != nil {
 		return Player{}, nil, err
 	}
@@ -108,7 +109,7 @@ func (r Record[R]) Load(s *Session, id ID) (Player, *R, error) {
 }
 
 // Edit changes the record of a player whom the transaction may change, and returns the new record.
-func (r Record[R]) Edit(tx *Tx, id ID, edit func(*R) error) (*R, error) {
+func (r Record[R]) Edit(tx *Tx, id roster.ID, edit func(*R) error) (*R, error) {
 	if err := tx.allow(id); err != nil {
 		return nil, err
 	}
@@ -116,7 +117,7 @@ func (r Record[R]) Edit(tx *Tx, id ID, edit func(*R) error) (*R, error) {
 }
 
 // EditWithSetAside is Edit, but also accepts a player who is set aside.
-func (r Record[R]) EditWithSetAside(tx *Tx, id ID, edit func(*R) error) (*R, error) {
+func (r Record[R]) EditWithSetAside(tx *Tx, id roster.ID, edit func(*R) error) (*R, error) {
 	if err := tx.allow(id); err != nil {
 		return nil, err
 	}
@@ -142,7 +143,7 @@ func (r Record[R]) EditLeague(tx *Tx, edit func(*R) error) (*R, error) {
 type List store.List
 
 // Add adds an item to a player's list, unless it is already there.
-func (l List) Add(tx *Tx, id ID, item string) error {
+func (l List) Add(tx *Tx, id roster.ID, item string) error {
 	err := tx.allow(id)
 	if err == nil {
 		store.List(l).Add(tx.change, id, item)
@@ -151,7 +152,7 @@ func (l List) Add(tx *Tx, id ID, item string) error {
 }
 
 // Load reads the list of a player whom the session may act for.
-func (l List) Load(s *Session, id ID) ([]string, error) {
+func (l List) Load(s *Session, id roster.ID) ([]string, error) {
 	if err := s.Check(AsPlayer(id)); err != nil {
 		return nil, err
 	}

@@ -66,14 +66,14 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 // OnWrite sets a hook that runs at the end of each of the session's transactions for a player. It
 // gets the first player of the right, or the one just added. Use it for data that is not worth a
 // transaction of its own.
-func (s *Session) OnWrite(hook func(*Tx, ID)) {
+func (s *Session) OnWrite(hook func(*Tx, roster.ID)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.onWrite = hook
 }
 
 // allow returns an error unless the transaction may change the player.
-func (tx *Tx) allow(id ID) error {
+func (tx *Tx) allow(id roster.ID) error {
 	if tx.right.kind != asHost && !slices.Contains(tx.right.players, id) {
 		return errOutsideRight
 	}
@@ -101,12 +101,12 @@ func (tx *Tx) Add(name string) (Player, error) {
 		return Player{}, err
 	}
 	added.ID = tx.change.ID(added.Name)
-	tx.right.players = []ID{added.ID}
+	tx.right.players = []roster.ID{added.ID}
 	return added, nil
 }
 
 // Remove removes a player, for the host.
-func (tx *Tx) Remove(id ID) (Player, error) {
+func (tx *Tx) Remove(id roster.ID) (Player, error) {
 	if tx.right.kind != asHost {
 		return Player{}, errOutsideRight
 	}
@@ -116,16 +116,16 @@ func (tx *Tx) Remove(id ID) (Player, error) {
 
 // Claim lets a newcomer's transaction change an existing player. The caller must have verified
 // their link code.
-func (tx *Tx) Claim(id ID) (Player, error) {
+func (tx *Tx) Claim(id roster.ID) (Player, error) {
 	if !tx.awaitsNewcomer() {
 		return Player{}, errOutsideRight
 	}
-	tx.right.players = []ID{id}
+	tx.right.players = []roster.ID{id}
 	return tx.Player(id)
 }
 
 // Settle counts a round for a player, who wins or loses their bid.
-func (tx *Tx) Settle(id ID, bid int64, outcome rps.Outcome) error {
+func (tx *Tx) Settle(id roster.ID, bid int64, outcome rps.Outcome) error {
 	player, err := tx.Player(id)
 	if err := cmp.Or(tx.allow(id), err); err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/game/habit"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/text/printable"
@@ -22,7 +21,7 @@ const recentRounds = 12
 func isQuit(line string) bool { return keyword(line) == "quit" || keyword(line) == "q" }
 
 // askKnownPlayer asks who plays until the name is a player's. It returns io.EOF if they quit.
-func (d *dialogue) askKnownPlayer() (arcade.ID, error) {
+func (d *dialogue) askKnownPlayer() (roster.ID, error) {
 	for {
 		player, err := d.askPlayer()
 		switch lookup, _ := errors.AsType[lookupError](err); {

@@ -10,6 +10,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
+	"roshambo/roster"
 )
 
 // cupCommand is cup for the host.
@@ -101,7 +102,7 @@ func describeStart(c cups.Cup, now time.Time) string {
 
 var errNoPlayer = errors.New("you have no player here; connect with a key and no command to get one")
 
-func (a *app) joinOrLeaveCommand(verb, short string, do func(*arcade.Session, arcade.ID, string) (cups.Cup, error), done func(cups.Cup, time.Time) string) *cobra.Command {
+func (a *app) joinOrLeaveCommand(verb, short string, do func(*arcade.Session, roster.ID, string) (cups.Cup, error), done func(cups.Cup, time.Time) string) *cobra.Command {
 	return &cobra.Command{
 		Use:     verb + " [NAME]",
 		Short:   short,

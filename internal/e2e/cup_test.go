@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -56,7 +56,7 @@ func TestACupThatWasPlayedIsShownAsTextAndJSON(t *testing.T) {
 
 // playCup leaves a finished cup of three in a folder.
 func playCup(t *testing.T, dir string) {
-	w, ids := arcadetest.OpenDir(t, dir), []arcade.ID{"Ada", "Bo", "Cy"}
+	w, ids := arcadetest.OpenDir(t, dir), []roster.ID{"Ada", "Bo", "Cy"}
 	_, err := w.Add("Cy")
 	must(t, err)
 	c, err := cups.Create(w.Session, "Cup", w.Now().Add(time.Hour), false)

@@ -218,7 +218,7 @@ func (o *office) live(day time.Time) {
 		o.checkFinals("as the next month begins")
 	}
 	if date == renameDay {
-		_, err := o.games.Host().Rename(arcade.ID(o.finals[season.NewMonth(2027, 1)][0].ID), "January's champion")
+		_, err := o.games.Host().Rename(o.finals[season.NewMonth(2027, 1)][0].ID, "January's champion")
 		o.must(err)
 		o.checkFinals("after a rename")
 	}
@@ -468,7 +468,7 @@ func (o *office) checkTitles() {
 func (o *office) pointsOf(players ...*colleague) (points int) {
 	for _, table := range o.finals {
 		for _, row := range table {
-			if slices.ContainsFunc(players, func(c *colleague) bool { return season.ID(c.ID) == row.ID }) {
+			if slices.ContainsFunc(players, func(c *colleague) bool { return c.ID == row.ID }) {
 				points += row.Total
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 const (
@@ -95,7 +96,7 @@ func (l *Lobby) reconcile() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	standings := l.games.Latest()
-	gone := func(id arcade.ID) bool {
+	gone := func(id roster.ID) bool {
 		_, err := standings.Player(id)
 		return err != nil
 	}

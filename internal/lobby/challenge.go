@@ -9,6 +9,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
+	"roshambo/roster"
 )
 
 // offerTimeout is how long a live challenge stays open. Any later, the challenger may have walked
@@ -39,13 +40,13 @@ const (
 
 // offer is an open live challenge. A member has at most one.
 type offer struct {
-	to    arcade.ID
+	to    roster.ID
 	timer *time.Timer
 }
 
 // Challenge offers a live duel, replacing the member's earlier offer. If the other player has
 // already offered one, the duel begins. Whenever the Reply changes, a new Snapshot is published.
-func (m *Member) Challenge(to arcade.ID) error {
+func (m *Member) Challenge(to roster.ID) error {
 	l, refusal := m.lobby, duels.CheckChallenge(m.session, m.id, to) // before locking, since it may log
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -78,7 +79,7 @@ func (m *Member) Challenge(to arcade.ID) error {
 }
 
 // Accept begins the duel that a player has offered.
-func (m *Member) Accept(from arcade.ID) error {
+func (m *Member) Accept(from roster.ID) error {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
 	if err := m.checkFree(); err != nil {
@@ -93,7 +94,7 @@ func (m *Member) Accept(from arcade.ID) error {
 }
 
 // Decline turns down the duel that a player has offered.
-func (m *Member) Decline(from arcade.ID) {
+func (m *Member) Decline(from roster.ID) {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
 	if challenger := m.challenger(from); challenger != nil {
@@ -145,7 +146,7 @@ func (m *Member) checkPresent() error {
 }
 
 // challenger returns a player's member if it has an open offer to m, and otherwise nil.
-func (m *Member) challenger(id arcade.ID) *Member {
+func (m *Member) challenger(id roster.ID) *Member {
 	members := m.lobby.members
 	at := slices.IndexFunc(members, func(other *Member) bool { return other.id == id && other.offer != nil && other.offer.to == m.id })
 	if at < 0 {

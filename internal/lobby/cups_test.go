@@ -10,12 +10,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -261,7 +261,7 @@ func TestAFullCupOfCarelessPlayersEnds(t *testing.T) {
 					}
 				}
 			}
-			seen := map[arcade.ID]bool{}
+			seen := map[roster.ID]bool{}
 			for _, d := range l.ada.Snapshot().Duels {
 				want(l, seen[d.Players[0].ID] || seen[d.Players[1].ID], false)
 				seen[d.Players[0].ID], seen[d.Players[1].ID] = true, true

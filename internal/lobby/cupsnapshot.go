@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
+	"roshambo/roster"
 )
 
 // CupSnapshot is the public state of the cups. It is shared, and must not be modified. It is
@@ -59,7 +59,7 @@ func (c *CupSnapshot) Match(number cups.Number, slot cup.Slot) (_ Match, found b
 }
 
 // OpenMatch returns the match that a player can take now.
-func (c *CupSnapshot) OpenMatch(id arcade.ID) (_ Match, found bool) {
+func (c *CupSnapshot) OpenMatch(id roster.ID) (_ Match, found bool) {
 	return c.find(func(m *Match) bool {
 		_, plays := m.Side(id)
 		return plays && !m.Deadline.IsZero()

@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -42,7 +43,7 @@ type DuelView struct {
 	Replaced <-chan struct{}
 }
 
-func (d *Duel) has(id arcade.ID) bool { return d.Players[0].ID == id || d.Players[1].ID == id }
+func (d *Duel) has(id roster.ID) bool { return d.Players[0].ID == id || d.Players[1].ID == id }
 
 func (d *Duel) side(m *Member) (_ duel.Side, seated bool) {
 	at := slices.Index(d.seats[:], m)

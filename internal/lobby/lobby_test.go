@@ -11,9 +11,9 @@ import (
 	"time"
 	"weak"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -88,7 +88,7 @@ func TestASlowLogHoldsUpNoDuel(t *testing.T) {
 func TestEverythingAtOnce(t *testing.T) {
 	inLeague(t, func(l *league) {
 		var players sync.WaitGroup
-		ids := []arcade.ID{"Ada", "Bo", "Cy"}
+		ids := []roster.ID{"Ada", "Bo", "Cy"}
 		for i, m := range []*Member{l.ada, l.bo, l.cy} {
 			players.Go(func() {
 				dice := rand.New(rand.NewPCG(uint64(i), 0))
@@ -122,7 +122,7 @@ func TestEverythingAtOnce(t *testing.T) {
 }
 
 // act does anything that a player can, whether or not it is refused, and returns their member.
-func act(m *Member, other arcade.ID, dice *rand.Rand) *Member {
+func act(m *Member, other roster.ID, dice *rand.Rand) *Member {
 	switch _, d := m.Reply(); dice.IntN(16) {
 	case 0:
 		m.Leave()

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 // TakeTime is how long the players have to take an open match.
@@ -31,7 +32,7 @@ type MatchInfo struct {
 }
 
 // Side returns a player's side, if they play in the match.
-func (m MatchInfo) Side(id arcade.ID) (_ duel.Side, plays bool) {
+func (m MatchInfo) Side(id roster.ID) (_ duel.Side, plays bool) {
 	at := slices.IndexFunc(m.Players[:], func(e cups.Entrant) bool { return e.ID == id })
 	return duel.Side(max(at, 0)), at >= 0
 }
@@ -46,13 +47,13 @@ type match struct {
 	seats     [2]*Member // of those who have taken it
 	duel      *Duel
 	forfeited bool
-	came      []arcade.ID // who had turned up when it was forfeited
+	came      []roster.ID // who had turned up when it was forfeited
 }
 
 // open reports whether the match can be taken.
 func (m *match) open() bool { return !m.deadline.IsZero() && m.duel == nil && !m.forfeited }
 
-func (m *match) has(id arcade.ID) bool {
+func (m *match) has(id roster.ID) bool {
 	_, plays := m.Side(id)
 	return plays
 }
@@ -98,7 +99,7 @@ func (l *Lobby) advanceMatch(m *match, state arcade.State) {
 	if m.duel != nil || m.forfeited {
 		return
 	}
-	ids := []arcade.ID{m.Players[0].ID, m.Players[1].ID}
+	ids := []roster.ID{m.Players[0].ID, m.Players[1].ID}
 	for _, member := range l.members {
 		if member.offer != nil && m.has(member.id) {
 			member.endOffer(Withdrawn) // or a chain of duels could hold the cup up for ever
@@ -120,11 +121,11 @@ func (l *Lobby) advanceMatch(m *match, state arcade.State) {
 
 // takers returns who has taken the match. A player who has since disconnected counts only if no
 // connected player has taken it.
-func (m *match) takers() (ids []arcade.ID) {
+func (m *match) takers() (ids []roster.ID) {
 	for _, member := range m.seats {
 		switch {
 		case member != nil && member.connected:
-			return []arcade.ID{member.id}
+			return []roster.ID{member.id}
 		case member != nil:
 			ids = append(ids, member.id)
 		}
@@ -132,17 +133,17 @@ func (m *match) takers() (ids []arcade.ID) {
 	return ids
 }
 
-func (m *match) readyNews(id arcade.ID) news.MatchReady {
+func (m *match) readyNews(id roster.ID) news.MatchReady {
 	side, _ := m.Side(id)
 	return news.MatchReady{Cup: m.Name, Stage: m.Stage, Against: m.Players[side.Other()].Name}
 }
 
 // busy reports whether a player is in a duel or has an open match.
-func (l *Lobby) busy(id arcade.ID) bool {
+func (l *Lobby) busy(id roster.ID) bool {
 	return l.snapshot.Load().Duelling(id) || l.openMatch(id) != nil
 }
 
-func (l *Lobby) openMatch(id arcade.ID) *match {
+func (l *Lobby) openMatch(id roster.ID) *match {
 	for _, m := range l.matches {
 		if m.open() && m.has(id) {
 			return m

@@ -6,6 +6,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/news"
+	"roshambo/roster"
 )
 
 // Member is one person's presence in the lobby. It acts only as its session's own player; a
@@ -15,7 +16,7 @@ type Member struct {
 
 	lobby      *Lobby
 	session    *arcade.Session
-	id         arcade.ID // empty for a visitor
+	id         roster.ID // empty for a visitor
 	inLineMode bool
 
 	connected bool

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
+	"roshambo/roster"
 )
 
 // inviteCooldown is how long before the same kind of challenge from the same player is announced
@@ -15,12 +15,12 @@ const inviteCooldown = 30 * time.Second
 
 // invitation identifies a challenge for the cooldown. It uses the ID, since a name can be changed.
 type invitation struct {
-	from   arcade.ID
+	from   roster.ID
 	sealed bool
 }
 
 // tell gives a player news, if they are in the lobby.
-func (l *Lobby) tell(id arcade.ID, item news.Item) {
+func (l *Lobby) tell(id roster.ID, item news.Item) {
 	for _, m := range l.members {
 		if m.id == id {
 			m.News.Put(item)
@@ -30,7 +30,7 @@ func (l *Lobby) tell(id arcade.ID, item news.Item) {
 
 // invite is tell for a challenge. It applies inviteCooldown, so that nobody can flood another
 // player.
-func (l *Lobby) invite(to arcade.ID, what invitation, item news.Item) {
+func (l *Lobby) invite(to roster.ID, what invitation, item news.Item) {
 	for _, m := range l.members {
 		if m.id != to {
 			continue

@@ -1,15 +1,15 @@
 package lobby
 
 import (
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
 // Seal leaves a sealed hand for a player, and withdraws any live offer. It writes to disk.
-func (m *Member) Seal(to arcade.ID, throws []rps.Move) error {
+func (m *Member) Seal(to roster.ID, throws []rps.Move) error {
 	m.Withdraw()
 	if err := duels.SealHand(m.session, m.id, to, throws); err != nil {
 		return err
@@ -21,7 +21,7 @@ func (m *Member) Seal(to arcade.ID, throws []rps.Move) error {
 }
 
 // Answer plays one round against the hand that a player has left. It writes to disk.
-func (m *Member) Answer(from arcade.ID, move rps.Move) (duels.SealedView, error) {
+func (m *Member) Answer(from roster.ID, move rps.Move) (duels.SealedView, error) {
 	hand, finished, err := duels.AnswerHand(m.session, from, m.id, move)
 	if finished != nil {
 		m.lobby.announce(*finished, duel.Challenger)
@@ -30,7 +30,7 @@ func (m *Member) Answer(from arcade.ID, move rps.Move) (duels.SealedView, error)
 }
 
 // DeclineHand cancels the hand that a player has left, and tells them. It writes to disk.
-func (m *Member) DeclineHand(from arcade.ID) error {
+func (m *Member) DeclineHand(from roster.ID) error {
 	if err := duels.DropHand(m.session, from, m.id); err != nil {
 		return err
 	}

@@ -3,9 +3,9 @@ package lobby
 import (
 	"slices"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
+	"roshambo/roster"
 )
 
 const maxResults = 5
@@ -16,14 +16,14 @@ type Snapshot struct {
 	Results []news.DuelResult // of the latest duels, newest first
 	Duels   []*Duel           // under way, oldest first
 
-	connected   []arcade.ID // sorted
-	inLineMode  []arcade.ID
-	challengers map[arcade.ID][]arcade.ID // keyed by the player whom they have challenged
+	connected   []roster.ID // sorted
+	inLineMode  []roster.ID
+	challengers map[roster.ID][]roster.ID // keyed by the player whom they have challenged
 	replaced    chan struct{}
 }
 
 // Connected reports whether a player is connected.
-func (s *Snapshot) Connected(id arcade.ID) bool {
+func (s *Snapshot) Connected(id roster.ID) bool {
 	_, found := slices.BinarySearch(s.connected, id)
 	return found
 }
@@ -32,10 +32,10 @@ func (s *Snapshot) Connected(id arcade.ID) bool {
 func (s *Snapshot) PlayerCount() int { return len(s.connected) }
 
 // InLineMode reports whether a player is connected in line mode, where they cannot duel.
-func (s *Snapshot) InLineMode(id arcade.ID) bool { return slices.Contains(s.inLineMode, id) }
+func (s *Snapshot) InLineMode(id roster.ID) bool { return slices.Contains(s.inLineMode, id) }
 
 // Duelling reports whether a player is in a live duel.
-func (s *Snapshot) Duelling(id arcade.ID) bool {
+func (s *Snapshot) Duelling(id roster.ID) bool {
 	return slices.ContainsFunc(s.Duels, func(d *Duel) bool { return d.has(id) })
 }
 
@@ -46,12 +46,12 @@ func (s *Snapshot) Replaced() <-chan struct{} { return s.replaced }
 func (m *Member) Snapshot() *Snapshot { return m.lobby.snapshot.Load() }
 
 // Challengers returns the players who have an open challenge to this member.
-func (m *Member) Challengers(s *Snapshot) []arcade.ID { return s.challengers[m.id] }
+func (m *Member) Challengers(s *Snapshot) []roster.ID { return s.challengers[m.id] }
 
 func (l *Lobby) publish() {
 	next := &Snapshot{
 		Results: l.namedResults(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}),
-		connected: make([]arcade.ID, 0, len(l.members)), challengers: map[arcade.ID][]arcade.ID{},
+		connected: make([]roster.ID, 0, len(l.members)), challengers: map[roster.ID][]roster.ID{},
 	}
 	for _, m := range l.members {
 		if m.connected {
@@ -73,7 +73,7 @@ func (l *Lobby) publish() {
 func (l *Lobby) addResult(finished duels.Finished) {
 	if finished.Result.Counts() {
 		result := duels.Saved{
-			Players: [2]arcade.ID{finished.Players[0].ID, finished.Players[1].ID}, Score: finished.Score(), Result: finished.Result,
+			Players: [2]roster.ID{finished.Players[0].ID, finished.Players[1].ID}, Score: finished.Score(), Result: finished.Result,
 		}
 		l.results = slices.Insert(l.results[:min(len(l.results), maxResults-1)], 0, result)
 	}

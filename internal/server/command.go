@@ -23,6 +23,7 @@ import (
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -143,7 +144,7 @@ func (c *runningCommand) printNews() {
 }
 
 // join asks for a name or a link code until one is accepted.
-func (c *runningCommand) join() (arcade.ID, error) {
+func (c *runningCommand) join() (roster.ID, error) {
 	applicant, question := c.ch.applicant(), "Your key is new here. Your name, or a link code: "
 	switch {
 	case applicant.InviteOnly:

@@ -73,7 +73,7 @@ func (ch *channel) playAsVisitor(applicant *accounts.Applicant) error {
 }
 
 // playAs starts a player's game, or takes over the one that they have.
-func (ch *channel) playAs(id arcade.ID) error {
+func (ch *channel) playAs(id roster.ID) error {
 	s, fresh := ch.server, ch.newGame()
 	g, err := s.addGame(ch.ctx, id, fresh)
 	if g == fresh {

@@ -11,6 +11,7 @@ import (
 	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/terminal/remote"
+	"roshambo/roster"
 )
 
 // game is what a player is playing: on the full screen, where it can outlive a
@@ -31,7 +32,7 @@ var errOnScreen = errors.New("you are playing on the full screen; leave that fir
 
 // addGame makes g a player's game. It first ends their old game and waits for it to save.
 // But if both are on the full screen it returns the old one, for the caller to take over.
-func (s *server) addGame(ctx context.Context, id arcade.ID, g *game) (*game, error) {
+func (s *server) addGame(ctx context.Context, id roster.ID, g *game) (*game, error) {
 	for {
 		s.mu.Lock()
 		old := s.games[id]
@@ -62,7 +63,7 @@ func (s *server) addGame(ctx context.Context, id arcade.ID, g *game) (*game, err
 	}
 }
 
-func (s *server) removeGame(id arcade.ID, g *game) {
+func (s *server) removeGame(id roster.ID, g *game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.games[id] == g {
@@ -103,7 +104,7 @@ func (s *server) detach(g *game, key arcade.Fingerprint) {
 // checkKeys ends a game if its player, or the key of one of its connections, has been removed.
 // The caller must hold server.mu, and must have got the standings while holding it: older
 // standings may lack a player who has just joined.
-func (g *game) checkKeys(id arcade.ID, standings *arcade.Standings) {
+func (g *game) checkKeys(id roster.ID, standings *arcade.Standings) {
 	for _, key := range g.keys {
 		if err := accounts.CheckKey(standings.State, id, key); err != nil {
 			g.end(err)
@@ -144,6 +145,6 @@ func (s *server) missedNews(ctx context.Context, session *arcade.Session) []news
 }
 
 // endVisit records when a player's connection ended, for missedNews.
-func (s *server) endVisit(id arcade.ID) {
+func (s *server) endVisit(id roster.ID) {
 	_ = digest.Leave(s.Arcade.As(id), id) // at worst they are told of something twice
 }

@@ -22,6 +22,7 @@ import (
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/terminal/remote"
+	"roshambo/roster"
 )
 
 // atABoard returns a new player who is in the middle of a word.
@@ -87,7 +88,7 @@ func TestEveryKeyThatPlaysAGameIsChecked(t *testing.T) {
 	must(t, err)
 	// A key may be dropped between the look for its holder and the start of its game.
 	for _, keys := range [][]arcade.Fingerprint{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
-		s := &server{Config: Config{Arcade: games}, ctx: t.Context(), games: map[arcade.ID]*game{}}
+		s := &server{Config: Config{Arcade: games}, ctx: t.Context(), games: map[roster.ID]*game{}}
 		var g *game
 		for _, key := range keys {
 			g, err = s.addGame(t.Context(), ada.ID, (&channel{server: s, key: key}).newGame())

@@ -11,6 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
+	"roshambo/roster"
 )
 
 // login chooses which of a client's keys identifies it. Every client is let in, even
@@ -105,7 +106,7 @@ var (
 )
 
 // player returns the player who owns the client's key, if there is one.
-func (ch *channel) player() (_ arcade.ID, known bool, _ error) {
+func (ch *channel) player() (_ roster.ID, known bool, _ error) {
 	if ch.key == "" {
 		return "", false, nil
 	}

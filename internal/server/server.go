@@ -20,6 +20,7 @@ import (
 	"roshambo/internal/lobby"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/webhook"
+	"roshambo/roster"
 	"roshambo/ui"
 )
 
@@ -44,7 +45,7 @@ type server struct {
 	gate  *gate
 
 	mu    sync.Mutex
-	games map[arcade.ID]*game
+	games map[roster.ID]*game
 	work  sync.WaitGroup // what a stop waits for; see addWork
 }
 
@@ -65,7 +66,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer stop(nil)
 	s := &server{
 		Config: config, limits: *cmp.Or(config.limits, &defaultLimits), ctx: running,
-		lobby: lobby.New(config.Arcade, time.Now), games: map[arcade.ID]*game{},
+		lobby: lobby.New(config.Arcade, time.Now), games: map[roster.ID]*game{},
 	}
 	s.gate = newGate(s.limits, s.Log)
 	s.spawn(s.watchKeys)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"roshambo/internal/store/legacy"
+	"roshambo/roster"
 )
 
 // restored returns a new folder that has nothing but a backup of f.
@@ -91,7 +92,7 @@ func TestARunningProcessNoticesABackupPutBack(t *testing.T) {
 func TestFreshTwiceKeepsBothBackupsAndIsSeenByARunningProcess(t *testing.T) {
 	f := folderWith(t, texts{startFile: ""})
 	for _, name := range []string{"Bo", "Cy"} {
-		must(t, errors.Join(add(f, name), win(f, ID(name))))
+		must(t, errors.Join(add(f, name), win(f, roster.ID(name))))
 		wantSummary(t, f, name+"="+name+":101:1")
 		if backups, err := openAt(t, f.dir).Fresh(); err != nil || len(backups) != 2 {
 			t.Fatalf("got %q, %v", backups, err)

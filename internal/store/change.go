@@ -27,7 +27,7 @@ type Change struct {
 
 // undo holds an entry as it was before a change replaced it.
 type undo struct {
-	id  ID
+	id  roster.ID
 	old *entry
 }
 
@@ -54,11 +54,11 @@ func (c *Change) Add(add func(*roster.Roster) error) error {
 }
 
 func (c *Change) assignID(name string) {
-	id := ID(name)
+	id := roster.ID(name)
 	for number := 2; c.entries[id] != nil || number > 2 && c.onRoster(string(id)); number++ {
-		id = ID(name + "#" + strconv.Itoa(number))
+		id = roster.ID(name + "#" + strconv.Itoa(number))
 	}
-	if id != ID(name) {
+	if id != roster.ID(name) {
 		c.put(id, entry{identity: identity{name: name, status: playing}})
 	}
 }
@@ -69,7 +69,7 @@ func (c *Change) onRoster(name string) bool {
 }
 
 // Rename renames a player, who keeps their ID and with it all their records.
-func (c *Change) Rename(id ID, name string) (roster.Player, error) {
+func (c *Change) Rename(id roster.ID, name string) (roster.Player, error) {
 	before, err := c.Player(id)
 	if err != nil {
 		return before, err
@@ -82,7 +82,7 @@ func (c *Change) Rename(id ID, name string) (roster.Player, error) {
 	return after, c.Reserved().check(after.Name)
 }
 
-func (c *Change) rename(id ID, name string) {
+func (c *Change) rename(id roster.ID, name string) {
 	e := c.entry(id)
 	c.logOwn(id, rosterEvent{kind: "rename", To: name})
 	e.name, e.formerNames = name, withFormerName(e.formerNames, e.name)
@@ -90,7 +90,7 @@ func (c *Change) rename(id ID, name string) {
 }
 
 // Remove removes a player with their records, also one who is set aside. Their ID is never given out again.
-func (c *Change) Remove(id ID) (roster.Player, error) {
+func (c *Change) Remove(id roster.ID) (roster.Player, error) {
 	player, err := c.Player(id)
 	if err == nil {
 		_, err = c.Roster.Remove(player.Name)
@@ -104,7 +104,7 @@ func (c *Change) Remove(id ID) (roster.Player, error) {
 }
 
 // Restore returns a player who is set aside to the end of the roster, with the figures that they had.
-func (c *Change) Restore(id ID) (roster.Player, error) {
+func (c *Change) Restore(id roster.ID) (roster.Player, error) {
 	player, _ := c.Player(id)
 	skipped, err := c.Roster.AddAll([]roster.Player{player}, roster.MaxPlayers)
 	if len(skipped) > 0 {
@@ -115,7 +115,7 @@ func (c *Change) Restore(id ID) (roster.Player, error) {
 }
 
 // Reserved holds the names of the players who are set aside, by their lookalike.Key.
-type Reserved map[string]ID
+type Reserved map[string]roster.ID
 
 // Reserved returns the names that are kept.
 func (s *State) Reserved() Reserved {
@@ -127,7 +127,7 @@ func (s *State) Reserved() Reserved {
 }
 
 // Holder returns the player for whom a name is kept, if it is.
-func (r Reserved) Holder(name string) (id ID, kept bool) {
+func (r Reserved) Holder(name string) (id roster.ID, kept bool) {
 	if len(r) > 0 { // a key takes time
 		id, kept = r[lookalike.Key(name)]
 	}
@@ -141,7 +141,7 @@ func (r Reserved) check(name string) error {
 	return nil
 }
 
-func (c *Change) put(id ID, e entry) {
+func (c *Change) put(id roster.ID, e entry) {
 	if len(c.undos) == 0 {
 		c.ownMaps()
 	}

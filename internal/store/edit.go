@@ -34,13 +34,13 @@ type rosterEvent struct {
 
 func (e rosterEvent) Kind() Kind { return e.kind }
 
-func (c *Change) logOwn(id ID, e rosterEvent) { _ = c.Log(id, e) } // JSON can hold any of these
+func (c *Change) logOwn(id roster.ID, e rosterEvent) { _ = c.Log(id, e) } // JSON can hold any of these
 
 // takeEdit makes an edited roster file the Roster. It matches lines to players by their exact
 // name first, then by a name that looks the same, and then by a name from before a rename.
 // A player who is left without a line is set aside. A line that is left over is a new player.
 func (c *Change) takeEdit(edited *roster.Roster) {
-	before, missing := c.Roster.Players(), map[ID]roster.Player{}
+	before, missing := c.Roster.Players(), map[roster.ID]roster.Player{}
 	for _, player := range before {
 		missing[c.ID(player.Name)] = player
 	}
@@ -97,9 +97,9 @@ func setAsideNotices(names []string) (notices []string) {
 }
 
 // knownAs holds the players who go by each name, under its lookalike.Key.
-type knownAs map[string][]ID
+type knownAs map[string][]roster.ID
 
-func (k knownAs) add(id ID, names string) {
+func (k knownAs) add(id roster.ID, names string) {
 	for name := range strings.Lines(names) {
 		if key := lookalike.Key(name); !slices.Contains(k[key], id) {
 			k[key] = append(k[key], id)
@@ -108,7 +108,7 @@ func (k knownAs) add(id ID, names string) {
 }
 
 // takeLine reports false if the player has a line already.
-func (c *Change) takeLine(id ID, line roster.Player, missing map[ID]roster.Player) bool {
+func (c *Change) takeLine(id roster.ID, line roster.Player, missing map[roster.ID]roster.Player) bool {
 	was, isMissing := missing[id]
 	if !isMissing {
 		return false
@@ -126,7 +126,7 @@ func (c *Change) takeLine(id ID, line roster.Player, missing map[ID]roster.Playe
 	return true
 }
 
-func (c *Change) setStatus(id ID, to status, player roster.Player) {
+func (c *Change) setStatus(id roster.ID, to status, player roster.Player) {
 	e, event := c.entry(id), rosterEvent{kind: "restore"}
 	e.status, e.figures = to, figures{}
 	if to == setAside {

@@ -96,12 +96,12 @@ func change(f *Folder, apply func(*Change) error) error {
 
 type event struct {
 	kind  Kind
-	other ID
+	other roster.ID
 }
 
 func (e event) Kind() Kind { return e.kind }
 
-func (e event) Other() ID { return e.other }
+func (e event) Other() roster.ID { return e.other }
 
 func addTo(c *Change, name string) error {
 	err := c.Add(func(r *roster.Roster) error {
@@ -115,7 +115,7 @@ func add(f *Folder, name string) error {
 	return change(f, func(c *Change) error { return addTo(c, name) })
 }
 
-func rename(f *Folder, id ID, name string) error {
+func rename(f *Folder, id roster.ID, name string) error {
 	return change(f, func(c *Change) error {
 		_, err := c.Rename(id, name)
 		return err
@@ -129,7 +129,7 @@ type chess struct {
 var chessRecord = Record[chess]{Name: "chess", Version: 1, Valid: func(r *chess) bool { return r.Wins >= 0 }}
 
 // winAtChess changes the roster, a record and the history together.
-func winAtChess(c *Change, id ID) error {
+func winAtChess(c *Change, id roster.ID) error {
 	player, err := c.Player(id)
 	if err != nil {
 		return err
@@ -139,7 +139,7 @@ func winAtChess(c *Change, id ID) error {
 	return errors.Join(errRoster, errRecord, c.Log(id, event{kind: "win"}))
 }
 
-func win(f *Folder, id ID) error {
+func win(f *Folder, id roster.ID) error {
 	return change(f, func(c *Change) error { return winAtChess(c, id) })
 }
 
@@ -149,7 +149,7 @@ func summary(t testing.TB, f *Folder) string {
 	state, err := f.Load()
 	must(t, err)
 	var words []string
-	describe := func(id ID) string {
+	describe := func(id roster.ID) string {
 		player, _ := state.Player(id)
 		record, err := chessRecord.Get(state, id)
 		must(t, err)

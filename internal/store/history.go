@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"roshambo/roster"
 )
 
 // Kind is the type of a line of the history.
@@ -18,11 +20,11 @@ type Kind string
 type Event interface{ Kind() Kind }
 
 // SharedEvent is an Event that also belongs to a second player, as a duel does.
-type SharedEvent interface{ Other() ID }
+type SharedEvent interface{ Other() roster.ID }
 
 // Line is a line of the history, with the columns that a Query can pick it by.
 type Line struct {
-	Player, Other ID
+	Player, Other roster.ID
 	Kind          Kind
 	Time          time.Time
 	JSON          []byte
@@ -34,12 +36,12 @@ type header struct {
 	Version int       `json:"v"`
 	Kind    Kind      `json:"type"`
 	Time    time.Time `json:"time"`
-	ID      ID        `json:"id,omitempty"`
+	ID      roster.ID `json:"id,omitempty"`
 	Player  string    `json:"player,omitempty"` // their name at the time
 }
 
 // Log adds a line to the history, in the transaction that saves the change. With an empty ID it is about the league.
-func (c *Change) Log(id ID, event Event) error {
+func (c *Change) Log(id roster.ID, event Event) error {
 	line := Line{Player: id, Kind: event.Kind(), Time: c.now().UTC().Truncate(time.Second)}
 	if shared, ok := event.(SharedEvent); ok {
 		line.Other = shared.Other()
@@ -59,7 +61,7 @@ func (c *Change) Log(id ID, event Event) error {
 
 // Query picks lines of the history. Its zero value picks them all, oldest first.
 type Query struct {
-	Player      ID
+	Player      roster.ID
 	Kinds       []Kind // any of these
 	Since       time.Time
 	After       int64 // a line's Number

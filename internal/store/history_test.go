@@ -6,15 +6,17 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"roshambo/roster"
 )
 
 func TestEveryQueryPicksWhatAFilterWould(t *testing.T) {
 	f, start := folderWith(t, nil), time.Unix(1_800_000_000, 0)
 	var all []Line
 	for i := range 4*pageLength + 7 {
-		e := Line{Kind: Kind(fmt.Sprint("kind", i%3)), Time: start.Add(time.Duration(i-i%5*3) * time.Minute), Player: ID(fmt.Sprint("p", i%2))} // the clock goes back too
+		e := Line{Kind: Kind(fmt.Sprint("kind", i%3)), Time: start.Add(time.Duration(i-i%5*3) * time.Minute), Player: roster.ID(fmt.Sprint("p", i%2))} // the clock goes back too
 		if i%7 == 0 {
-			e.Other = ID(fmt.Sprint("p", 1-i%2))
+			e.Other = roster.ID(fmt.Sprint("p", 1-i%2))
 		}
 		all = append(all, e)
 	}
@@ -27,7 +29,7 @@ func TestEveryQueryPicksWhatAFilterWould(t *testing.T) {
 	}))
 	for i := range 3 * 3 * 3 * 2 {
 		q := Query{
-			Player: []ID{"", "p1", "nobody"}[i%3], Kinds: [][]Kind{nil, {"kind1"}, {"kind2", "kind0"}}[i/3%3],
+			Player: []roster.ID{"", "p1", "nobody"}[i%3], Kinds: [][]Kind{nil, {"kind1"}, {"kind2", "kind0"}}[i/3%3],
 			Since: []time.Time{{}, start.Add(time.Hour), start.AddDate(1, 0, 0)}[i/9%3], NewestFirst: i/27 == 1,
 		}
 		var want []string

@@ -12,6 +12,7 @@ import (
 
 	"roshambo/internal/files"
 	"roshambo/internal/store/legacy"
+	"roshambo/roster"
 )
 
 // A folder with no database is read from the files of formats 1 and 2, if it has any.
@@ -120,7 +121,7 @@ func (f *Folder) fill(db *database, old *oldFolder, next *saved, c *Change) (err
 	db.exec("BEGIN")
 	for id, player := range old.players {
 		for name := range player.Lists {
-			db.exec(`INSERT INTO lists VALUES (?, ?, ?)`, id, name, old.list(ID(id), List(name))+"\n")
+			db.exec(`INSERT INTO lists VALUES (?, ?, ?)`, id, name, old.list(roster.ID(id), List(name))+"\n")
 		}
 	}
 	if slices.Contains(f.oldFiles(), historyFile) {

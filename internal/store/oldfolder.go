@@ -88,7 +88,7 @@ func (o *oldFolder) join(f *Folder) *State {
 		if player.Name != "" && player.Name != id {
 			e.formerNames = id + "\n"
 		}
-		c.put(ID(id), e)
+		c.put(roster.ID(id), e)
 	}
 	c.Roster = o.start.players
 	if len(o.players) > 0 {
@@ -98,7 +98,7 @@ func (o *oldFolder) join(f *Folder) *State {
 	return c.State
 }
 
-func (o *oldFolder) list(id ID, list List) string {
+func (o *oldFolder) list(id roster.ID, list List) string {
 	return o.players[string(id)].Lists[string(list)]
 }
 
@@ -145,9 +145,9 @@ func (o *oldFolder) readHistory(q Query, visit func(Line, int) bool) error {
 		if len(q.Kinds) > 0 && !slices.Contains(q.Kinds, Kind(l.Kind)) {
 			return false
 		}
-		return (q.Player == "" || q.Player == ID(l.Player) || q.Player == ID(l.Other)) && !l.Time.Before(q.Since)
+		return (q.Player == "" || q.Player == roster.ID(l.Player) || q.Player == roster.ID(l.Other)) && !l.Time.Before(q.Since)
 	}
 	return files.At(o.historyPath, legacy.ReadHistory(file, ids, picks, func(l legacy.Line, percent int) bool {
-		return visit(Line{Player: ID(l.Player), Other: ID(l.Other), Kind: Kind(l.Kind), Time: l.Time, JSON: l.JSON}, percent)
+		return visit(Line{Player: roster.ID(l.Player), Other: roster.ID(l.Other), Kind: Kind(l.Kind), Time: l.Time, JSON: l.JSON}, percent)
 	}))
 }

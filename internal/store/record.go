@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 )
 
 // Record reads and edits one game's saved data, for each player or for the league.
@@ -28,7 +29,7 @@ type recordData struct {
 }
 
 // Get returns a player's record, which is shared and may not be changed. After an error it is empty.
-func (r Record[R]) Get(s *State, id ID) (*R, error) {
+func (r Record[R]) Get(s *State, id roster.ID) (*R, error) {
 	stored := s.entry(id).records[r.Name]
 	if stored == nil {
 		return new(R), nil
@@ -59,7 +60,7 @@ func (r Record[R]) decode(s *State, e entry) (*R, error) {
 }
 
 // Edit lets edit change the record of a player who is on the roster, and returns the result.
-func (r Record[R]) Edit(c *Change, id ID, edit func(*R) error) (*R, error) {
+func (r Record[R]) Edit(c *Change, id roster.ID, edit func(*R) error) (*R, error) {
 	if _, err := c.Player(id); err != nil {
 		return nil, err
 	}
@@ -67,7 +68,7 @@ func (r Record[R]) Edit(c *Change, id ID, edit func(*R) error) (*R, error) {
 }
 
 // EditKept is Edit for a player who may be set aside.
-func (r Record[R]) EditKept(c *Change, id ID, edit func(*R) error) (*R, error) {
+func (r Record[R]) EditKept(c *Change, id roster.ID, edit func(*R) error) (*R, error) {
 	if c.entry(id).status == setAside {
 		return r.edit(c, id, edit)
 	}
@@ -79,7 +80,7 @@ func (r Record[R]) EditLeague(c *Change, edit func(*R) error) (*R, error) {
 	return r.edit(c, league, edit)
 }
 
-func (r Record[R]) edit(c *Change, id ID, edit func(*R) error) (*R, error) {
+func (r Record[R]) edit(c *Change, id roster.ID, edit func(*R) error) (*R, error) {
 	e := c.entry(id)
 	record, err := r.decode(c.State, e)
 	if err == nil {
@@ -106,16 +107,18 @@ func (e entry) with(name string, record *recordData) entry {
 type List string
 
 type listItem struct {
-	player ID
+	player roster.ID
 	list   List
 	item   string
 }
 
 // Add adds an item to a player's list, unless it is there.
-func (l List) Add(c *Change, id ID, item string) { c.listed = append(c.listed, listItem{id, l, item}) }
+func (l List) Add(c *Change, id roster.ID, item string) {
+	c.listed = append(c.listed, listItem{id, l, item})
+}
 
 // Items reads a player's list.
-func (l List) Items(f *Folder, id ID) ([]string, error) {
+func (l List) Items(f *Folder, id roster.ID) ([]string, error) {
 	var items string
 	err := f.view(func(db *database) error {
 		return db.row(`SELECT coalesce(max(items), '') FROM lists WHERE player = ? AND name = ?`, args{id, l}, &items)

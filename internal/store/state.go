@@ -8,12 +8,8 @@ import (
 	"roshambo/roster"
 )
 
-// ID stands for one player through any rename, and never for another. It is the
-// name that they joined under, with a number if that was ever somebody else's ID.
-type ID string
-
 // league holds the records that are no player's.
-const league ID = ""
+const league roster.ID = ""
 
 // ErrSetAside is the error for a player whose lines are missing from the roster file.
 // They cannot play, but keep their name, keys and records.
@@ -26,8 +22,8 @@ type State struct {
 	Err     error    // why the folder cannot be read any more; the rest is then as it last was
 
 	source   string // the name of the file that holds the records
-	entries  map[ID]*entry
-	ids      map[string]ID // by name, of the few whose ID is not their name
+	entries  map[roster.ID]*entry
+	ids      map[string]roster.ID // by name, of the few whose ID is not their name
 	replaced chan struct{}
 }
 
@@ -50,22 +46,22 @@ type status string
 const playing, setAside, removed status = "playing", "set aside", "removed"
 
 func emptyState() *State {
-	return &State{Roster: new(roster.Roster), source: databaseFile, entries: map[ID]*entry{}, ids: map[string]ID{}}
+	return &State{Roster: new(roster.Roster), source: databaseFile, entries: map[roster.ID]*entry{}, ids: map[string]roster.ID{}}
 }
 
 // Replaced is closed once the folder has a newer state.
 func (s *State) Replaced() <-chan struct{} { return s.replaced }
 
 // ID returns the ID of the player who has exactly this name.
-func (s *State) ID(name string) ID {
+func (s *State) ID(name string) roster.ID {
 	if id, has := s.ids[name]; has {
 		return id
 	}
-	return ID(name)
+	return roster.ID(name)
 }
 
 // Player returns the player with an ID. Its error is a roster.ErrNotFound, and may be ErrSetAside.
-func (s *State) Player(id ID) (roster.Player, error) {
+func (s *State) Player(id roster.ID) (roster.Player, error) {
 	e := s.entry(id)
 	if e.status == setAside {
 		return e.figures.of(e.name), ErrSetAside
@@ -78,7 +74,7 @@ func (s *State) Player(id ID) (roster.Player, error) {
 }
 
 // SetAside returns the players who are set aside.
-func (s *State) SetAside() (ids []ID) {
+func (s *State) SetAside() (ids []roster.ID) {
 	for id, e := range s.entries {
 		if e.status == setAside {
 			ids = append(ids, id)
@@ -89,10 +85,10 @@ func (s *State) SetAside() (ids []ID) {
 }
 
 // HasRecords reports whether anything is kept of a player beside their name and figures.
-func (s *State) HasRecords(id ID) bool { return len(s.entry(id).records) > 0 }
+func (s *State) HasRecords(id roster.ID) bool { return len(s.entry(id).records) > 0 }
 
 // entry returns a copy of a player's entry, which they need not have yet.
-func (s *State) entry(id ID) entry {
+func (s *State) entry(id roster.ID) entry {
 	if e := s.entries[id]; e != nil {
 		return *e
 	}
@@ -100,7 +96,7 @@ func (s *State) entry(id ID) entry {
 }
 
 // set replaces an entry, or drops it for nil, in a state that has maps of its own.
-func (s *State) set(id ID, e *entry) {
+func (s *State) set(id roster.ID, e *entry) {
 	if old := s.entries[id]; old != nil && s.ids[old.name] == id {
 		delete(s.ids, old.name)
 	}
@@ -109,7 +105,7 @@ func (s *State) set(id ID, e *entry) {
 		return
 	}
 	s.entries[id] = e
-	if e.status != removed && ID(e.name) != id {
+	if e.status != removed && roster.ID(e.name) != id {
 		s.ids[e.name] = id
 	}
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"encoding/json"
 	"errors"
+
+	"roshambo/roster"
 )
 
 // saved is what the database holds. In a folder that has none yet, it is made from the old files.
@@ -32,7 +34,7 @@ func (db *database) read(last *saved) (*saved, error) {
 	next.ownMaps()
 	var (
 		since   = args{last.revision}
-		id      ID
+		id      roster.ID
 		who     identity
 		name    string
 		version int
@@ -84,7 +86,7 @@ func (db *database) write(last, next *saved, c *Change) error {
 	return db.err
 }
 
-func (db *database) writeEntry(id ID, old, e entry, revision int64) {
+func (db *database) writeEntry(id roster.ID, old, e entry, revision int64) {
 	if e.identity != old.identity {
 		figures, _ := json.Marshal(e.figures) // JSON can hold any numbers
 		db.exec(`REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)`, id, e.name, e.status, e.formerNames, string(figures), revision)

@@ -16,6 +16,7 @@ import (
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/outbox"
 	"roshambo/internal/game/cup"
+	"roshambo/roster"
 )
 
 // league is a poster and its chat, on a clock that starts on Saturday 1 January 2000 and moves only when a test sleeps.
@@ -122,14 +123,14 @@ func TestACupIsPostedWhenAddedBeforeItAndWhenWon(t *testing.T) {
 		_, err := l.Rename("Ada", "<!channel>")
 		arcadetest.Must(t, err)
 		c := l.add("@all [a](b)", time.Hour, true)
-		for _, id := range []arcade.ID{"Ada", "Bo"} {
+		for _, id := range []roster.ID{"Ada", "Bo"} {
 			_, err = cups.Join(l.As(id).Session, id, "")
 			arcadetest.Must(t, err)
 		}
 		l.after(time.Minute, "Sat 00:00:01 A new cup: ﹫all ［a］(b) starts on Sat 1 Jan 2000 01:00 UTC, in 1 hour, and then every week. "+howToJoin)
 		l.restartAfter(0)
 		l.after(59*time.Minute, "Sat 00:45:00 Coming up: ﹫all ［a］(b) starts in 15 minutes, at 01:00 UTC, with 2 players so far. "+howToJoin)
-		c, err = cups.Draw(l.Referee().Session, c.Number, []arcade.ID{"Ada", "Bo"})
+		c, err = cups.Draw(l.Referee().Session, c.Number, []roster.ID{"Ada", "Bo"})
 		arcadetest.Must(t, err)
 		_, err = cups.Walkover(l.Referee().Session, c, cup.Slot{}, nil)
 		arcadetest.Must(t, err)

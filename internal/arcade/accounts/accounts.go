@@ -9,12 +9,13 @@ import (
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/roster"
 )
 
 const maxKeys = 10
 
 // findAccount returns the first player whose account matches. They may be set aside.
-func findAccount(state arcade.State, matches func(*arcade.Account) bool) (arcade.ID, bool) {
+func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster.ID, bool) {
 	for id, account := range state.Accounts() {
 		if matches(account) {
 			return id, true
@@ -34,7 +35,7 @@ var (
 var keyCache = &arcade.PerArcade[*sync.Map]{New: func() *sync.Map { return new(sync.Map) }}
 
 // FindByKey returns the player who has a key, if any. Its error may be ErrSetAside or ErrBanned.
-func FindByKey(s *arcade.Session, key arcade.Fingerprint) (id arcade.ID, known bool, err error) {
+func FindByKey(s *arcade.Session, key arcade.Fingerprint) (id roster.ID, known bool, err error) {
 	state, err := s.Read()
 	if err != nil {
 		return "", false, err
@@ -44,7 +45,7 @@ func FindByKey(s *arcade.Session, key arcade.Fingerprint) (id arcade.ID, known b
 	}
 	hasKey := func(a *arcade.Account) bool { return a.KeyIndex(key) >= 0 }
 	last, _ := keyCache.Of(s).Load(key)
-	id, _ = last.(arcade.ID)
+	id, _ = last.(roster.ID)
 	if account, _ := arcade.AccountRecord.Get(state, id); !hasKey(account) {
 		id, known = findAccount(state, hasKey)
 		if !known {
@@ -58,7 +59,7 @@ func FindByKey(s *arcade.Session, key arcade.Fingerprint) (id arcade.ID, known b
 
 // CheckKey returns an error if a key no longer logs in as the player. A damaged account does not
 // count as having lost the key.
-func CheckKey(state arcade.State, id arcade.ID, key arcade.Fingerprint) error {
+func CheckKey(state arcade.State, id roster.ID, key arcade.Fingerprint) error {
 	account, unreadable := arcade.AccountRecord.Get(state, id)
 	switch _, err := state.Player(id); {
 	case state.Removed(id) && isBanned(state, key):
@@ -72,12 +73,12 @@ func CheckKey(state arcade.State, id arcade.ID, key arcade.Fingerprint) error {
 }
 
 // Read reads a player's account.
-func Read(s *arcade.Session, id arcade.ID) (*arcade.Account, error) {
+func Read(s *arcade.Session, id roster.ID) (*arcade.Account, error) {
 	_, account, err := arcade.AccountRecord.Load(s, id)
 	return account, err
 }
 
-func editAccount(s *arcade.Session, id arcade.ID, edit func(*arcade.Account) error) (account *arcade.Account, err error) {
+func editAccount(s *arcade.Session, id roster.ID, edit func(*arcade.Account) error) (account *arcade.Account, err error) {
 	err = s.Write(arcade.AsPlayer(id), func(tx *arcade.Tx) (err error) {
 		account, err = arcade.AccountRecord.Edit(tx, id, edit)
 		return err
@@ -87,7 +88,7 @@ func editAccount(s *arcade.Session, id arcade.ID, edit func(*arcade.Account) err
 
 // DropKey removes one of a player's keys, unless it is their last. It also cancels their link code,
 // which whoever had that key may have made.
-func DropKey(s *arcade.Session, id arcade.ID, key arcade.Fingerprint) (*arcade.Account, error) {
+func DropKey(s *arcade.Session, id roster.ID, key arcade.Fingerprint) (*arcade.Account, error) {
 	return editAccount(s, id, func(a *arcade.Account) error {
 		switch at := a.KeyIndex(key); {
 		case at < 0:
@@ -102,7 +103,7 @@ func DropKey(s *arcade.Session, id arcade.ID, key arcade.Fingerprint) (*arcade.A
 }
 
 // RememberTheme saves a player's choice of colours.
-func RememberTheme(s *arcade.Session, id arcade.ID, theme string) (*arcade.Account, error) {
+func RememberTheme(s *arcade.Session, id roster.ID, theme string) (*arcade.Account, error) {
 	return editAccount(s, id, func(a *arcade.Account) error {
 		a.Theme = theme
 		return nil
@@ -110,7 +111,7 @@ func RememberTheme(s *arcade.Session, id arcade.ID, theme string) (*arcade.Accou
 }
 
 // RememberBell saves whether news rings the player's bell and sets their window's title.
-func RememberBell(s *arcade.Session, id arcade.ID, on bool) (*arcade.Account, error) {
+func RememberBell(s *arcade.Session, id roster.ID, on bool) (*arcade.Account, error) {
 	return editAccount(s, id, func(a *arcade.Account) error {
 		a.BellOff = !on
 		return nil
@@ -128,7 +129,7 @@ func HostKey(s *arcade.Session, generate func() ([]byte, error)) (pem []byte, pa
 }
 
 // RememberMouse saves whether a player wants the mouse.
-func RememberMouse(s *arcade.Session, id arcade.ID, on bool) error {
+func RememberMouse(s *arcade.Session, id roster.ID, on bool) error {
 	_, err := editAccount(s, id, func(a *arcade.Account) error {
 		a.MouseOff = !on
 		return nil

@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 )
 
 // ErrBanned refuses a key of a banned player.
@@ -19,7 +20,7 @@ var ErrBanned = errors.New("the host has banned this key from the server")
 
 // Banned is a player who has been removed, and whose keys cannot join.
 type Banned struct {
-	ID   arcade.ID            `json:"id"`
+	ID   roster.ID            `json:"id"`
 	Name string               `json:"name"`
 	Time time.Time            `json:"time"`
 	Keys []arcade.Fingerprint `json:"keys,omitempty"`
@@ -48,7 +49,7 @@ func isBanned(state arcade.State, key arcade.Fingerprint) bool {
 
 // Ban removes a player, bars their keys, and voids their duels of this season. It returns how many
 // duels that was.
-func Ban(ctx context.Context, s *arcade.Session, id arcade.ID) (banned Banned, voided int, err error) {
+func Ban(ctx context.Context, s *arcade.Session, id roster.ID) (banned Banned, voided int, err error) {
 	err = duels.Void(ctx, s, id, func(tx *arcade.Tx, void duels.Voided) error {
 		account, err := arcade.AccountRecord.Get(tx.State, id)
 		if err != nil {

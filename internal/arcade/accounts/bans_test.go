@@ -13,11 +13,12 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
+	"roshambo/roster"
 )
 
 var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
 
-func ban(t *testing.T, a *arcadetest.Window, id arcade.ID) (voided int) {
+func ban(t *testing.T, a *arcadetest.Window, id roster.ID) (voided int) {
 	t.Helper()
 	_, voided, err := accounts.Ban(t.Context(), a.Session, id)
 	arcadetest.Must(t, err)
@@ -25,7 +26,7 @@ func ban(t *testing.T, a *arcadetest.Window, id arcade.ID) (voided int) {
 }
 
 // figures returns a player's wins, losses, draws and rating.
-func figures(t *testing.T, a *arcadetest.Window, id arcade.ID) string {
+func figures(t *testing.T, a *arcadetest.Window, id roster.ID) string {
 	t.Helper()
 	standings := arcadetest.Standings(t, a)
 	ranking, at := standings.Ranking(duels.Game), int32(standings.Index(id))

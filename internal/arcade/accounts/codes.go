@@ -6,6 +6,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/linkcode"
+	"roshambo/roster"
 )
 
 // How long a player's own link code works, and how long the host's invitation does.
@@ -32,7 +33,7 @@ func newCode(s *arcade.Session, life time.Duration) (text string, _ arcade.Code,
 }
 
 // Link returns a new code that adds a key to a player. It cancels their previous code.
-func Link(s *arcade.Session, id arcade.ID) (code string, err error) {
+func Link(s *arcade.Session, id roster.ID) (code string, err error) {
 	_, err = editAccount(s, id, func(a *arcade.Account) (err error) {
 		code, a.Link, err = newCode(s, LinkLifetime)
 		return err
@@ -41,14 +42,14 @@ func Link(s *arcade.Session, id arcade.ID) (code string, err error) {
 }
 
 // Invite is Link for the host, with a code that lasts longer.
-func Invite(s *arcade.Session, id arcade.ID) (code string, err error) { return invite(s, id, false) }
+func Invite(s *arcade.Session, id roster.ID) (code string, err error) { return invite(s, id, false) }
 
 // InviteToReplace is Invite for a key that is lost or stolen: using the code drops the player's other keys.
-func InviteToReplace(s *arcade.Session, id arcade.ID) (code string, err error) {
+func InviteToReplace(s *arcade.Session, id roster.ID) (code string, err error) {
 	return invite(s, id, true)
 }
 
-func invite(s *arcade.Session, id arcade.ID, replace bool) (code string, err error) {
+func invite(s *arcade.Session, id roster.ID, replace bool) (code string, err error) {
 	err = s.Write(arcade.AsHost(), func(tx *arcade.Tx) error {
 		_, err := arcade.AccountRecord.Edit(tx, id, func(a *arcade.Account) (err error) {
 			code, a.Invitation, err = newCode(s, InvitationLifetime)

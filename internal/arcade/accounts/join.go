@@ -125,7 +125,7 @@ func takeToken(limit *rate.Limiter, now time.Time, tooMany error) (giveBack func
 	return func() { token.CancelAt(now) }, nil
 }
 
-func addKey(tx *arcade.Tx, id arcade.ID, key arcade.Key) error {
+func addKey(tx *arcade.Tx, id roster.ID, key arcade.Key) error {
 	_, err := arcade.AccountRecord.Edit(tx, id, func(a *arcade.Account) error {
 		if len(a.Keys) >= maxKeys {
 			return fmt.Errorf("a player can have at most %d keys", maxKeys)

@@ -16,10 +16,11 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/matches"
 	"roshambo/internal/text/linkcode"
+	"roshambo/roster"
 )
 
 func TestACodeLastsItsTime(t *testing.T) {
-	for life, issue := range map[time.Duration]func(*arcade.Session, arcade.ID) (string, error){accounts.LinkLifetime: accounts.Link, accounts.InvitationLifetime: accounts.Invite} {
+	for life, issue := range map[time.Duration]func(*arcade.Session, roster.ID) (string, error){accounts.LinkLifetime: accounts.Link, accounts.InvitationLifetime: accounts.Invite} {
 		for age, works := range map[time.Duration]bool{life - time.Second: true, life: false} {
 			a, now := arcadetest.Open(t, nil), time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 			a.SetTime(now)
@@ -95,7 +96,7 @@ func invited(t *testing.T) *arcadetest.Window {
 	return a
 }
 
-func join(a *arcadetest.Window, key arcade.Fingerprint, answer string) (arcade.ID, error) {
+func join(a *arcadetest.Window, key arcade.Fingerprint, answer string) (roster.ID, error) {
 	player, err := accounts.Join(a.Visitor().Session, arcadetest.Applicant(key), answer)
 	return player.ID, err
 }
@@ -171,7 +172,7 @@ func TestANameIsNoFreeGuess(t *testing.T) {
 
 func TestAnInvitationDropsTheOtherKeysOnlyIfItReplacesThem(t *testing.T) {
 	a := arcadetest.Open(t, nil)
-	holders := func() (ids []arcade.ID) {
+	holders := func() (ids []roster.ID) {
 		for _, key := range []arcade.Fingerprint{"lost", "spare", "new"} {
 			id, _, err := accounts.FindByKey(a.Session, key)
 			arcadetest.Must(t, err)
@@ -185,10 +186,10 @@ func TestAnInvitationDropsTheOtherKeysOnlyIfItReplacesThem(t *testing.T) {
 	code, errReplace := accounts.InviteToReplace(a.Session, "Cy")
 	thiefs, errLink := accounts.Link(a.As("Cy").Session, "Cy")
 	arcadetest.Must(t, errors.Join(errLost, errInvite, errSpare, errReplace, errLink))
-	arcadetest.Equal(t, "before the code is used", holders(), []arcade.ID{"Cy", "Cy", ""})
+	arcadetest.Equal(t, "before the code is used", holders(), []roster.ID{"Cy", "Cy", ""})
 	_, err := join(a, "new", code)
 	arcadetest.Must(t, err)
-	arcadetest.Equal(t, "afterwards", holders(), []arcade.ID{"", "", "Cy"})
+	arcadetest.Equal(t, "afterwards", holders(), []roster.ID{"", "", "Cy"})
 	if _, err := join(a, "lost", thiefs); err == nil {
 		t.Error("a link code of a dropped key still works")
 	}

@@ -16,6 +16,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/roster"
 )
 
 // Files is the contents of a game folder, by name.
@@ -92,7 +93,7 @@ func (w *Window) with(session *arcade.Session) *Window {
 func (w *Window) Host() *Window { return w.with(w.Arcade.Host()) }
 
 // As returns a player's window on the same arcade.
-func (w *Window) As(player arcade.ID) *Window { return w.with(w.Arcade.As(player)) }
+func (w *Window) As(player roster.ID) *Window { return w.with(w.Arcade.As(player)) }
 
 // Visitor returns a visitor's window on the same arcade.
 func (w *Window) Visitor() *Window { return w.with(w.Arcade.Visitor()) }
@@ -104,7 +105,7 @@ func (w *Window) Referee() *Window { return w.with(w.Arcade.Referee()) }
 func (w *Window) SetTime(now time.Time) { w.now.Store(&now) }
 
 // ID looks a name up.
-func (w *Window) ID(name string) arcade.ID {
+func (w *Window) ID(name string) roster.ID {
 	w.t.Helper()
 	player, err := w.Find(name)
 	Must(w.t, err)

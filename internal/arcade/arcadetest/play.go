@@ -16,6 +16,7 @@ import (
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -156,7 +157,7 @@ type Learner struct {
 func (l *Learner) Learn(round rps.Round) { l.Seen = append(l.Seen, round.Other) }
 
 // Duel saves a live duel with the given throws. Unless they decide it, the challenged then leaves.
-func Duel(t testing.TB, a *Window, from, to arcade.ID, throws, answers string) duels.Finished {
+func Duel(t testing.TB, a *Window, from, to roster.ID, throws, answers string) duels.Finished {
 	t.Helper()
 	rounds, err := duel.ParseThrows(throws, answers)
 	Must(t, err)

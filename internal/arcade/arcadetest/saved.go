@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/files"
+	"roshambo/roster"
 )
 
 // SavedHistory returns the lines of the history that a folder's database holds, if it has one.
@@ -24,7 +24,7 @@ func SavedRecords(t testing.TB, dir string) string {
 }
 
 // SetRecord puts JSON in place of a player's record, as another process would. The folder must have a database.
-func SetRecord(t testing.TB, dir string, player arcade.ID, name, data string) {
+func SetRecord(t testing.TB, dir string, player roster.ID, name, data string) {
 	t.Helper()
 	saved(t, dir, `UPDATE league SET revision = revision + 1;
 		REPLACE INTO records SELECT ?, ?, 1, revision, ? FROM league RETURNING name`, player, name, data)

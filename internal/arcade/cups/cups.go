@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/text/lookalike"
+	"roshambo/roster"
 )
 
 // State is how far a cup has come.
@@ -55,7 +56,7 @@ type Cup struct {
 
 // Entrant is a player in a cup. One who is set aside keeps the last name that the cup knew.
 type Entrant struct {
-	ID   arcade.ID `json:"id"`
+	ID   roster.ID `json:"id"`
 	Name string    `json:"name"`
 }
 
@@ -70,12 +71,12 @@ func (c Cup) Weekly() bool { return c.FirstWeek != "" }
 func (c Cup) Over() bool { return c.State == Finished || c.State == CalledOff }
 
 // Seed returns a player's seed or, before the draw, their place among those who have joined.
-func (c Cup) Seed(id arcade.ID) cup.Seed {
+func (c Cup) Seed(id roster.ID) cup.Seed {
 	return cup.Seed(slices.IndexFunc(c.Entrants, func(e Entrant) bool { return e.ID == id }) + 1)
 }
 
 // Has reports whether a player is among the Entrants.
-func (c Cup) Has(id arcade.ID) bool { return c.Seed(id) != cup.Nobody }
+func (c Cup) Has(id roster.ID) bool { return c.Seed(id) != cup.Nobody }
 
 // Entrant returns who has a seed. For cup.Nobody it is empty.
 func (c Cup) Entrant(seed cup.Seed) Entrant {
@@ -132,7 +133,7 @@ type schedule struct {
 	Last   Number            `json:"last"`
 	Coming []Cup             `json:"coming,omitempty"` // open or running, the earliest first
 	Ended  []Cup             `json:"ended,omitempty"`  // the newest first
-	Won    map[arcade.ID]int `json:"won,omitempty"`
+	Won    map[roster.ID]int `json:"won,omitempty"`
 }
 
 var scheduleRecord = arcade.Record[schedule]{Name: "cups", Version: 1, Valid: func(s *schedule) bool {

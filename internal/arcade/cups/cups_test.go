@@ -8,7 +8,6 @@ import (
 	"time"
 	_ "time/tzdata" // for daylight saving on any machine
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
@@ -16,6 +15,7 @@ import (
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -30,15 +30,15 @@ func at(text string) time.Time {
 type league struct {
 	*arcadetest.Window
 	t   *testing.T
-	ids []arcade.ID
+	ids []roster.ID
 }
 
 func newLeague(t *testing.T, players int) league {
-	l, roster := league{t: t}, ""
+	l, text := league{t: t}, ""
 	for i := range players {
-		l.ids, roster = append(l.ids, arcade.ID(fmt.Sprint("P", i+1))), roster+fmt.Sprint("P", i+1, "\n0 0 0 0 100\n")
+		l.ids, text = append(l.ids, roster.ID(fmt.Sprint("P", i+1))), text+fmt.Sprint("P", i+1, "\n0 0 0 0 100\n")
 	}
-	l.Window = arcadetest.Open(t, arcadetest.Files{"players.txt": roster})
+	l.Window = arcadetest.Open(t, arcadetest.Files{"players.txt": text})
 	l.SetTime(at("2027-03-19 09:00"))
 	l.must(cups.Create(l.Session, "Friday cup", at("2027-03-19 16:00"), true))
 	return l
@@ -50,7 +50,7 @@ func (l league) must(c cups.Cup, err error) cups.Cup {
 	return c
 }
 
-func (l league) join(ids ...arcade.ID) (c cups.Cup) {
+func (l league) join(ids ...roster.ID) (c cups.Cup) {
 	l.t.Helper()
 	for _, id := range ids {
 		c = l.must(cups.Join(l.As(id).Session, id, ""))
@@ -85,7 +85,7 @@ func TestACupIsPlayedCountedAndKept(t *testing.T) {
 	_, err := duels.Finish(l.Referee().Session, "P5", "P1", ending(rps.Win)) // seeds: P5, P2, P3, P4, P1
 	arcadetest.Must(t, err)
 	c := l.play(l.draw(), cup.Slot{Index: 1}, rps.Loss)
-	c = l.must(cups.Walkover(l.Referee().Session, c, cup.Slot{Round: 1, Index: 1}, []arcade.ID{"P3"}))
+	c = l.must(cups.Walkover(l.Referee().Session, c, cup.Slot{Round: 1, Index: 1}, []roster.ID{"P3"}))
 	c = l.play(c, cup.Slot{Round: 1}, rps.Win)
 	_, err = l.Rename("P3", "Cy")
 	arcadetest.Must(t, err)
@@ -97,7 +97,7 @@ func TestACupIsPlayedCountedAndKept(t *testing.T) {
 
 	book, err := seasons.Read(t.Context(), l.Session)
 	arcadetest.Must(t, err)
-	for id, want := range map[arcade.ID]int{"P1": 1, "P2": 0, "P3": 3, "P4": 0, "P5": 2} {
+	for id, want := range map[roster.ID]int{"P1": 1, "P2": 0, "P3": 3, "P4": 0, "P5": 2} {
 		arcadetest.Equal(t, string(id)+"'s matches won", book.Row(id).Contests[season.Cups].Figure, want)
 	}
 	arcadetest.Equal(t, "the latest, that evening", l.find("").Number, c.Number)

@@ -81,7 +81,7 @@ func Cancel(s *arcade.Session, name string) (Cup, error) {
 }
 
 // Join enters a player for a cup or, if name is empty, for the next one. Joining twice is no error.
-func Join(s *arcade.Session, id arcade.ID, name string) (Cup, error) {
+func Join(s *arcade.Session, id roster.ID, name string) (Cup, error) {
 	return write(s, arcade.AsSelf(id), func(tx *arcade.Tx, all *schedule, now time.Time) (Cup, error) {
 		player, err := tx.Player(id)
 		if err != nil {
@@ -105,7 +105,7 @@ func Join(s *arcade.Session, id arcade.ID, name string) (Cup, error) {
 
 // Leave takes a player out of a cup that has not begun. An empty name means the next cup that they
 // have joined.
-func Leave(s *arcade.Session, id arcade.ID, name string) (Cup, error) {
+func Leave(s *arcade.Session, id roster.ID, name string) (Cup, error) {
 	return write(s, arcade.AsSelf(id), func(_ *arcade.Tx, all *schedule, now time.Time) (Cup, error) {
 		c, err := all.findOpen(name, now, func(c Cup) bool { return c.Has(id) })
 		switch {

@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/cup"
+	"roshambo/roster"
 )
 
 // The kinds of a cup's lines in the history.
@@ -37,7 +38,7 @@ type matchEvent struct {
 	Round     int          `json:"round"`
 	By        cup.Decision `json:"by"`
 	Against   string       `json:"against,omitempty"`
-	AgainstID arcade.ID    `json:"against_id,omitempty"`
+	AgainstID roster.ID    `json:"against_id,omitempty"`
 	Won       int          `json:"won"`
 	Lost      int          `json:"lost"`
 	Counts    int          `json:"counts"` // see cup.Bracket.SeasonWins
@@ -51,7 +52,7 @@ func (cancelEvent) Kind() arcade.Kind { return cancelKind }
 func (matchEvent) Kind() arcade.Kind  { return MatchKind }
 func (endEvent) Kind() arcade.Kind    { return endKind }
 
-func (e matchEvent) Other() arcade.ID { return e.AgainstID }
+func (e matchEvent) Other() roster.ID { return e.AgainstID }
 
 // EndedSince yields the cups whose end was logged since a time, newest first. It stops after an
 // error.

@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 )
 
 // FromStandings returns the running cups, then the open ones by start, and then the last few that
@@ -33,7 +34,7 @@ func List(s *arcade.Session) ([]Cup, error) {
 }
 
 // Won returns how many cups a player has won.
-func Won(state arcade.State, id arcade.ID) int {
+func Won(state arcade.State, id roster.ID) int {
 	all, _ := scheduleRecord.OfLeague(state) // a damaged one is empty
 	return all.Won[id]
 }

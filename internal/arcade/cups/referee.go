@@ -11,6 +11,7 @@ import (
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -28,7 +29,7 @@ type refereeTx struct {
 
 // writeAsReferee changes a cup, provided that it is in the given state, and returns the changed
 // cup.
-func writeAsReferee(s *arcade.Session, players []arcade.ID, number Number, state State, change func(refereeTx) error) (changed Cup, err error) {
+func writeAsReferee(s *arcade.Session, players []roster.ID, number Number, state State, change func(refereeTx) error) (changed Cup, err error) {
 	now := s.Now()
 	err = s.Write(arcade.AsReferee(players...), func(tx *arcade.Tx) error {
 		return edit(tx, now, func(all *schedule) error {
@@ -47,7 +48,7 @@ func writeAsReferee(s *arcade.Session, players []arcade.ID, number Number, state
 
 // Draw begins a cup with the entrants who are connected, seeded by rating and then by order of
 // joining. With fewer than two it calls the cup off.
-func Draw(s *arcade.Session, number Number, connected []arcade.ID) (Cup, error) {
+func Draw(s *arcade.Session, number Number, connected []roster.ID) (Cup, error) {
 	return writeAsReferee(s, connected, number, Open, func(c refereeTx) (err error) {
 		drawn := slices.DeleteFunc(slices.Clone(c.Entrants), func(e Entrant) bool {
 			_, gone := c.tx.Player(e.ID)
@@ -76,9 +77,9 @@ func CallOffMissed(s *arcade.Session, number Number) (Cup, error) {
 }
 
 // Walkover decides a match that was not played. The players in came are those who turned up.
-func Walkover(s *arcade.Session, of Cup, slot cup.Slot, came []arcade.ID) (Cup, error) {
+func Walkover(s *arcade.Session, of Cup, slot cup.Slot, came []roster.ID) (Cup, error) {
 	players := of.Players(slot)
-	return writeAsReferee(s, []arcade.ID{players[0].ID, players[1].ID}, of.Number, Running, func(c refereeTx) error {
+	return writeAsReferee(s, []roster.ID{players[0].ID, players[1].ID}, of.Number, Running, func(c refereeTx) error {
 		return c.decide(slot, c.Bracket.At(slot).Walkover(func(seed cup.Seed) bool { return slices.Contains(came, c.Entrant(seed).ID) }))
 	})
 }
@@ -95,7 +96,7 @@ func Finish(s *arcade.Session, of Cup, slot cup.Slot, end duel.View) (after Cup,
 	if end.Result.Outcome == rps.Loss {
 		result = cup.Result{Winner: seeds[1], By: cup.Played, Won: score.Losses, Lost: score.Wins}
 	}
-	ids := [2]arcade.ID{players[0].ID, players[1].ID}
+	ids := [2]roster.ID{players[0].ID, players[1].ID}
 	after, err = writeAsReferee(s, ids[:], of.Number, Running, func(c refereeTx) (err error) {
 		if finished, err = duels.Settle(c.tx, c.now, ids, end); err != nil {
 			return err
@@ -113,11 +114,11 @@ func (c refereeTx) decide(slot cup.Slot, result cup.Result) (err error) {
 	if err := c.logMatch(slot); err != nil || slot != c.Bracket.Final() {
 		return err
 	}
-	won := map[arcade.ID]int{c.Winner().ID: 1}
+	won := map[roster.ID]int{c.Winner().ID: 1}
 	for id, cups := range c.all.Won {
 		won[id] += cups
 	}
-	maps.DeleteFunc(won, func(id arcade.ID, _ int) bool { return c.tx.Removed(id) })
+	maps.DeleteFunc(won, func(id roster.ID, _ int) bool { return c.tx.Removed(id) })
 	c.all.Won = won
 	return c.end("")
 }

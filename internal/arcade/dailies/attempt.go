@@ -6,6 +6,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
 
 // Reasons why a part cannot be started. Package daily has more.
@@ -37,7 +38,7 @@ type attempt struct {
 
 // startAttempt saves the attempt before the part is shown. The date is the one that the player saw,
 // so that a key pressed just after midnight does not spend the new day's attempt.
-func startAttempt(s *arcade.Session, id arcade.ID, date daily.Date, part daily.Part) (attempt, error) {
+func startAttempt(s *arcade.Session, id roster.ID, date daily.Date, part daily.Part) (attempt, error) {
 	switch err := s.Check(arcade.AsPlayer(id)); {
 	case err != nil:
 		return attempt{}, err

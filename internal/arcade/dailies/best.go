@@ -11,6 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
 
 // DayTotal is what a player scored on one day.
@@ -21,7 +22,7 @@ type DayTotal struct {
 }
 
 // dayScores holds each player's highest score in each part. That is their latest, since a board's only rises.
-type dayScores map[arcade.ID][daily.Maze + 1]int
+type dayScores map[roster.ID][daily.Maze + 1]int
 
 // scores holds the days from one on. Its fields are exported for gob.
 type scores struct {
@@ -97,7 +98,7 @@ func (s *scores) best(state arcade.State, first daily.Date, most int) (best []Da
 	order := func(a, b DayTotal) int {
 		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Date, b.Date), cmp.Compare(a.Player.ID, b.Player.ID))
 	}
-	bests := map[arcade.ID]DayTotal{}
+	bests := map[roster.ID]DayTotal{}
 	for date, players := range s.Days {
 		for id, parts := range players {
 			day := DayTotal{arcade.Player{ID: id}, date, parts[daily.Bout] + parts[daily.Board] + parts[daily.Maze]}

@@ -6,6 +6,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
 
 // State is a snapshot of a player's daily.
@@ -22,7 +23,7 @@ func (d State) Result() daily.Result { return d.Record.On(d.Day.Date) }
 func (d State) Share(style daily.Style) string { return d.Record.Share(d.Day.Date, style) }
 
 // Today reads a player's state in today's daily.
-func Today(s *arcade.Session, id arcade.ID) (State, error) {
+func Today(s *arcade.Session, id roster.ID) (State, error) {
 	player, record, err := dailyRecord.Load(s, id)
 	if err != nil {
 		return State{}, err
@@ -35,7 +36,7 @@ func Today(s *arcade.Session, id arcade.ID) (State, error) {
 func Date(standings *arcade.Standings) daily.Date { return dateOf(standings.Made) }
 
 // PartsLeft returns how many of the day's parts a player can still play.
-func PartsLeft(standings *arcade.Standings, id arcade.ID) (left int) {
+func PartsLeft(standings *arcade.Standings, id roster.ID) (left int) {
 	record, _ := dailyRecord.Get(standings.State, id) // a damaged one is empty
 	for _, part := range daily.Parts() {
 		if record.CanStart(Date(standings), part) == nil {

@@ -14,6 +14,7 @@ import (
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/dungeon"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -65,7 +66,7 @@ func (o *office) findWord(board *dailies.Board, which int) dailies.State {
 	return state
 }
 
-func (o *office) maze(id arcade.ID) *dailies.Maze {
+func (o *office) maze(id roster.ID) *dailies.Maze {
 	o.Helper()
 	maze, err := dailies.StartMaze(o.window().Session, id, o.date())
 	arcadetest.Must(o, err)

@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/habit"
 	"roshambo/internal/game/quabble"
+	"roshambo/roster"
 )
 
 // Bout is the day's bout under way. Call Play for each round, and then Finish.
@@ -18,7 +19,7 @@ type Bout struct {
 }
 
 // StartBout spends the player's attempt at the bout of a date, which must be today.
-func StartBout(s *arcade.Session, id arcade.ID, date daily.Date) (_ *Bout, err error) {
+func StartBout(s *arcade.Session, id roster.ID, date daily.Date) (_ *Bout, err error) {
 	b := new(Bout)
 	if b.attempt, err = startAttempt(s, id, date, daily.Bout); err != nil {
 		return nil, err
@@ -49,7 +50,7 @@ type Board struct {
 }
 
 // StartBoard starts or resumes the board of a date, which must be today.
-func StartBoard(s *arcade.Session, id arcade.ID, date daily.Date) (*Board, error) {
+func StartBoard(s *arcade.Session, id roster.ID, date daily.Date) (*Board, error) {
 	started, err := startAttempt(s, id, date, daily.Board)
 	if err != nil {
 		return nil, err
@@ -77,7 +78,7 @@ type Maze struct {
 }
 
 // StartMaze spends the player's attempt at the maze of a date, which must be today.
-func StartMaze(s *arcade.Session, id arcade.ID, date daily.Date) (*Maze, error) {
+func StartMaze(s *arcade.Session, id roster.ID, date daily.Date) (*Maze, error) {
 	record, err := dungeonplay.ReadRecord(s, id)
 	if err != nil {
 		return nil, err

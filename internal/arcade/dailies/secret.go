@@ -9,6 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
 
 // secrets holds the seed of a server's dailies, so that players cannot rehearse them on their own
@@ -83,7 +84,7 @@ func dayOf(s *arcade.Session, date daily.Date) (daily.Day, error) {
 
 // beginDay is dayOf for a player who starts a part. If the secret is not stored yet, as after a
 // fresh start, it stores it, so that the day stays the same if the host key is replaced.
-func beginDay(s *arcade.Session, id arcade.ID, date daily.Date) (daily.Day, error) {
+func beginDay(s *arcade.Session, id roster.ID, date daily.Date) (daily.Day, error) {
 	state, err := s.Read()
 	if err != nil {
 		return daily.Day{}, err

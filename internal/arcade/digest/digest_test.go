@@ -20,6 +20,7 @@ import (
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/chat"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -54,13 +55,13 @@ type partEvent struct {
 
 func (partEvent) Kind() arcade.Kind { return "daily" }
 
-func (l league) daily(id arcade.ID, part string, score int) {
+func (l league) daily(id roster.ID, part string, score int) {
 	event := partEvent{l.Now().Format(time.DateOnly), part, score}
 	arcadetest.Must(l.t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, event) }))
 }
 
 // cup takes a minute, and is won by the first of two. With fewer it is called off.
-func (l league) cup(name string, players ...arcade.ID) {
+func (l league) cup(name string, players ...roster.ID) {
 	c, err := cups.Create(l.Session, name, l.Now().Add(time.Minute), false)
 	arcadetest.Must(l.t, err)
 	for _, id := range players {
@@ -74,7 +75,7 @@ func (l league) cup(name string, players ...arcade.ID) {
 }
 
 // climb gives a player a best in the tower, as the server then sees it.
-func (l league) climb(id arcade.ID, floors int) {
+func (l league) climb(id roster.ID, floors int) {
 	arcadetest.SetRecord(l.t, l.Dir, id, "tower", fmt.Sprintf(`{"best":%d,"runs":1,"bouts":%[1]d}`, floors))
 	l.note()
 }
@@ -108,10 +109,10 @@ func TestDigest(t *testing.T) {
 	l.cup("Lonely cup", "Cy")
 	arcadetest.Duel(t, l.Window, "Cy", "Bo", "ppp", "rrr")
 	l.must(cups.Create(l.Session, "www.a.b", l.Now().Add(2*day), true))
-	for _, id := range []arcade.ID{"Ada", "Bo"} {
+	for _, id := range []roster.ID{"Ada", "Bo"} {
 		arcadetest.Must(t, duels.SealHand(l.As(id).Session, id, "Di", make([]rps.Move, duel.HandSize)))
 	}
-	for id, name := range map[arcade.ID]string{"Ada": "@everyone", "Bo": "a|b", "Cy": "[a](b)", "Di": "<!channel>"} {
+	for id, name := range map[roster.ID]string{"Ada": "@everyone", "Bo": "a|b", "Cy": "[a](b)", "Di": "<!channel>"} {
 		l.must(l.Rename(id, name))
 	}
 	l.climb("Bo", 7)
@@ -153,7 +154,7 @@ func TestAPlayerWhoReturnsIsToldWhatTheyMissed(t *testing.T) {
 	l.cup("Ada's cup", "Ada")
 	l.cup("Bo's cup", "Bo")
 	l.cup("Friday cup", "Cy", "Bo")
-	for _, pair := range [][2]arcade.ID{{"Cy", "Bo"}, {"Bo", "Cy"}, {"Ada", "Bo"}, {"Di", "Bo"}} {
+	for _, pair := range [][2]roster.ID{{"Cy", "Bo"}, {"Bo", "Cy"}, {"Ada", "Bo"}, {"Di", "Bo"}} {
 		arcadetest.Duel(t, l.Window, pair[0], pair[1], "ppp", "rrr")
 	}
 	l.must(l.Remove("Di"))
@@ -197,7 +198,7 @@ func (wordEvent) Kind() arcade.Kind { return "daily_word" }
 
 func TestAServersBestDailiesFollowTheHistoryAsAFreshReadingDoes(t *testing.T) {
 	l := newLeague(t)
-	word := func(id arcade.ID, score int) {
+	word := func(id roster.ID, score int) {
 		event := wordEvent{partEvent{l.Now().Format(time.DateOnly), "board", score}}
 		arcadetest.Must(t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, event) }))
 	}

@@ -13,12 +13,13 @@ import (
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 )
 
 // leaders is the league's record of what the history last said.
 type leaders struct {
 	Month  season.Month `json:"season,omitzero"`
-	Leader arcade.ID    `json:"leader,omitempty"`
+	Leader roster.ID    `json:"leader,omitempty"`
 	Floors int          `json:"floors,omitempty"`
 }
 
@@ -47,9 +48,9 @@ func NoteLeaders(ctx context.Context, s *arcade.Session) error {
 	if err := errors.Join(err, errStandings, s.Redact(errNoted)); err != nil {
 		return err
 	}
-	now, climber := *noted, arcade.ID("")
+	now, climber := *noted, roster.ID("")
 	if first := book.Table.Leaders(); len(first) == 1 {
-		now.Month, now.Leader = book.Month, arcade.ID(first[0].ID)
+		now.Month, now.Leader = book.Month, first[0].ID
 	}
 	now.Floors = 0 // it falls when its holder goes
 	for _, player := range standings.Players {

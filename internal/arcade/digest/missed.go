@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 )
 
 // A player who returns is told of so many things, and of so many cups among them.
@@ -24,7 +25,7 @@ type visit struct {
 var visitRecord = arcade.Record[visit]{Name: "visit", Version: 1}
 
 // Leave notes that a player's visit ends now.
-func Leave(s *arcade.Session, id arcade.ID) error {
+func Leave(s *arcade.Session, id roster.ID) error {
 	now := s.Now().Truncate(time.Second) // as the history's times are
 	return s.Write(arcade.AsSelf(id), func(tx *arcade.Tx) error {
 		_, err := visitRecord.Edit(tx, id, func(v *visit) error {
@@ -36,7 +37,7 @@ func Leave(s *arcade.Session, id arcade.ID) error {
 }
 
 // Missed returns the chief things that have happened since a player's last visit, if they have made one.
-func Missed(ctx context.Context, s *arcade.Session, id arcade.ID) ([]news.Item, error) {
+func Missed(ctx context.Context, s *arcade.Session, id roster.ID) ([]news.Item, error) {
 	_, last, err := visitRecord.Load(s, id)
 	if err != nil || last.Left.IsZero() {
 		return nil, err
@@ -52,7 +53,7 @@ func Missed(ctx context.Context, s *arcade.Session, id arcade.ID) ([]news.Item, 
 	return items[:min(len(items), mostMissed)], errors.Join(errHeadlines, errCups, errDuels)
 }
 
-func missedCups(ctx context.Context, s *arcade.Session, id arcade.ID, since time.Time) (items []news.Item, _ error) {
+func missedCups(ctx context.Context, s *arcade.Session, id roster.ID, since time.Time) (items []news.Item, _ error) {
 	_, past, err := cupsSince(ctx, s, since)
 	for _, c := range past {
 		switch {
@@ -67,7 +68,7 @@ func missedCups(ctx context.Context, s *arcade.Session, id arcade.ID, since time
 }
 
 // missedDuels leaves out the player's own, which they saw or are told of apart.
-func missedDuels(ctx context.Context, s *arcade.Session, id arcade.ID, since time.Time) ([]news.Item, error) {
+func missedDuels(ctx context.Context, s *arcade.Session, id roster.ID, since time.Time) ([]news.Item, error) {
 	var missed news.Duels
 	state := s.LastRead()
 	for line, err := range s.Recent(ctx, since, duels.Kind) {

@@ -44,7 +44,7 @@ func topOf(state arcade.State, month season.Month, table season.Table, rows int)
 
 // nameOf falls back on the name in the table, for a player who has gone.
 func nameOf(state arcade.State, row season.Row) string {
-	if player, err := state.Player(arcade.ID(row.ID)); err == nil {
+	if player, err := state.Player(row.ID); err == nil {
 		return player.Name
 	}
 	return row.Name

@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/text/chat"
 	"roshambo/internal/tools/veterans"
+	"roshambo/roster"
 )
 
 // addDailies has a number of the veterans play all three parts on each of the last 40 days.
@@ -33,7 +33,7 @@ func BenchmarkNews(b *testing.B) {
 
 			arcadetest.RunSQL(b, dir, fmt.Sprintf(addDailies, players))
 			host = host.Reopen()
-			arcadetest.Must(b, seasons.MarkSeen(b.Context(), host.Session, arcade.ID(veterans.Name(0)), 12)) // which saves last month's table
+			arcadetest.Must(b, seasons.MarkSeen(b.Context(), host.Session, roster.ID(veterans.Name(0)), 12)) // which saves last month's table
 			b.Run("every daily, never served", func(b *testing.B) { benchmarkNews(b, host, 5) })
 			arcadetest.Must(b, digest.Checkpoint(b.Context(), host.Referee().Session))
 			b.Run("every daily", func(b *testing.B) { benchmarkNews(b, host, 5) })

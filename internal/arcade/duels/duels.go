@@ -14,6 +14,7 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 )
 
 // duelsRecord is a player's rating and sealed hands. It is unexported because the hands are secret.
@@ -63,10 +64,10 @@ var Game = &arcade.Game{
 // duelFacts returns the player's record against each opponent, the most frequent first.
 func duelFacts(s arcade.Standing) (facts []arcade.Fact) {
 	against := duelRecord.Of(s).Against
-	for _, id := range slices.SortedFunc(maps.Keys(against), func(a, b duel.ID) int {
+	for _, id := range slices.SortedFunc(maps.Keys(against), func(a, b roster.ID) int {
 		return cmp.Or(against[b].Duels()-against[a].Duels(), cmp.Compare(a, b))
 	}) {
-		if other, err := s.State.Player(arcade.ID(id)); err == nil && against[id].Duels() > 0 {
+		if other, err := s.State.Player(id); err == nil && against[id].Duels() > 0 {
 			met := against[id]
 			facts = append(facts, arcade.Fact{Label: "vs " + printable.Name(other.Name), Text: fmt.Sprintf("%d won, %d lost, %d drawn", met.Wins, met.Losses, met.Draws)})
 		}
@@ -85,32 +86,31 @@ func AnyPlayed(s *arcade.Standings) bool {
 }
 
 // RatingOf returns a player's rating.
-func RatingOf(state arcade.State, id arcade.ID) int { return recordIn(state, id).Rating() }
+func RatingOf(state arcade.State, id roster.ID) int { return recordIn(state, id).Rating() }
 
 // recordIn returns a player's record. A damaged one is empty, and Session.Warnings reports it.
-func recordIn(state arcade.State, id arcade.ID) *duelsRecord {
+func recordIn(state arcade.State, id roster.ID) *duelsRecord {
 	record, _ := duelRecord.Get(state, id)
 	return record
 }
 
 // editDuels changes a record, and drops its entries for removed players.
-func editDuels(tx *arcade.Tx, id arcade.ID, edit func(*duelsRecord)) error {
-	gone := func(other duel.ID) bool { return tx.Removed(arcade.ID(other)) }
+func editDuels(tx *arcade.Tx, id roster.ID, edit func(*duelsRecord)) error {
 	_, err := duelRecord.Edit(tx, id, func(r *duelsRecord) error {
 		edit(r)
 		for other := range r.Against {
-			if gone(other) {
+			if tx.Removed(other) {
 				r.Record = r.Without(other)
 			}
 		}
-		r.Sealed = slices.DeleteFunc(r.Sealed, func(h duel.SealedHand) bool { return gone(h.To) })
+		r.Sealed = slices.DeleteFunc(r.Sealed, func(h duel.SealedHand) bool { return tx.Removed(h.To) })
 		return nil
 	})
 	return err
 }
 
-func challengeOf(from, to arcade.ID) duel.Challenge {
-	return duel.Challenge{From: duel.ID(from), To: duel.ID(to)}
+func challengeOf(from, to roster.ID) duel.Challenge {
+	return duel.Challenge{From: from, To: to}
 }
 
 func duelTime(t time.Time) duel.Time { return duel.Time(t.UnixMilli()) }

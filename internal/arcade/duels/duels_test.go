@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -33,7 +34,7 @@ func TestNoSessionCanReadTheThrowsOfASealedHand(t *testing.T) {
 			}
 			all = append(all, arcadetest.Profile(t, s, "Ada"), standings.Summaries(0), fmt.Sprint(duels.DropHand(s.Session, "Ada", "Bo")))
 		}
-		for _, id := range []arcade.ID{"Ada", "Bo"} {
+		for _, id := range []roster.ID{"Ada", "Bo"} {
 			for line, err := range host.History(t.Context(), arcade.Query{Player: id}) {
 				arcadetest.Must(t, err)
 				all = append(all, string(line.JSON))
@@ -48,12 +49,12 @@ func TestNoSessionCanReadTheThrowsOfASealedHand(t *testing.T) {
 
 func TestOnlyAPlayersOwnOpenHandsCountAgainstThem(t *testing.T) {
 	host := arcadetest.Open(t, arcadetest.League(duel.MaxChallenges+2, 0))
-	const first, last = arcade.ID("Player 0"), arcade.ID("Player 21")
+	const first, last = roster.ID("Player 0"), roster.ID("Player 21")
 	s := host.As(first)
 	for i := range duel.MaxChallenges {
-		arcadetest.Must(t, duels.SealHand(s.Session, first, arcade.ID(fmt.Sprint("Player ", i+1)), sevenRocks))
+		arcadetest.Must(t, duels.SealHand(s.Session, first, roster.ID(fmt.Sprint("Player ", i+1)), sevenRocks))
 	}
-	for to, want := range map[arcade.ID]error{first: duel.ErrSelf, "Player 1": duel.ErrOpen, last: duel.ErrTooMany} {
+	for to, want := range map[roster.ID]error{first: duel.ErrSelf, "Player 1": duel.ErrOpen, last: duel.ErrTooMany} {
 		if sealed, live := duels.SealHand(s.Session, first, to, sevenRocks), duels.CheckChallenge(s.Session, first, to); !errors.Is(sealed, want) || !errors.Is(live, want) {
 			t.Errorf("to %s: got %v and %v, want %v", to, sealed, live, want)
 		}

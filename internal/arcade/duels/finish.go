@@ -5,6 +5,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 // Rating is what a duel did to one player's rating.
@@ -25,20 +26,20 @@ type Finished struct {
 
 // Finish saves a live duel, given the challenger's view. Only the referee may. Its errors are
 // already redacted.
-func Finish(s *arcade.Session, from, to arcade.ID, end duel.View) (finished Finished, err error) {
+func Finish(s *arcade.Session, from, to roster.ID, end duel.View) (finished Finished, err error) {
 	err = s.Write(arcade.AsReferee(from, to), func(tx *arcade.Tx) (err error) {
-		finished, err = Settle(tx, s.Now(), [2]arcade.ID{from, to}, end)
+		finished, err = Settle(tx, s.Now(), [2]roster.ID{from, to}, end)
 		return err
 	})
 	return finished, err
 }
 
 // Settle is Finish inside the caller's transaction, such as one that also updates a cup's bracket.
-func Settle(tx *arcade.Tx, now time.Time, ids [2]arcade.ID, end duel.View) (Finished, error) {
+func Settle(tx *arcade.Tx, now time.Time, ids [2]roster.ID, end duel.View) (Finished, error) {
 	return settle(tx, now, ids, end, false)
 }
 
-func settle(tx *arcade.Tx, now time.Time, ids [2]arcade.ID, end duel.View, sealed bool) (f Finished, err error) {
+func settle(tx *arcade.Tx, now time.Time, ids [2]roster.ID, end duel.View, sealed bool) (f Finished, err error) {
 	f.View = end
 	var before, after [2]duel.Record
 	for side, id := range ids {

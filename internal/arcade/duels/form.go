@@ -9,6 +9,7 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -34,7 +35,7 @@ type PastDuel struct {
 }
 
 // ReadForm reads a player's form.
-func ReadForm(ctx context.Context, s *arcade.Session, id arcade.ID) (Form, error) {
+func ReadForm(ctx context.Context, s *arcade.Session, id roster.ID) (Form, error) {
 	state, err := s.Read()
 	if err != nil {
 		return Form{}, err
@@ -43,7 +44,7 @@ func ReadForm(ctx context.Context, s *arcade.Session, id arcade.ID) (Form, error
 	form := Form{Rating: record.Rating(), Provisional: record.Provisional()}
 	self, plays := s.Self()
 	if plays && self != id {
-		form.Met = new(recordIn(state, self).Against[duel.ID(id)].Tally)
+		form.Met = new(recordIn(state, self).Against[id].Tally)
 	}
 	if record.Duels() == 0 && !record.Kept { // no need to read the history
 		return form, nil
@@ -159,6 +160,6 @@ func (f Form) Facts() (facts []arcade.Fact) {
 
 // BeforeFirstDuel reports whether none of a player's throws have been saved yet. The game then
 // warns them that duels can be replayed.
-func BeforeFirstDuel(state arcade.State, id arcade.ID) bool {
+func BeforeFirstDuel(state arcade.State, id roster.ID) bool {
 	return id != "" && !recordIn(state, id).Kept
 }

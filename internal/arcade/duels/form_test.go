@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"testing"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
-func form(t *testing.T, w *arcadetest.Window, id arcade.ID) duels.Form {
+func form(t *testing.T, w *arcadetest.Window, id roster.ID) duels.Form {
 	t.Helper()
 	f, err := duels.ReadForm(t.Context(), w.Session, id)
 	arcadetest.Must(t, err)

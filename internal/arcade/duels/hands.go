@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 // How many ended hands a record keeps: of those already read, and in total.
@@ -46,12 +47,12 @@ func (r *duelsRecord) addEnded(hand endedHand) {
 }
 
 // sealedView is not ok if the other side has left the roster.
-func sealedView(state arcade.State, hand duel.SealedHand, viewer arcade.ID, now duel.Time) (_ SealedView, ok bool) {
+func sealedView(state arcade.State, hand duel.SealedHand, viewer roster.ID, now duel.Time) (_ SealedView, ok bool) {
 	side, other := duel.Challenged, hand.From
-	if arcade.ID(hand.From) == viewer {
+	if hand.From == viewer {
 		side, other = duel.Challenger, hand.To
 	}
-	player, err := state.Player(arcade.ID(other))
+	player, err := state.Player(other)
 	return SealedView{View: hand.View(side, now), Side: side, Other: player}, err == nil
 }
 
@@ -63,7 +64,7 @@ func SealedHands(s *arcade.Session, standings *arcade.Standings) (hands []Sealed
 		return nil
 	}
 	for _, hand := range openHands.Of(standings) {
-		if arcade.ID(hand.From) == self || arcade.ID(hand.To) == self {
+		if hand.From == self || hand.To == self {
 			// Viewing it at its sealing time keeps an expired hand open until its end is saved.
 			open, _ := sealedView(standings.State, hand, self, hand.Sealed)
 			hands = append(hands, open)
@@ -80,7 +81,7 @@ func SealedHands(s *arcade.Session, standings *arcade.Standings) (hands []Sealed
 
 // MarkHandsRead marks the hands that had ended in the given standings as read. Any that ended since
 // stay unread.
-func MarkHandsRead(s *arcade.Session, id arcade.ID, seen *arcade.Standings) error {
+func MarkHandsRead(s *arcade.Session, id roster.ID, seen *arcade.Standings) error {
 	shown := recordIn(seen.State, id).Ended
 	return s.Write(arcade.AsSelf(id), func(tx *arcade.Tx) error {
 		return editDuels(tx, id, func(r *duelsRecord) {
@@ -102,11 +103,11 @@ func NextExpiry(s *arcade.Standings) (_ time.Time, has bool) {
 }
 
 // Unanswered counts, for each player, the unexpired hands that wait for their answer.
-func Unanswered(s *arcade.Standings, now time.Time) map[arcade.ID]int {
-	waiting := map[arcade.ID]int{}
+func Unanswered(s *arcade.Standings, now time.Time) map[roster.ID]int {
+	waiting := map[roster.ID]int{}
 	for _, hand := range openHands.Of(s) {
 		if now.UnixMilli() < int64(hand.Deadline()) {
-			waiting[arcade.ID(hand.To)]++
+			waiting[hand.To]++
 		}
 	}
 	return waiting

@@ -11,6 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -40,7 +41,7 @@ func newRef(tx *arcade.Tx, now time.Time) (ref Ref, err error) {
 // duelEvent is from the challenger's side. Lines from release 2 have only the fields up to Sealed.
 type duelEvent struct {
 	Against       string     `json:"against"`
-	AgainstID     arcade.ID  `json:"against_id"`
+	AgainstID     roster.ID  `json:"against_id"`
 	Outcome       string     `json:"outcome"`
 	Ending        string     `json:"ending"`
 	Won           int        `json:"won"`
@@ -57,7 +58,7 @@ type duelEvent struct {
 
 func (duelEvent) Kind() arcade.Kind { return Kind }
 
-func (e duelEvent) Other() arcade.ID { return e.AgainstID }
+func (e duelEvent) Other() roster.ID { return e.AgainstID }
 
 // The names that the history uses.
 var (
@@ -68,7 +69,7 @@ var (
 // Saved is a duel read from the history, from the challenger's side.
 type Saved struct {
 	Time    time.Time
-	Players [2]arcade.ID // by side
+	Players [2]roster.ID // by side
 	Result  duel.Result
 	Score   rps.Score // Ties is 0 if there is no Ref
 	Sealed  bool
@@ -95,7 +96,7 @@ func Parse(line arcade.Line) (_ Saved, ok bool) {
 		return Saved{}, false
 	}
 	d := Saved{
-		Time: line.Time, Players: [2]arcade.ID{line.Player, e.AgainstID},
+		Time: line.Time, Players: [2]roster.ID{line.Player, e.AgainstID},
 		Result: duel.Result{Ending: duel.Ending(ending), Outcome: rps.Outcome(outcome - 1)},
 		Score:  rps.Score{Wins: e.Won, Losses: e.Lost, Ties: max(len(rounds)-e.Won-e.Lost, 0)},
 		Sealed: e.Sealed, LoserNeverThrew: e.NeverThrew, Ref: e.Ref, Rounds: rounds, Rated: e.Rated, Moved: e.Moved,
@@ -108,7 +109,7 @@ func Parse(line arcade.Line) (_ Saved, ok bool) {
 }
 
 // Winner returns who won and who lost, unless it was a draw.
-func (d Saved) Winner() (winner, loser arcade.ID, decided bool) {
+func (d Saved) Winner() (winner, loser roster.ID, decided bool) {
 	if d.Result.Outcome == rps.Loss {
 		return d.Players[1], d.Players[0], true
 	}
@@ -146,7 +147,7 @@ func Read(ctx context.Context, s *arcade.Session, ref Ref) (Saved, error) {
 
 // Latest returns up to limit of a player's duels, newest first, or of anybody's if id is empty. It
 // skips duels with removed players.
-func Latest(ctx context.Context, s *arcade.Session, id arcade.ID, limit int) (latest []Saved, _ error) {
+func Latest(ctx context.Context, s *arcade.Session, id roster.ID, limit int) (latest []Saved, _ error) {
 	state := s.LastRead()
 	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, NewestFirst: true}) {
 		if err != nil {

@@ -8,11 +8,12 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
+	"roshambo/roster"
 )
 
 var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
 
-func figures(t *testing.T, w *arcadetest.Window, id arcade.ID) string {
+func figures(t *testing.T, w *arcadetest.Window, id roster.ID) string {
 	t.Helper()
 	standings := arcadetest.Standings(t, w)
 	ranking, at := standings.Ranking(duels.Game), int32(standings.Index(id))

@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -16,15 +17,15 @@ var (
 )
 
 // CheckChallenge returns an error if a player cannot challenge another. It does no I/O.
-func CheckChallenge(s *arcade.Session, from, to arcade.ID) error {
+func CheckChallenge(s *arcade.Session, from, to roster.ID) error {
 	if err := s.Check(arcade.AsSelf(from)); err != nil {
 		return err
 	}
 	return s.Redact(checkChallenge(s.LastRead(), from, to))
 }
 
-func checkChallenge(state arcade.State, from, to arcade.ID) error {
-	for _, id := range [...]arcade.ID{from, to} {
+func checkChallenge(state arcade.State, from, to roster.ID) error {
+	for _, id := range [...]roster.ID{from, to} {
 		if _, err := state.Player(id); err != nil {
 			return err
 		}
@@ -40,9 +41,9 @@ func checkChallenge(state arcade.State, from, to arcade.ID) error {
 }
 
 // sealedBy returns a player's open hands, except those left for somebody who is off the roster.
-func sealedBy(state arcade.State, id arcade.ID) (hands []duel.SealedHand) {
+func sealedBy(state arcade.State, id roster.ID) (hands []duel.SealedHand) {
 	for _, hand := range recordIn(state, id).Sealed {
-		if _, err := state.Player(arcade.ID(hand.To)); err == nil && arcade.ID(hand.From) == id {
+		if _, err := state.Player(hand.To); err == nil && hand.From == id {
 			hands = append(hands, hand)
 		}
 	}
@@ -50,8 +51,8 @@ func sealedBy(state arcade.State, id arcade.ID) (hands []duel.SealedHand) {
 }
 
 // SealHand saves throws for another player to answer later.
-func SealHand(s *arcade.Session, from, to arcade.ID, throws []rps.Move) error {
-	hand, err := duel.Seal(duel.ID(from), duel.ID(to), throws, duelTime(s.Now()))
+func SealHand(s *arcade.Session, from, to roster.ID, throws []rps.Move) error {
+	hand, err := duel.Seal(from, to, throws, duelTime(s.Now()))
 	if err != nil {
 		return err
 	}
@@ -65,7 +66,7 @@ func SealHand(s *arcade.Session, from, to arcade.ID, throws []rps.Move) error {
 
 // AnswerHand plays and saves one round against a sealed hand. The *Finished is nil until the last
 // round. Not even the host may answer for a player, since that would reveal the hand.
-func AnswerHand(s *arcade.Session, from, to arcade.ID, move rps.Move) (_ SealedView, _ *Finished, err error) {
+func AnswerHand(s *arcade.Session, from, to roster.ID, move rps.Move) (_ SealedView, _ *Finished, err error) {
 	var shown SealedView
 	var finished *Finished
 	err = s.Write(arcade.AsSelf(to, from), func(tx *arcade.Tx) error {
@@ -92,7 +93,7 @@ func AnswerHand(s *arcade.Session, from, to arcade.ID, move rps.Move) (_ SealedV
 }
 
 // DropHand lets either side cancel a hand before its first round is played.
-func DropHand(s *arcade.Session, from, to arcade.ID) error {
+func DropHand(s *arcade.Session, from, to roster.ID) error {
 	right := arcade.AsSelf(from)
 	if self, _ := s.Self(); self == to {
 		right = arcade.AsSelf(to, from)
@@ -107,7 +108,7 @@ func DropHand(s *arcade.Session, from, to arcade.ID) error {
 }
 
 // takeHand removes an open hand from its record, and returns it.
-func takeHand(tx *arcade.Tx, from, to arcade.ID) (duel.SealedHand, error) {
+func takeHand(tx *arcade.Tx, from, to roster.ID) (duel.SealedHand, error) {
 	wanted := func(h duel.SealedHand) bool { return h.Challenge() == challengeOf(from, to) }
 	hands := sealedBy(tx.State, from)
 	at := slices.IndexFunc(hands, wanted)
@@ -126,8 +127,8 @@ func EndExpiredHands(s *arcade.Session, standings *arcade.Standings) (ended []Fi
 			break
 		}
 		var finished Finished
-		err := s.Write(arcade.AsReferee(arcade.ID(old.From), arcade.ID(old.To)), func(tx *arcade.Tx) error {
-			hand, err := takeHand(tx, arcade.ID(old.From), arcade.ID(old.To))
+		err := s.Write(arcade.AsReferee(old.From, old.To), func(tx *arcade.Tx) error {
+			hand, err := takeHand(tx, old.From, old.To)
 			if err != nil || now < hand.Deadline() {
 				return errNoHand
 			}
@@ -144,7 +145,7 @@ func EndExpiredHands(s *arcade.Session, standings *arcade.Standings) (ended []Fi
 
 // endHand settles a hand returned by takeHand, and adds it to both sides' ended hands.
 func endHand(tx *arcade.Tx, now time.Time, hand duel.SealedHand) (Finished, error) {
-	ids := [2]arcade.ID{arcade.ID(hand.From), arcade.ID(hand.To)}
+	ids := [2]roster.ID{hand.From, hand.To}
 	finished, err := settle(tx, now, ids, hand.View(duel.Challenger, hand.Deadline()), true)
 	for side := 0; side < len(ids) && err == nil; side++ {
 		wasThere := duel.Side(side) == duel.Challenged && finished.Result.Ending == duel.PlayedOut

@@ -9,6 +9,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -26,7 +27,7 @@ var errNewDuel = errors.New("they keep finishing duels; try again")
 // Void removes a player's duels of this month from their opponents' records, and reverses the
 // rating changes. It calls ban in the same transaction, which must remove the player and log the
 // Voided.
-func Void(ctx context.Context, s *arcade.Session, id arcade.ID, ban func(*arcade.Tx, Voided) error) error {
+func Void(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arcade.Tx, Voided) error) error {
 	if err := s.Check(arcade.AsHost()); err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func Void(ctx context.Context, s *arcade.Session, id arcade.ID, ban func(*arcade
 	return err
 }
 
-func tryVoid(ctx context.Context, s *arcade.Session, id arcade.ID, ban func(*arcade.Tx, Voided) error) error {
+func tryVoid(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arcade.Tx, Voided) error) error {
 	before, err := s.Read()
 	if err != nil {
 		return err
@@ -75,14 +76,14 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 	}
 	_, err := duelRecord.EditWithSetAside(tx, id, func(r *duelsRecord) error {
 		// Release 2 counted no duel as unrated.
-		r.Record = r.Undo(duel.Effect{Other: duel.ID(d.Players[side.Other()]), Outcome: result.Outcome, Rated: d.Rated || d.Ref == "", Gain: d.Moved[side]})
+		r.Record = r.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated || d.Ref == "", Gain: d.Moved[side]})
 		return nil
 	})
 	return err
 }
 
 // playedSince returns a player's duels since a time, with their rating changes.
-func playedSince(ctx context.Context, s *arcade.Session, id arcade.ID, since time.Time) (played []Saved, _ error) {
+func playedSince(ctx context.Context, s *arcade.Session, id roster.ID, since time.Time) (played []Saved, _ error) {
 	var ofRelease2 bool
 	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, Since: since}) {
 		switch {
@@ -99,7 +100,7 @@ func playedSince(ctx context.Context, s *arcade.Session, id arcade.ID, since tim
 	}
 	// Lines from release 2 lack the rating change, so replay all of that release's duels to find
 	// it.
-	records, state := map[arcade.ID]duel.Record{}, s.LastRead()
+	records, state := map[roster.ID]duel.Record{}, s.LastRead()
 	for d, err := range readDuels(ctx, s, arcade.Query{}) {
 		if err != nil || d.Ref != "" {
 			return played, err

@@ -7,6 +7,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/files"
 	"roshambo/internal/game/dungeon"
+	"roshambo/roster"
 )
 
 // Run is one try at a level of Dungeon.
@@ -56,13 +57,13 @@ func Practice(level *dungeon.Level, keys dungeon.Keys) Run {
 }
 
 // ReadRecord reads how far a player has come.
-func ReadRecord(s *arcade.Session, id arcade.ID) (*Record, error) {
+func ReadRecord(s *arcade.Session, id roster.ID) (*Record, error) {
 	_, record, err := dungeonRecord.Load(s, id)
 	return record, err
 }
 
 // SetKeys remembers the keys that a player moves with.
-func SetKeys(s *arcade.Session, id arcade.ID, keys dungeon.Keys) (record *Record, err error) {
+func SetKeys(s *arcade.Session, id roster.ID, keys dungeon.Keys) (record *Record, err error) {
 	err = s.Write(arcade.AsPlayer(id), func(tx *arcade.Tx) (err error) {
 		record, err = dungeonRecord.Edit(tx, id, func(r *Record) error {
 			r.Keys = keys.OrDefault()
@@ -74,7 +75,7 @@ func SetKeys(s *arcade.Session, id arcade.ID, keys dungeon.Keys) (record *Record
 }
 
 // Start starts a level that the player has unlocked.
-func Start(s *arcade.Session, id arcade.ID, number int) (Run, error) {
+func Start(s *arcade.Session, id roster.ID, number int) (Run, error) {
 	player, record, err := dungeonRecord.Load(s, id)
 	if err == nil {
 		err = record.checkUnlocked(number)

@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade/seating"
 	"roshambo/internal/game/habit"
 	"roshambo/internal/game/ladder"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -58,7 +59,7 @@ func (s State) Expectation() string {
 }
 
 // Start loads a player's progress on the ladder.
-func Start(s *arcade.Session, id arcade.ID) (*Climb, error) {
+func Start(s *arcade.Session, id roster.ID) (*Climb, error) {
 	player, progress, err := ladderRecord.Load(s, id)
 	if err != nil {
 		return nil, err

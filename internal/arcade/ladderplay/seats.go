@@ -9,6 +9,7 @@ import (
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/game/purse"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -19,7 +20,7 @@ type rungSeat interface {
 	Review() habit.Review
 }
 
-func seatOn(s *arcade.Session, rung ladder.Rung, meets arcade.ID) (rungSeat, error) {
+func seatOn(s *arcade.Session, rung ladder.Rung, meets roster.ID) (rungSeat, error) {
 	dice := s.Dice()
 	if rival, ok := rung.Rival(); ok {
 		return rival.Seat(dice), nil

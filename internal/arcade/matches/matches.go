@@ -61,7 +61,7 @@ func (s State) Sealed() bool {
 
 // Start starts a match between two contenders.
 func Start(s *arcade.Session, contenders [2]Contender, length Length) (_ *Match, err error) {
-	var players [2]arcade.ID
+	var players [2]roster.ID
 	for i, c := range contenders {
 		if players[i], err = identify(s, c); err != nil {
 			return nil, err
@@ -85,7 +85,7 @@ func Start(s *arcade.Session, contenders [2]Contender, length Length) (_ *Match,
 }
 
 // identify returns a contender's ID, which is empty for a guest or a program.
-func identify(s *arcade.Session, c Contender) (arcade.ID, error) {
+func identify(s *arcade.Session, c Contender) (roster.ID, error) {
 	if c.Program {
 		return "", nil
 	}

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade/seating"
 	"roshambo/internal/game/habit"
 	"roshambo/internal/game/ladder"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -54,7 +55,7 @@ func NewProgram(name string, dice *rand.Rand) (rps.Seat, error) {
 
 // Program returns one of Programs. The oracle first warms up on the rounds of the player that it
 // meets, unless meets is empty.
-func Program(s *arcade.Session, name string, meets arcade.ID) (rps.Seat, error) {
+func Program(s *arcade.Session, name string, meets roster.ID) (rps.Seat, error) {
 	seat, err := NewProgram(name, s.Dice())
 	if err != nil || name != string(opponent.Oracle) || meets == "" {
 		return seat, err

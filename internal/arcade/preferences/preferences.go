@@ -11,6 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -23,7 +24,7 @@ type Preferences struct {
 // keyboards holds, for each system user who shares the folder, who last played and whether the
 // mouse is off.
 type keyboards struct {
-	Last     map[string]arcade.ID `json:"last"`
+	Last     map[string]roster.ID `json:"last"`
 	MouseOff map[string]bool      `json:"mouse_off,omitempty"`
 }
 
@@ -41,13 +42,13 @@ type Memory struct {
 
 	mu        sync.Mutex
 	tab       string
-	opponents map[arcade.ID]opponent.Name
-	unsaved   []arcade.ID
+	opponents map[roster.ID]opponent.Name
+	unsaved   []roster.ID
 }
 
 // New returns a session's memory, and hooks it into each of the session's later transactions.
 func New(s *arcade.Session) *Memory {
-	m := &Memory{session: s, user: systemUser(), opponents: map[arcade.ID]opponent.Name{}}
+	m := &Memory{session: s, user: systemUser(), opponents: map[roster.ID]opponent.Name{}}
 	s.OnWrite(m.saveIn)
 	return m
 }
@@ -61,7 +62,7 @@ func systemUser() string {
 
 // Player returns whom to select at the start: the session's own player on a server, and otherwise
 // whoever last played at this keyboard. It is empty if they have left the roster.
-func (m *Memory) Player(state arcade.State) arcade.ID {
+func (m *Memory) Player(state arcade.State) roster.ID {
 	if !m.session.IsHost() {
 		self, _ := m.session.Self()
 		return self
@@ -74,7 +75,7 @@ func (m *Memory) Player(state arcade.State) arcade.ID {
 }
 
 // Of returns a player's preferences.
-func (m *Memory) Of(state arcade.State, id arcade.ID) Preferences {
+func (m *Memory) Of(state arcade.State, id roster.ID) Preferences {
 	saved, _ := playerRecord.Get(state, id)
 	preferences := *saved
 	if !slices.Contains(opponent.Names(), preferences.Opponent) {
@@ -94,14 +95,14 @@ func (m *Memory) SetTab(game *arcade.Game) {
 }
 
 // SetOpponent notes a player's choice.
-func (m *Memory) SetOpponent(id arcade.ID, name opponent.Name) {
+func (m *Memory) SetOpponent(id roster.ID, name opponent.Name) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.opponents[id] = name
 }
 
 // Keep has the next Save write a player's preferences, without waiting for their next action.
-func (m *Memory) Keep(id arcade.ID) {
+func (m *Memory) Keep(id roster.ID) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.unsaved = append(m.unsaved, id)
@@ -121,7 +122,7 @@ func (m *Memory) Save() {
 }
 
 // save skips somebody at the local keyboard who has never played, so that exploring a new folder writes nothing.
-func (m *Memory) save(id arcade.ID) {
+func (m *Memory) save(id roster.ID) {
 	state := m.session.LastRead()
 	saved, _ := playerRecord.Get(state, id)
 	if *saved != m.current(state, id) && (saved.Tab != "" || !m.session.IsHost()) {
@@ -129,7 +130,7 @@ func (m *Memory) save(id arcade.ID) {
 	}
 }
 
-func (m *Memory) current(state arcade.State, id arcade.ID) Preferences {
+func (m *Memory) current(state arcade.State, id roster.ID) Preferences {
 	preferences := m.Of(state, id)
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -138,7 +139,7 @@ func (m *Memory) current(state arcade.State, id arcade.ID) Preferences {
 }
 
 // saveIn saves any changed preferences in a player's transaction.
-func (m *Memory) saveIn(tx *arcade.Tx, id arcade.ID) {
+func (m *Memory) saveIn(tx *arcade.Tx, id roster.ID) {
 	wanted := m.current(tx.State, id)
 	if saved, _ := playerRecord.Get(tx.State, id); *saved != wanted {
 		_, _ = playerRecord.Edit(tx, id, func(p *Preferences) error {
@@ -149,7 +150,7 @@ func (m *Memory) saveIn(tx *arcade.Tx, id arcade.ID) {
 	if m.session.IsHost() && m.Player(tx.State) != id {
 		_, _ = keyboardRecord.EditLeague(tx, func(k *keyboards) error {
 			if k.Last == nil {
-				k.Last = map[string]arcade.ID{}
+				k.Last = map[string]roster.ID{}
 			}
 			k.Last[m.user] = id
 			return nil

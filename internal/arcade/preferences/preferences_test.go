@@ -3,15 +3,15 @@ package preferences
 import (
 	"testing"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
 func TestEachUserOfASharedFolderHasAKeyboard(t *testing.T) {
 	w := arcadetest.Open(t, nil)
-	players := map[string]arcade.ID{"1000": "Ada", "1001": "Bo"}
+	players := map[string]roster.ID{"1000": "Ada", "1001": "Bo"}
 	for user, id := range players {
 		window := w.Reopen()
 		New(window.Session).user = user

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/seating"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -44,7 +45,7 @@ type Streak struct {
 var readLock = &arcade.PerArcade[chan struct{}]{New: func() chan struct{} { return make(chan struct{}, 1) }}
 
 // Read reads a player's whole history, in bounded memory.
-func Read(ctx context.Context, s *arcade.Session, id arcade.ID) (Profile, error) {
+func Read(ctx context.Context, s *arcade.Session, id roster.ID) (Profile, error) {
 	if _, err := s.Read(); err != nil {
 		return Profile{}, err
 	}

@@ -45,7 +45,7 @@ func (b *Series) Finish() (Finished, error) {
 	}
 	result := Finished{Board: board, Totals: b.game.Totals}
 	saved := result
-	var players []arcade.ID // without the guests
+	var players []roster.ID // without the guests
 	for _, player := range board.Players {
 		if player.ID != "" {
 			players = append(players, player.ID)

@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
+	"roshambo/roster"
 )
 
 // Options are the ways to play Quabble.
@@ -108,7 +109,7 @@ func (b *Series) Deal() (_ Board, err error) {
 
 // countDeal saves the board with a share of 0 before it is shown, so that killing the game cannot
 // skip a bad board.
-func (b *Series) countDeal(id arcade.ID) (number int, before quabble.Recent, err error) {
+func (b *Series) countDeal(id roster.ID) (number int, before quabble.Recent, err error) {
 	err = b.session.Write(arcade.AsPlayer(id), func(tx *arcade.Tx) error {
 		_, err := quabbleRecord.Edit(tx, id, func(r *Record) error {
 			before = r.Recent

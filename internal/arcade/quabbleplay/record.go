@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/quabble"
+	"roshambo/roster"
 )
 
 // Record is a player's record in Quabble. It counts only ranked boards.
@@ -29,10 +30,10 @@ var quabbleRecord = arcade.Record[Record]{
 const boardsSeen arcade.List = "quabble seen"
 
 // Seen reads the boards that a player has played.
-func Seen(s *arcade.Session, id arcade.ID) ([]string, error) { return boardsSeen.Load(s, id) }
+func Seen(s *arcade.Session, id roster.ID) ([]string, error) { return boardsSeen.Load(s, id) }
 
 // ReadRecord reads a player's record.
-func ReadRecord(s *arcade.Session, id arcade.ID) (*Record, error) {
+func ReadRecord(s *arcade.Session, id roster.ID) (*Record, error) {
 	_, record, err := quabbleRecord.Load(s, id)
 	return record, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/purse"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -31,7 +32,7 @@ func (r *purses) valid() bool {
 }
 
 // HasMet reports whether a player has ever bid against an opponent who keeps a purse.
-func HasMet(state arcade.State, id arcade.ID, name opponent.Name) bool {
+func HasMet(state arcade.State, id roster.ID, name opponent.Name) bool {
 	record, _ := purseRecord.Get(state, id) // a damaged one is empty
 	_, met := record.Of[name]
 	return met

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/arcade/seating"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -26,7 +26,7 @@ func sitAt(t *testing.T, s *arcadetest.Window, against opponent.Name, bid int64)
 	return sitting
 }
 
-func purseOf(t *testing.T, s *arcadetest.Window, id arcade.ID, against opponent.Name) float64 {
+func purseOf(t *testing.T, s *arcadetest.Window, id roster.ID, against opponent.Name) float64 {
 	t.Helper()
 	sitting, err := rpsplay.Start(s.Session, id, against)
 	arcadetest.Must(t, err)

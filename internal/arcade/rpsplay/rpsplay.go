@@ -7,6 +7,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/seating"
 	"roshambo/internal/game/purse"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
@@ -32,7 +33,7 @@ type Settled struct {
 }
 
 // Start seats a player across from an opponent.
-func Start(s *arcade.Session, id arcade.ID, against opponent.Name) (*Sitting, error) {
+func Start(s *arcade.Session, id roster.ID, against opponent.Name) (*Sitting, error) {
 	if err := s.Check(arcade.AsPlayer(id)); err != nil {
 		return nil, err
 	}

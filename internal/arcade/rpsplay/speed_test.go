@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	sitting, err := rpsplay.Start(a.Host(), arcade.ID(os.Args[1]), opponent.Random)
+	sitting, err := rpsplay.Start(a.Host(), roster.ID(os.Args[1]), opponent.Random)
 	for left, _ := strconv.Atoi(os.Args[2]); left > 0 && err == nil; left-- {
 		err = arcadetest.PlayOne(sitting)
 	}

@@ -13,12 +13,13 @@ import (
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 )
 
 // event is a line of the history, at its time by the folder's clock.
 type event struct {
 	arcade.Line
-	id season.ID
+	id roster.ID
 }
 
 func (e event) field(name string) gjson.Result { return gjson.GetBytes(e.JSON, name) }
@@ -79,11 +80,11 @@ func countDuel(t *season.Tally, e event) {
 	if !ok || d.Players[1] == "" {
 		return
 	}
-	t.SetName(season.ID(d.Players[1]), e.field("against").Str)
+	t.SetName(d.Players[1], e.field("against").Str)
 	winner, _, decided := d.Winner()
 	for side, id := range d.Players {
-		t.AddDuel(season.ID(id), season.Duel{
-			Against: season.ID(d.Players[1-side]), Beat: decided && id == winner && !d.LoserNeverThrew,
+		t.AddDuel(id, season.Duel{
+			Against: d.Players[1-side], Beat: decided && id == winner && !d.LoserNeverThrew,
 			Rating: d.Ratings[side], Moved: d.Moved[side],
 		})
 	}
@@ -121,7 +122,7 @@ func (m *months) count(line arcade.Line) {
 	if !open || line.Player == "" {
 		return
 	}
-	e := event{line, season.ID(line.Player)}
+	e := event{line, roster.ID(line.Player)}
 	if name := e.field("player").Str; name != "" {
 		tally.SetName(e.id, name)
 	}
@@ -131,7 +132,7 @@ func (m *months) count(line arcade.Line) {
 func (m *months) table(month season.Month, state arcade.State) season.Table {
 	table, known := m.closed[month]
 	if !known {
-		table = m.Calendar.Table(month, func(id season.ID) int { return duels.RatingOf(state, arcade.ID(id)) })
+		table = m.Calendar.Table(month, func(id roster.ID) int { return duels.RatingOf(state, id) })
 	}
 	if m.Calendar.Closed(month) {
 		if m.closed == nil {

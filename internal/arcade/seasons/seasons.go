@@ -11,6 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 )
 
 // Book is the seasons at one moment. It is shared, so nothing in it may be changed.
@@ -19,7 +20,7 @@ type Book struct {
 	Table  season.Table // of that month
 	Finals []Final      // the seasons that have ended with a score, the earliest first
 
-	rows map[arcade.ID]*season.Row
+	rows map[roster.ID]*season.Row
 }
 
 // Final is a season that has ended. Its names are those of its last day.
@@ -32,8 +33,8 @@ type Final struct {
 }
 
 // WonBy reports whether a player is among the champions.
-func (f Final) WonBy(id arcade.ID) bool {
-	return slices.ContainsFunc(f.Champions, func(r season.Row) bool { return r.ID == season.ID(id) })
+func (f Final) WonBy(id roster.ID) bool {
+	return slices.ContainsFunc(f.Champions, func(r season.Row) bool { return r.ID == id })
 }
 
 // archive is the league's record of the finals whose tables are saved in the history.
@@ -101,9 +102,9 @@ func (m *months) book(ctx context.Context, s *arcade.Session, standings *arcade.
 			return nil, err
 		}
 	}
-	book.rows = make(map[arcade.ID]*season.Row, len(book.Table))
+	book.rows = make(map[roster.ID]*season.Row, len(book.Table))
 	for i, row := range book.Table {
-		book.rows[arcade.ID(row.ID)] = &book.Table[i]
+		book.rows[row.ID] = &book.Table[i]
 	}
 	return book, nil
 }
@@ -166,7 +167,7 @@ func ReadTable(ctx context.Context, s *arcade.Session, month season.Month) (seas
 }
 
 // Row returns a player's season. Without a book, or a score, it is empty.
-func (b *Book) Row(id arcade.ID) season.Row {
+func (b *Book) Row(id roster.ID) season.Row {
 	if b == nil || b.rows[id] == nil {
 		return season.Row{}
 	}
@@ -197,7 +198,7 @@ func DaysLeft(now time.Time) int {
 }
 
 // Unseen returns the latest final, unless a player has been shown it.
-func Unseen(standings *arcade.Standings, id arcade.ID) (_ Final, exists bool) {
+func Unseen(standings *arcade.Standings, id roster.ID) (_ Final, exists bool) {
 	final, exists := In(standings).Latest()
 	record, _ := seenRecord.Get(standings.State, id) // a damaged one is empty
 	return final, exists && record.Month != final.Month
@@ -205,7 +206,7 @@ func Unseen(standings *arcade.Standings, id arcade.ID) (_ Final, exists bool) {
 
 // MarkSeen notes that a player has been shown a final table. The first to do so also saves
 // the tables that have ended, after which their lines of the history are never read again.
-func MarkSeen(ctx context.Context, s *arcade.Session, id arcade.ID, month season.Month) error {
+func MarkSeen(ctx context.Context, s *arcade.Session, id roster.ID, month season.Month) error {
 	if err := s.Check(arcade.AsPlayer(id)); err != nil {
 		return err
 	}

@@ -21,6 +21,7 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/game/season"
 	"roshambo/internal/game/tower"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -53,16 +54,16 @@ func (l line) Kind() arcade.Kind { return l.kind }
 
 func (l line) MarshalJSON() ([]byte, error) { return json.RawMessage("{" + l.fields + "}"), nil }
 
-func (l league) log(id arcade.ID, kind arcade.Kind, fields string) {
+func (l league) log(id roster.ID, kind arcade.Kind, fields string) {
 	l.t.Helper()
 	arcadetest.Must(l.t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, line{kind, fields}) }))
 }
 
-func (l league) bout(id arcade.ID, date string, score int) {
+func (l league) bout(id roster.ID, date string, score int) {
 	l.log(id, "daily", fmt.Sprintf(`"date":%q,"part":"bout","score":%d`, date, score))
 }
 
-func (l league) duel(winner, loser arcade.ID, rounds int) {
+func (l league) duel(winner, loser roster.ID, rounds int) {
 	l.t.Helper()
 	end := duel.View{Result: duel.Result{Ending: duel.Left, Outcome: rps.Win}}
 	for range rounds {
@@ -71,7 +72,7 @@ func (l league) duel(winner, loser arcade.ID, rounds int) {
 	arcadetest.Must(l.t, failure(duels.Finish(l.Referee().Session, winner, loser, end)))
 }
 
-func (l league) ban(id arcade.ID) {
+func (l league) ban(id roster.ID) {
 	l.t.Helper()
 	_, _, err := accounts.Ban(l.t.Context(), l.Session, id)
 	arcadetest.Must(l.t, err)
@@ -215,13 +216,13 @@ func TestEachPlayerSeesAFinalOnceAndItIsSavedOnce(t *testing.T) {
 	l := newLeague(t, nil)
 	l.bout("Ada", "2027-01-30", 90)
 	l.SetTime(february.AddDate(0, 1, 0))
-	unseen := func(id arcade.ID) bool {
+	unseen := func(id roster.ID) bool {
 		standings, err := l.CatchUp(t.Context())
 		arcadetest.Must(t, err)
 		_, exists := seasons.Unseen(standings, id)
 		return exists
 	}
-	for _, id := range []arcade.ID{"Ada", "Bo"} {
+	for _, id := range []roster.ID{"Ada", "Bo"} {
 		arcadetest.Equal(t, "unseen before", unseen(id), true)
 		arcadetest.Must(t, seasons.MarkSeen(t.Context(), l.As(id).Session, id, first))
 		arcadetest.Equal(t, "unseen after", unseen(id), false)

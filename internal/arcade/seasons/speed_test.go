@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/seasons"
+	"roshambo/roster"
 )
 
 // BenchmarkAYear has 1,000 players who each play the daily's three parts and a duel on every day of a year.
@@ -47,7 +47,7 @@ func BenchmarkAYear(b *testing.B) {
 	b.Run("following a result", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			b.StopTimer()
-			l.bout(arcade.ID(fmt.Sprint("Player ", i%players)), "2027-01-31", 100)
+			l.bout(roster.ID(fmt.Sprint("Player ", i%players)), "2027-01-31", 100)
 			b.StartTimer()
 			rank(b, l.Window)
 		}

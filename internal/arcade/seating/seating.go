@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"roshambo/internal/arcade"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -15,7 +16,7 @@ const warmUpRounds = 500
 
 // WarmUp teaches a seat a player's latest rounds. It needs the right to act for that player, since
 // the seat's moves would reveal their habits.
-func WarmUp(s *arcade.Session, seat rps.Seat, id arcade.ID) error {
+func WarmUp(s *arcade.Session, seat rps.Seat, id roster.ID) error {
 	if err := s.Check(arcade.AsPlayer(id)); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/tower"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 )
 
 var towerRecord = arcade.Record[tower.Progress]{
@@ -32,7 +33,7 @@ func Leads(s arcade.Standing) string {
 func Check(s arcade.Standing) error { return towerRecord.Check(s) }
 
 // Waiting returns a player's unfinished run, if they have one.
-func Waiting(state arcade.State, id arcade.ID) (tower.Run, bool) {
+func Waiting(state arcade.State, id roster.ID) (tower.Run, bool) {
 	progress, _ := towerRecord.Get(state, id) // a damaged one is empty
 	return progress.Run, !progress.Run.Over()
 }

@@ -40,7 +40,7 @@ type State struct {
 }
 
 // Start loads a player's progress in the tower.
-func Start(s *arcade.Session, id arcade.ID) (*Visit, error) {
+func Start(s *arcade.Session, id roster.ID) (*Visit, error) {
 	player, progress, err := towerRecord.Load(s, id)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"roshambo/roster"
 )
 
 // MaxChallenges is how many a player can have open at once.
@@ -17,7 +19,7 @@ var (
 )
 
 // Challenge is an offer of a duel, live or by a sealed hand.
-type Challenge struct{ From, To ID }
+type Challenge struct{ From, To roster.ID }
 
 // Check returns an error if the challenge cannot be added to the open ones. Only challenges that a
 // player made count towards their limit, so nobody can use up another's.

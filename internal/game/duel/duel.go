@@ -12,9 +12,6 @@ import (
 // ErrOver refuses a throw in a duel that has ended.
 var ErrOver = errors.New("the duel is over")
 
-// ID stands for a player. It is opaque here, and should outlast a rename.
-type ID string
-
 // Side is one of a duel's two seats.
 type Side int
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -51,8 +52,8 @@ type HeadToHead struct {
 type Record struct {
 	Tally
 	// Gain is the rating less firstRating, never rounded.
-	Gain    float64           `json:"gain,omitempty"`
-	Against map[ID]HeadToHead `json:"against,omitempty"`
+	Gain    float64                  `json:"gain,omitempty"`
+	Against map[roster.ID]HeadToHead `json:"against,omitempty"`
 	// Unrated is how many duels of the tally left the rating alone.
 	Unrated int `json:"unrated,omitempty"`
 }
@@ -68,14 +69,14 @@ func (r Record) Provisional() bool { return r.Duels()-r.Unrated < provisionalDue
 
 // Rated reports whether a duel with another player that ends today changes the
 // ratings.
-func (r Record) Rated(other ID, today Day) bool {
+func (r Record) Rated(other roster.ID, today Day) bool {
 	met := r.Against[other]
 	return met.Day != today || met.OnDay < RatedPerDay
 }
 
 // Without returns the record without its entry for a removed player. The totals and the rating
 // stay.
-func (r Record) Without(other ID) Record {
+func (r Record) Without(other roster.ID) Record {
 	r.Against = maps.Clone(r.Against)
 	delete(r.Against, other)
 	return r
@@ -109,7 +110,7 @@ func (c Challenge) Forfeit(from, to Record, result Result, today Day) (Record, R
 
 // Effect is what one duel did to one record.
 type Effect struct {
-	Other   ID
+	Other   roster.ID
 	Outcome rps.Outcome
 	Rated   bool
 	Gain    float64
@@ -119,7 +120,7 @@ type Effect struct {
 func (r Record) Undo(e Effect) Record { return r.count(e, -1) }
 
 // countToday returns the record with one more duel counted today against another player.
-func (r Record) countToday(other ID, today Day) Record {
+func (r Record) countToday(other roster.ID, today Day) Record {
 	met := r.Against[other]
 	if met.Day != today {
 		met.Day, met.OnDay = today, 0
@@ -139,8 +140,8 @@ func (r Record) count(e Effect, duels int) Record {
 	return r.with(e.Other, met)
 }
 
-func (r Record) with(other ID, met HeadToHead) Record {
-	against := make(map[ID]HeadToHead, len(r.Against)+1)
+func (r Record) with(other roster.ID, met HeadToHead) Record {
+	against := make(map[roster.ID]HeadToHead, len(r.Against)+1)
 	maps.Copy(against, r.Against)
 	against[other], r.Against = met, against
 	return r

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -57,9 +58,9 @@ func TestOnlyAPairsFirstThreeDuelsOfADayAreRated(t *testing.T) {
 
 func TestRecordsMirrorEachOtherAndRatingsAddUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		records, today := map[ID]Record{}, Day("0")
+		records, today := map[roster.ID]Record{}, Day("0")
 		for range rapid.IntRange(1, 40).Draw(t, "duels") {
-			pair := rapid.Permutation([]ID{"a", "b", "c"}).Draw(t, "pair")
+			pair := rapid.Permutation([]roster.ID{"a", "b", "c"}).Draw(t, "pair")
 			c, result := Challenge{pair[0], pair[1]}, Result{PlayedOut, rps.Outcome(rapid.IntRange(-1, 1).Draw(t, "outcome"))}
 			if rapid.IntRange(0, 9).Draw(t, "midnight") == 0 {
 				today += "+"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -16,15 +17,15 @@ const (
 // SealedHand is a challenger's throws, made in advance, and the answers so far. It is saved after
 // each round. The throws are secret, so show the challenged only its View.
 type SealedHand struct {
-	From    ID                 `json:"from"`
-	To      ID                 `json:"to"`
+	From    roster.ID          `json:"from"`
+	To      roster.ID          `json:"to"`
 	Sealed  Time               `json:"sealed"`
 	Throws  [HandSize]rps.Move `json:"throws"`
 	Answers []rps.Move         `json:"answers,omitempty"`
 }
 
 // Seal makes a hand of exactly HandSize throws.
-func Seal(from, to ID, throws []rps.Move, now Time) (SealedHand, error) {
+func Seal(from, to roster.ID, throws []rps.Move, now Time) (SealedHand, error) {
 	if from == to {
 		return SealedHand{}, ErrSelf
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -65,7 +66,7 @@ func TestASealedHandSavedAfterEachRound(t *testing.T) {
 
 func TestSealRefuses(t *testing.T) {
 	for name, c := range map[string]struct {
-		to     ID
+		to     roster.ID
 		throws []rps.Move
 	}{
 		"oneself": {"a", moves("rrrrrrr")},
@@ -82,7 +83,7 @@ func TestSealRefuses(t *testing.T) {
 func TestChallengeLimits(t *testing.T) {
 	var open []Challenge
 	for i := range MaxChallenges {
-		other := ID(fmt.Sprint(i))
+		other := roster.ID(fmt.Sprint(i))
 		for _, c := range []Challenge{{"busy", other}, {other, "popular"}} {
 			if err := c.Check(open); err != nil {
 				t.Fatalf("%v: %v", c, err)

@@ -9,9 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
 
-func noRating(ID) int { return 1200 }
+func noRating(roster.ID) int { return 1200 }
 
 func summary(table Table) (rows []string) {
 	for _, row := range table {
@@ -20,7 +21,7 @@ func summary(table Table) (rows []string) {
 	return rows
 }
 
-func beat(t *Tally, winner, loser ID, rating float64) {
+func beat(t *Tally, winner, loser roster.ID, rating float64) {
 	t.AddDuel(winner, Duel{Against: loser, Beat: true, Rating: rating, Moved: 16})
 	t.AddDuel(loser, Duel{Against: winner, Rating: 1184, Moved: -16})
 }
@@ -32,7 +33,7 @@ func TestTables(t *testing.T) {
 	}{
 		"every place": {func(t *Tally) {
 			for i := range 13 {
-				t.AddRun(ID(rune('a'+i)), 12-i)
+				t.AddRun(roster.ID(rune('a'+i)), 12-i)
 			}
 		}, []string{"1 a 25", "2 b 18", "3 c 15", "4 d 12", "5 e 10", "6 f 8", "7 g 6", "8 h 4", "9 i 2", "10 j 1", "10 k 1", "10 l 1"}},
 		"equals share the higher place": {func(t *Tally) {
@@ -42,10 +43,10 @@ func TestTables(t *testing.T) {
 			t.AddRun("c", 4)
 		}, []string{"1 a 25", "1 b 25", "3 c 15"}},
 		"first places part equal totals": {func(t *Tally) {
-			for i, id := range []ID{"z", "p", "a", "q", "a2"} {
+			for i, id := range []roster.ID{"z", "p", "a", "q", "a2"} {
 				t.AddRun(id, 9-i)
 			}
-			for i, id := range []ID{"r", "s", "t", "u", "a"} {
+			for i, id := range []roster.ID{"r", "s", "t", "u", "a"} {
 				t.AddCupWins(id, 9-i)
 			}
 		}, []string{"1 r 25", "1 z 25", "3 a 25", "4 p 18", "4 s 18", "6 t 15", "7 q 12", "7 u 12", "9 a2 10"}},
@@ -86,7 +87,7 @@ func TestTables(t *testing.T) {
 
 // anyEvent draws from few players and small figures, so that there are many ties.
 func anyEvent(t *rapid.T) func(*Tally) {
-	ids := rapid.SampledFrom([]ID{"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"})
+	ids := rapid.SampledFrom([]roster.ID{"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"})
 	id, other, n, day := ids.Draw(t, "id"), ids.Draw(t, "other"), rapid.IntRange(0, 4).Draw(t, "n"), rapid.IntRange(1, 31).Draw(t, "day")
 	events := []func(*Tally){
 		func(t *Tally) { t.SetName(id, string(other)) },

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"roshambo/roster"
 )
 
 // Contest is one of a season's four.
@@ -43,12 +45,12 @@ func (e Entry) compare(other Entry) int { return cmp.Or(other.Figure-e.Figure, o
 
 // Row is a player's season. The zero value is that of somebody who has not scored.
 type Row struct {
-	ID       ID                       `json:"id"`
+	ID       roster.ID                `json:"id"`
 	Name     string                   `json:"name"`
 	Rank     int                      `json:"rank"`
 	Total    int                      `json:"total"`
 	Contests [len(contestNames)]Entry `json:"contests"`
-	Beaten   []ID                     `json:"-"`
+	Beaten   []roster.ID              `json:"-"`
 }
 
 // Firsts returns how many contests the player leads.
@@ -64,7 +66,7 @@ func (r Row) Firsts() (firsts int) {
 // Table is everybody who has scored, by total and then by first places. Equals share the higher rank.
 type Table []Row
 
-func (t *Tally) table(ratingOf func(ID) int) Table {
+func (t *Tally) table(ratingOf func(roster.ID) int) Table {
 	var rows []*Row
 	for id, p := range t.players {
 		if p.Away || slices.Max(p.Figures[:]) <= 0 {

@@ -9,16 +9,14 @@ import (
 	"slices"
 
 	"roshambo/internal/game/daily"
+	"roshambo/roster"
 )
-
-// ID stands for one player through any rename.
-type ID string
 
 // BestDays is how many of a player's dailies count.
 const BestDays = 15
 
 // Tally gathers what happens in one month. The zero value is empty.
-type Tally struct{ players map[ID]*player }
+type Tally struct{ players map[roster.ID]*player }
 
 // player has exported fields for gob.
 type player struct {
@@ -28,14 +26,14 @@ type player struct {
 
 	Days   [31][daily.Maze + 1]int // each part's score
 	Floors int                     // of the best run that has ended for certain
-	Beaten []ID                    // shared with tables, so it is only appended to or replaced
+	Beaten []roster.ID             // shared with tables, so it is only appended to or replaced
 	Rating float64                 // after their latest duel; 0 if that is not known
-	Moved  map[ID]float64          // the change in rating from each opponent
+	Moved  map[roster.ID]float64   // the change in rating from each opponent
 }
 
-func (t *Tally) player(id ID) *player {
+func (t *Tally) player(id roster.ID) *player {
 	if t.players == nil {
-		t.players = map[ID]*player{}
+		t.players = map[roster.ID]*player{}
 	}
 	if t.players[id] == nil {
 		t.players[id] = new(player)
@@ -44,13 +42,13 @@ func (t *Tally) player(id ID) *player {
 }
 
 // SetName notes what a player is called. A table has the latest name.
-func (t *Tally) SetName(id ID, name string) { t.player(id).Name = name }
+func (t *Tally) SetName(id roster.ID, name string) { t.player(id).Name = name }
 
 // SetAway hides a player from the table, or shows them again. Wins over them still count.
-func (t *Tally) SetAway(id ID, away bool) { t.player(id).Away = away }
+func (t *Tally) SetAway(id roster.ID, away bool) { t.player(id).Away = away }
 
 // AddDaily notes the score of a part on a day of the month, from 1. It replaces an earlier one.
-func (t *Tally) AddDaily(id ID, day int, part daily.Part, score int) {
+func (t *Tally) AddDaily(id roster.ID, day int, part daily.Part, score int) {
 	p := t.player(id)
 	p.Days[day-1][part] = score
 	var totals [len(p.Days)]int
@@ -67,50 +65,50 @@ func (t *Tally) AddDaily(id ID, day int, part daily.Part, score int) {
 }
 
 // AddRun notes a run of the tower that began and ended in the month.
-func (t *Tally) AddRun(id ID, floors int) {
+func (t *Tally) AddRun(id roster.ID, floors int) {
 	p := t.player(id)
 	p.Floors = max(p.Floors, floors)
 	p.Figures[Tower] = max(p.Figures[Tower], floors)
 }
 
 // SetOpenRun notes a run that has ended unless its open floor is won. It replaces the last such run, and 0 floors takes that back.
-func (t *Tally) SetOpenRun(id ID, floors int) {
+func (t *Tally) SetOpenRun(id roster.ID, floors int) {
 	p := t.player(id)
 	p.Figures[Tower] = max(p.Floors, floors)
 }
 
 // AddCupWins notes matches won.
-func (t *Tally) AddCupWins(id ID, matches int) { t.player(id).Figures[Cups] += matches }
+func (t *Tally) AddCupWins(id roster.ID, matches int) { t.player(id).Figures[Cups] += matches }
 
 // Duel is one player's side of a duel.
 type Duel struct {
-	Against       ID
+	Against       roster.ID
 	Beat          bool    // they won, and the loser threw
 	Rating, Moved float64 // afterwards, and by how much; 0 if not known
 }
 
 // AddDuel notes one side of a duel.
-func (t *Tally) AddDuel(id ID, d Duel) {
+func (t *Tally) AddDuel(id roster.ID, d Duel) {
 	p := t.player(id)
 	if d.Beat && !slices.Contains(p.Beaten, d.Against) {
 		p.Beaten = append(p.Beaten, d.Against)
 	}
 	if p.Moved == nil {
-		p.Moved = map[ID]float64{}
+		p.Moved = map[roster.ID]float64{}
 	}
 	p.Moved[d.Against] += d.Moved
 	p.Rating, p.Figures[Duels] = d.Rating, len(p.Beaten)
 }
 
 // Ban hides a player and voids their duels, reversing the opponents' rating changes.
-func (t *Tally) Ban(id ID) {
+func (t *Tally) Ban(id roster.ID) {
 	t.SetAway(id, true)
 	for _, p := range t.players {
 		if p.Rating != 0 {
 			p.Rating -= p.Moved[id]
 		}
 		delete(p.Moved, id)
-		p.Beaten = slices.DeleteFunc(slices.Clone(p.Beaten), func(other ID) bool { return other == id })
+		p.Beaten = slices.DeleteFunc(slices.Clone(p.Beaten), func(other roster.ID) bool { return other == id })
 		p.Figures[Duels] = len(p.Beaten)
 	}
 }
@@ -153,7 +151,7 @@ func (c *Calendar) Closed(month Month) bool { return month < c.before || c.close
 func (c *Calendar) Months() []Month { return slices.Sorted(maps.Keys(c.tallies)) }
 
 // Table returns a month's table. It calls ratingOf only for players whose duels recorded no rating.
-func (c *Calendar) Table(month Month, ratingOf func(ID) int) Table {
+func (c *Calendar) Table(month Month, ratingOf func(roster.ID) int) Table {
 	if tally := c.tallies[month]; tally != nil {
 		return tally.table(ratingOf)
 	}
@@ -162,14 +160,14 @@ func (c *Calendar) Table(month Month, ratingOf func(ID) int) Table {
 
 // calendarData is a Calendar in a form that gob can encode.
 type calendarData struct {
-	Players map[Month]map[ID]*player
+	Players map[Month]map[roster.ID]*player
 	Closed  map[Month]bool
 	Before  Month
 }
 
 // GobEncode lets a calendar be cached.
 func (c *Calendar) GobEncode() ([]byte, error) {
-	data := calendarData{map[Month]map[ID]*player{}, c.closed, c.before}
+	data := calendarData{map[Month]map[roster.ID]*player{}, c.closed, c.before}
 	for month, tally := range c.tallies {
 		data.Players[month] = tally.players
 	}

@@ -33,7 +33,7 @@ type Env struct {
 type Replay func(duel duels.Ref, back view.Request) view.Request
 
 // Replays is Replay for the list of a player's duels.
-type Replays func(player arcade.ID, back view.Request) view.Request
+type Replays func(player roster.ID, back view.Request) view.Request
 
 // ReplaysKey leads to a list of duels to replay.
 var ReplaysKey = view.Key("R", "replays", "R")
@@ -42,7 +42,7 @@ var ReplaysKey = view.Key("R", "replays", "R")
 type NewsShower interface{ ShowsNews(news.Item) bool }
 
 // Self returns the player at this screen on a server. It is empty for a visitor, and in the local game.
-func (e Env) Self() arcade.ID {
+func (e Env) Self() roster.ID {
 	id, _ := e.Session.Self()
 	return id
 }
@@ -66,7 +66,7 @@ func (e Env) OnChange(changed <-chan struct{}, then view.Then) view.When {
 }
 
 // Remember saves a player's preferences in the background.
-func (e Env) Remember(id arcade.ID) view.Request {
+func (e Env) Remember(id roster.ID) view.Request {
 	e.Memory.Keep(id)
 	return view.Background(func(context.Context) view.Then {
 		e.Memory.Save()

@@ -5,6 +5,7 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -27,7 +28,7 @@ type Tab struct {
 	CannotPlay func(arcade.Player) string                                 // the reason, if there is one, as in "is out."
 	ViewOnly   string                                                     // set if Play changes nothing, and so is open to visitors: its label in the help
 	Greeting   func(Selection) view.Request                               // opens a screen by itself when the player comes to the leaderboard, or is nil
-	Marked     func(*arcade.Standings) (mark string, players []arcade.ID) // a mark of one cell, shown beside these players on every tab
+	Marked     func(*arcade.Standings) (mark string, players []roster.ID) // a mark of one cell, shown beside these players on every tab
 	Farewell   func() string                                              // printed when the program ends, on whichever screen
 }
 

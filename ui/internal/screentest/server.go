@@ -6,10 +6,10 @@ import (
 	"testing/synctest"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/lobby"
+	"roshambo/roster"
 	"roshambo/ui/internal/view"
 )
 
@@ -72,7 +72,7 @@ func (s *Server) Pass(duration time.Duration) {
 }
 
 // AddCup adds a cup that starts in an hour, and enters some players for it.
-func (s *Server) AddCup(name string, entrants ...arcade.ID) cups.Cup {
+func (s *Server) AddCup(name string, entrants ...roster.ID) cups.Cup {
 	s.t.Helper()
 	c, err := cups.Create(s.Host.Session, name, time.Now().Add(time.Second+time.Hour), false)
 	arcadetest.Must(s.t, err)

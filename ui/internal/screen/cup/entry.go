@@ -13,6 +13,7 @@ import (
 	"roshambo/internal/lobby"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -67,7 +68,7 @@ func (m *entryView) Update(msg tea.Msg) view.Request {
 	}
 }
 
-func (m *entryView) save(change func(*arcade.Session, arcade.ID, string) (cups.Cup, error)) view.Request {
+func (m *entryView) save(change func(*arcade.Session, roster.ID, string) (cups.Cup, error)) view.Request {
 	name := m.cup.Name
 	return view.Do(func() (cups.Cup, error) { return change(m.env.Session, m.env.Self(), name) }, func(saved cups.Cup, err error) view.Request {
 		if err == nil && saved.Number == m.cup.Number {

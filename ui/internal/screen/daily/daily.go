@@ -7,6 +7,7 @@ import (
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 )
@@ -17,7 +18,7 @@ type saveFunc func() (dailies.State, error)
 // game is the screen: the day, and from there a part and its result.
 type game struct {
 	env    screen.Env
-	player arcade.ID
+	player roster.ID
 	log    *shareLog
 
 	state   dailies.State
@@ -75,7 +76,7 @@ func isRefusal(err error) bool {
 type attempt interface{ State() dailies.State }
 
 // start saves that the attempt at a part is spent, and only then shows the part.
-func start[A attempt](g *game, begin func(*arcade.Session, arcade.ID, daily.Date) (A, error), show func(A) view.View) view.Request {
+func start[A attempt](g *game, begin func(*arcade.Session, roster.ID, daily.Date) (A, error), show func(A) view.View) view.Request {
 	date := g.state.Day.Date
 	return view.Do(func() (A, error) { return begin(g.env.Session, g.player, date) }, func(started A, err error) view.Request {
 		if err != nil {

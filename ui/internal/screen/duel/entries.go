@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/view"
 )
@@ -43,7 +44,7 @@ type entry struct {
 // entryKey stays the same while the entries around it come and go.
 type entryKey struct {
 	section section
-	player  arcade.ID
+	player  roster.ID
 	lapses  duel.Time // of a sealed hand
 	cup     cups.Number
 }

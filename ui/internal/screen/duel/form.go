@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -21,7 +22,7 @@ type formCard struct {
 }
 
 // read runs in the background, since the duel may begin at any moment.
-func (c *formCard) read(b base, other arcade.ID) view.Request {
+func (c *formCard) read(b base, other roster.ID) view.Request {
 	return view.Background(func(ctx context.Context) view.Then {
 		form, err := duels.ReadForm(ctx, b.env.Session, other)
 		return func() view.Request {

@@ -7,9 +7,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -58,7 +58,7 @@ func (b base) openReplay(saved duels.Saved, back view.Request) view.Request {
 }
 
 // nameOf returns a player's current name.
-func (b base) nameOf(id arcade.ID) string {
+func (b base) nameOf(id roster.ID) string {
 	state := b.env.Session.LastRead()
 	if state.Removed(id) {
 		return "A former player"

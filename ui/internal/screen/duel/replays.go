@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/wording"
@@ -26,7 +25,7 @@ var replayKey = view.Enter("replay")
 // replaysView lists the latest duels of one player, or of everybody.
 type replaysView struct {
 	base
-	player arcade.ID
+	player roster.ID
 	back   view.Request
 	duels  []duels.Saved
 	read   bool
@@ -36,7 +35,7 @@ type replaysView struct {
 
 // Replays returns the function that opens the list of a player's duels.
 func Replays(env screen.Env) screen.Replays {
-	return func(player arcade.ID, back view.Request) view.Request {
+	return func(player roster.ID, back view.Request) view.Request {
 		return view.Open{Screen: &replaysView{base: base{env}, player: player, back: back}}
 	}
 }

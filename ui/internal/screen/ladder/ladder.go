@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/game/ladder"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -57,7 +57,7 @@ func face(t *theme.Theme, rung ladder.Rung, scale int) layout.Block {
 // climb is the screen: the rungs, and then bouts and their results.
 type climb struct {
 	env    screen.Env
-	player arcade.ID
+	player roster.ID
 	game   *ladderplay.Climb // nil until Enter has loaded it
 	state  ladderplay.State  // a copy to draw from, since a job may be using game
 	// pending is true while a bout is under way, and while a win waits for its save to be retried.

@@ -7,6 +7,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/lobby"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -36,7 +37,7 @@ type model struct {
 	ranking   *arcade.Ranking // of the current tab
 	leader    int32           // like rows, an index into standings.Players
 	leadText  string          // as in "leads with 105 points"; empty until somebody has scored
-	marks     map[arcade.ID]string
+	marks     map[roster.ID]string
 	lobby     *lobby.Snapshot // nil in the local game
 
 	sortBy   int // a column of the tab, or nameColumn
@@ -45,7 +46,7 @@ type model struct {
 	typing   *field.Field // nil unless the filter is being edited; a pointer, since a field is large
 
 	rows     []int32   // the players that pass the filter, before any reversing
-	selected arcade.ID // kept even while the filter hides them
+	selected roster.ID // kept even while the filter hides them
 	cursor   int       // a row
 	top      int       // the first row in sight
 }

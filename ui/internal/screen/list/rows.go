@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/caseless"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
@@ -91,7 +92,7 @@ func (m *model) clearFilter() {
 func (m *model) filtering() bool { return m.typing != nil || m.filter != "" }
 
 func (m *model) readMarks() {
-	m.marks = map[arcade.ID]string{}
+	m.marks = map[roster.ID]string{}
 	for _, tab := range m.tabs {
 		if tab.Marked == nil {
 			continue

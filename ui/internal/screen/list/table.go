@@ -111,7 +111,7 @@ func (m *model) line(w widths, place string, player arcade.Player, cell func(col
 
 // marksOf returns what stands before a player's name, each mark with a space after it.
 // The marks have a column of their own, so that no name can imitate them.
-func (m *model) marksOf(id arcade.ID) (marks string) {
+func (m *model) marksOf(id roster.ID) (marks string) {
 	if mark, has := m.marks[id]; has {
 		marks = mark + " "
 	}

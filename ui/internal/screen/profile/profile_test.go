@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screentest"
@@ -22,8 +22,8 @@ func TestKeysDoNotWaitForTheHistory(t *testing.T) {
 func TestOnlyAPlayerWhoHasDuelledHasReplays(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
 		arcadetest.Duel(t, s.Host, "Ada", "Bo", "ppp", "rrr")
-		var opened []arcade.ID
-		replays := func(player arcade.ID, back view.Request) view.Request {
+		var opened []roster.ID
+		replays := func(player roster.ID, back view.Request) view.Request {
 			opened = append(opened, player)
 			return back
 		}
@@ -32,7 +32,7 @@ func TestOnlyAPlayerWhoHasDuelledHasReplays(t *testing.T) {
 			profile := New(replays)(d.Env, d.Select(name).Row)
 			arcadetest.Equal(t, "it leads back", d.Do(view.Open{Screen: profile}).Press("R").Screen == profile, true)
 		}
-		arcadetest.Equal(t, "whose replays opened", opened, []arcade.ID{"Ada"})
+		arcadetest.Equal(t, "whose replays opened", opened, []roster.ID{"Ada"})
 	})
 }
 

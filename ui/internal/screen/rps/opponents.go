@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -35,7 +35,7 @@ func (c *opponentChoice) of(s screen.Selection) opponent.Name {
 	return cmp.Or(c.flag, c.env.Memory.Of(s.Standings.State, s.Player.ID).Opponent, c.latest, opponent.Random)
 }
 
-func (c *opponentChoice) choose(id arcade.ID, against opponent.Name) view.Request {
+func (c *opponentChoice) choose(id roster.ID, against opponent.Name) view.Request {
 	c.flag, c.latest = "", against
 	c.env.Memory.SetOpponent(id, against)
 	return c.env.Remember(id)

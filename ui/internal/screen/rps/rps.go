@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
@@ -23,7 +22,7 @@ import (
 // sitting is the screen: a bid, and then rounds at that bid.
 type sitting struct {
 	env       screen.Env
-	player    arcade.ID
+	player    roster.ID
 	against   opponent.Name
 	game      *rpsplay.Sitting // nil until Enter has loaded it
 	opponents *opponentChoice

@@ -10,9 +10,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -101,14 +101,14 @@ func (m *championView) story() []string {
 		}
 	}
 	story := []string{result, strings.Join(places, t.Muted.Render(" · "))}
-	if titles := m.titles(arcade.ID(champion.ID)); titles > 1 {
+	if titles := m.titles(champion.ID); titles > 1 {
 		story = append(story, t.Muted.Render(wording.Ordinal(titles)+" title"))
 	}
 	return story
 }
 
 // titles counts a player's titles, up to this season.
-func (m *championView) titles(id arcade.ID) (titles int) {
+func (m *championView) titles(id roster.ID) (titles int) {
 	if m.book == nil {
 		return 0
 	}

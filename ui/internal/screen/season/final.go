@@ -77,7 +77,7 @@ func (m *finalView) Chrome() view.Chrome {
 }
 
 func (m *finalView) playerRow() (_ season.Row, scored bool) {
-	if at := slices.IndexFunc(m.table, func(r season.Row) bool { return r.ID == season.ID(m.player) }); at >= 0 {
+	if at := slices.IndexFunc(m.table, func(r season.Row) bool { return r.ID == m.player }); at >= 0 {
 		return m.table[at], true
 	}
 	return season.Row{}, false
@@ -102,7 +102,7 @@ func (m *finalView) page(size layout.Size) layout.Block {
 		if row.Rank == 1 {
 			mark, style = crown, t.Gold
 		}
-		if row.ID == season.ID(m.player) {
+		if row.ID == m.player {
 			style = t.Selected
 		}
 		rows.Lines = append(rows.Lines, style.Render(line(strconv.Itoa(row.Rank), mark, row.Name, func(i int) string { return fmt.Sprint(values[i]) })))

@@ -70,7 +70,7 @@ func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
 		} else if m.book.Row(other.ID).Rank > 0 {
 			priority = 2
 		}
-		if priority > most && other.ID != m.player && !slices.Contains(beaten, season.ID(other.ID)) {
+		if priority > most && other.ID != m.player && !slices.Contains(beaten, other.ID) {
 			best, most = other, priority
 		}
 	}

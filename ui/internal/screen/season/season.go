@@ -6,6 +6,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 )
@@ -16,7 +17,7 @@ var backKey = view.Esc("back")
 type model struct {
 	env      screen.Env
 	contests Contests
-	player   arcade.ID // whose season it shows; may be empty
+	player   roster.ID // whose season it shows; may be empty
 	first    func(*model) view.Request
 
 	standings *arcade.Standings

@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/game/season"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
@@ -69,7 +70,7 @@ func TestEarlierSeasonsLeadToTheirChampionsAndBack(t *testing.T) {
 	arcadetest.Equal(t, "the cursor", screentest.Current[*earlierView](d.Press("enter esc")).menu.Cursor, 1)
 
 	_, marked := tab.Marked(d.Select("Ada").Standings)
-	arcadetest.Equal(t, "who wears the crown", marked, []arcade.ID{"Ada"})
+	arcadetest.Equal(t, "who wears the crown", marked, []roster.ID{"Ada"})
 }
 
 // recording returns contests that note which of them was opened, and for which row.

@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/wording"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -39,7 +40,7 @@ func (c Contests) opener(contest season.Contest) opener {
 
 // Tab returns the seasons' tab.
 func Tab(env screen.Env, contests Contests) screen.Tab {
-	shown := map[arcade.ID]season.Month{} // in case saving fails, which would show the table again and again
+	shown := map[roster.ID]season.Month{} // in case saving fails, which would show the table again and again
 	unseen := func(s screen.Selection) (seasons.Final, bool) {
 		final, exists := seasons.Unseen(s.Standings, s.Player.ID)
 		return final, exists && s.Player.ID != "" && shown[s.Player.ID] != final.Month
@@ -97,11 +98,11 @@ func daysLeft(now time.Time) string {
 	return "the last day"
 }
 
-func champions(standings *arcade.Standings) (mark string, players []arcade.ID) {
+func champions(standings *arcade.Standings) (mark string, players []roster.ID) {
 	if final, exists := seasons.In(standings).Holders(); exists {
 		for _, champion := range final.Champions {
-			if _, err := standings.Player(arcade.ID(champion.ID)); err == nil {
-				players = append(players, arcade.ID(champion.ID))
+			if _, err := standings.Player(champion.ID); err == nil {
+				players = append(players, champion.ID)
 			}
 		}
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/game/tower"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -25,7 +25,7 @@ const guide = "On each floor a masked rival has a habit, drawn anew for every bo
 // climb is the screen: the stairs, and then floors and their results.
 type climb struct {
 	env    screen.Env
-	player arcade.ID
+	player roster.ID
 	visit  *towerplay.Visit // nil until Enter has loaded it
 	state  towerplay.State  // a copy to draw from, since a job may be using visit
 	// pending is true while a floor is under way, and while a win waits for its save to be retried.
