@@ -12,7 +12,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/quabbleplay"
-	"roshambo/internal/server"
+	"roshambo/internal/sshd"
 	"roshambo/roster"
 	"roshambo/ui"
 )
@@ -60,7 +60,7 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 		return nil, err
 	}
 	quabbleplay.UseFiles(games, a.quabble)
-	server.ShareDaily(games)
+	sshd.ShareDaily(games)
 	a.arcade, a.session = games, games.Host()
 	if !a.fresh {
 		return a.session, nil

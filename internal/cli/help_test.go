@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"roshambo/internal/server"
+	"roshambo/internal/sshd"
 )
 
-func remoteRoot() *cobra.Command { return newRemoteRoot(new(app), server.Command{}) }
+func remoteRoot() *cobra.Command { return newRemoteRoot(new(app), sshd.Command{}) }
 
 // walk calls visit for a command and all those below it.
 func walk(command *cobra.Command, visit func(*cobra.Command)) {

@@ -20,7 +20,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
-	"roshambo/internal/server"
+	"roshambo/internal/sshd"
 	"roshambo/rps"
 )
 
@@ -184,7 +184,7 @@ func TestEveryFigureOfAReleaseIsTheSameBeforeAndAfterTheMigration(t *testing.T) 
 func (r *savedFolder) open() *arcadetest.Window {
 	w := arcadetest.OpenDir(r.t, r.dir, arcadetest.NoStarter)
 	w.SetTime(r.PrintedAt)
-	server.ShareDaily(w.Arcade)
+	sshd.ShareDaily(w.Arcade)
 
 	return w
 }

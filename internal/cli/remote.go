@@ -9,13 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/server"
+	"roshambo/internal/sshd"
 	"roshambo/internal/text/printable"
 	"roshambo/rps/opponent"
 )
 
 // runRemote runs a command that came over SSH, and returns its exit status.
-func (a *app) runRemote(call server.Command) int {
+func (a *app) runRemote(call sshd.Command) int {
 	root := newRemoteRoot(&app{screen: a.screen}, call)
 	var known []string
 	for _, command := range root.Commands() {
@@ -42,7 +42,7 @@ const remoteProgram = "ssh HOST"
 
 // newRemoteRoot returns the commands that can be run over SSH. None of them, and none of
 // their flags, may name a file, a folder or a program.
-func newRemoteRoot(a *app, call server.Command) *cobra.Command {
+func newRemoteRoot(a *app, call sshd.Command) *cobra.Command {
 	playing := []*cobra.Command{
 		{Use: "classic", Short: "Play Rock-Paper-Scissors line by line", RunE: action(a.roundsInLines)},
 		{Use: "ladder", Short: "Climb the ladder line by line", RunE: action(a.ladderInLines)},

@@ -13,7 +13,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
-	"roshambo/internal/server"
+	"roshambo/internal/sshd"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/webhook"
 )
@@ -54,7 +54,7 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 	flags.StringVar(&options.listen, "listen", "localhost:2323", "take connections at this `address`")
 	flags.BoolVar(&options.inviteOnly, "invite-only", false, "let in only those with a code from 'roshambo invite'")
 	// These two replace the shared flags. A server has a lower limit, and does not read the host's theme variable.
-	flags.IntVar(&options.maxPlayers, "max-players", server.MaxPlayers, "let no more than this `number` of players join")
+	flags.IntVar(&options.maxPlayers, "max-players", sshd.MaxPlayers, "let no more than this `number` of players join")
 	addChoice(command, &a.screen.Theme, "theme", "colours for players who have chosen none", themes...)
 	return command
 }
@@ -71,7 +71,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	}
 	defer func() { _ = listener.Close() }()
 
-	a.log = server.NewLog(command.ErrOrStderr())
+	a.log = sshd.NewLog(command.ErrOrStderr())
 	host, err := a.open(command)
 	if err != nil {
 		return err
@@ -81,7 +81,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 		return err
 	}
 	printAddress(command.OutOrStdout(), listener.Addr().(*net.TCPAddr), key)
-	return server.Serve(ctx, listener, server.Config{
+	return sshd.Serve(ctx, listener, sshd.Config{
 		Arcade: a.arcade, HostKey: key, InviteOnly: options.inviteOnly, Chat: options.chat,
 		Screen: a.screenOptions(command), Run: a.runRemote, Log: a.log,
 	})
@@ -89,7 +89,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 
 // prepareLeague migrates the folder now, so that no player waits for that, and returns the host key.
 // On the first start it makes the key and removes the built-in players.
-func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key server.HostKey, err error) {
+func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key sshd.HostKey, err error) {
 	_, err = a.readFolder(command)
 	if err == nil && host.ToMigrate() > 0 {
 		err = host.Save()
@@ -100,7 +100,7 @@ func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key s
 		return key, err
 	}
 	_, servedBefore := host.Locate(arcade.HostKey)
-	key, err = server.LoadHostKey(host)
+	key, err = sshd.LoadHostKey(host)
 	if err == nil && !servedBefore {
 		err = host.RemoveStarter()
 	}
@@ -115,7 +115,7 @@ func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key s
 	return key, nil
 }
 
-func printAddress(w io.Writer, address *net.TCPAddr, key server.HostKey) {
+func printAddress(w io.Writer, address *net.TCPAddr, key sshd.HostKey) {
 	host, reach := address.IP.String(), "Other machines can connect, if no firewall is in the way."
 	switch {
 	case address.IP.IsLoopback():

@@ -1,6 +1,6 @@
-// Package server offers the game over SSH. It identifies a client by its key, and
+// Package sshd offers the game over SSH. It identifies a client by its key, and
 // runs the same screens and commands as the local game. Start at handleChannel.
-package server
+package sshd
 
 import (
 	"cmp"
