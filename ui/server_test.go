@@ -57,7 +57,7 @@ func (r *rig) session(options *Options) *arcade.Session {
 	case "a visitor":
 	case "a new key", "an uninvited key":
 		unlimited := rate.NewLimiter(rate.Inf, 0)
-		options.Applicant = &accounts.Applicant{Key: "key", SuggestedName: "ada", InviteOnly: who != "a new key", Joins: unlimited, WrongCodes: unlimited}
+		options.Applicant = &accounts.Applicant{Device: "key", SuggestedName: "ada", InviteOnly: who != "a new key", Joins: unlimited, WrongCodes: unlimited}
 	default:
 		session = r.games.As(roster.ID(who))
 	}

@@ -9,41 +9,41 @@ import (
 	"roshambo/roster"
 )
 
-// Account is a player's keys and settings on a server. Its actions are in package accounts. It is
+// Account is a player's devices and settings on a server. Its actions are in package accounts. It is
 // declared here because checking a new name needs the link codes and the name lock.
 type Account struct {
-	Keys       []Key  `json:"keys,omitempty"`
-	Theme      string `json:"theme,omitempty"`
-	BellOff    bool   `json:"bell_off,omitempty"`
-	MouseOff   bool   `json:"mouse_off,omitempty"`
-	Link       Code   `json:"link,omitzero"`       // the code that the player made
-	Invitation Code   `json:"invitation,omitzero"` // the code that the host made
-	NameLocked bool   `json:"name_locked,omitempty"`
+	Devices    []Device `json:"keys,omitempty"`
+	Theme      string   `json:"theme,omitempty"`
+	BellOff    bool     `json:"bell_off,omitempty"`
+	MouseOff   bool     `json:"mouse_off,omitempty"`
+	Link       Code     `json:"link,omitzero"`       // the code that the player made
+	Invitation Code     `json:"invitation,omitzero"` // the code that the host made
+	NameLocked bool     `json:"name_locked,omitempty"`
 }
 
 // AccountRecord stores each player's Account.
 var AccountRecord = Record[Account]{Name: "account", Version: 1}
 
-// Fingerprint identifies an SSH key, as ssh-keygen -l prints it.
-type Fingerprint string
+// DeviceID identifies a device. For an SSH key it is the fingerprint, as ssh-keygen -l prints it.
+type DeviceID string
 
-// Key is an SSH key that logs a player in.
-type Key struct {
-	Fingerprint Fingerprint `json:"fingerprint"`
-	Added       time.Time   `json:"added"`
+// Device is something that logs a player in.
+type Device struct {
+	ID    DeviceID  `json:"fingerprint"`
+	Added time.Time `json:"added"`
 }
 
-// KeyIndex returns the index of a key in Keys, or -1.
-func (a *Account) KeyIndex(key Fingerprint) int {
-	return slices.IndexFunc(a.Keys, func(k Key) bool { return k.Fingerprint == key })
+// DeviceIndex returns the index of a device in Devices, or -1.
+func (a *Account) DeviceIndex(id DeviceID) int {
+	return slices.IndexFunc(a.Devices, func(d Device) bool { return d.ID == id })
 }
 
-// Code is a link code, which adds one key to a player. Its hash is kept after use, so that an old
+// Code is a link code, which adds one device to a player. Its hash is kept after use, so that an old
 // code typed at the name prompt is still recognised, and not made a public name.
 type Code struct {
 	Hash     linkcode.Hash `json:"hash"`
 	Expires  time.Time     `json:"expires,omitzero"`   // zero once it is used
-	Replaces bool          `json:"replaces,omitempty"` // using it drops the player's other keys
+	Replaces bool          `json:"replaces,omitempty"` // using it drops the player's other devices
 }
 
 // Accounts yields the accounts of the players on the roster, and then of those who are set aside. A

@@ -105,7 +105,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "the rookie's purse", sitting.State().Purse.Amount, 95)
 
-	holder, _, err := accounts.FindByKey(a.Session, "SHA256:sGzbCp5UPfIEgR+7v4jbQ6r6jEKlp+t8DEKLpPHHj38")
+	holder, _, err := accounts.FindByDevice(a.Session, "SHA256:sGzbCp5UPfIEgR+7v4jbQ6r6jEKlp+t8DEKLpPHHj38")
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "the second key's player", holder, "ada")
 	invited, err := accounts.Join(a.Visitor().Session, arcadetest.Applicant("key"), "join:xqgs-dgzv-p435")

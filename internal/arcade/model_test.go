@@ -34,7 +34,7 @@ type member struct {
 type office struct {
 	t             *rapid.T
 	server, shell *arcadetest.Window
-	members       map[arcade.Fingerprint]*member
+	members       map[arcade.DeviceID]*member
 	copies        []string
 }
 
@@ -66,7 +66,7 @@ func (o *office) write(text string) {
 }
 
 func (o *office) join(*rapid.T) {
-	key := arcade.Fingerprint(fmt.Sprint("key", len(o.members)))
+	key := arcade.DeviceID(fmt.Sprint("key", len(o.members)))
 	player, err := accounts.Join(o.server.Visitor().Session, arcadetest.Applicant(key), names.Draw(o.t, "name"))
 	if err != nil {
 		return // the name is somebody's
@@ -109,7 +109,7 @@ func (o *office) edit(*rapid.T) {
 func (o *office) check(*rapid.T) {
 	w := o.window()
 	for key, m := range o.members {
-		id, known, err := accounts.FindByKey(w.Visitor().Session, key)
+		id, known, err := accounts.FindByDevice(w.Visitor().Session, key)
 		switch {
 		case m.removed && (known || err != nil):
 			o.t.Fatalf("%s was removed, and leads to %s, %v", key, id, err)
@@ -124,7 +124,7 @@ func (o *office) check(*rapid.T) {
 			played++
 		}
 		account, err := accounts.Read(w.Session, id)
-		if played != m.rounds || known && (err != nil || account.Theme != m.mark || len(account.Keys) != 1) {
+		if played != m.rounds || known && (err != nil || account.Theme != m.mark || len(account.Devices) != 1) {
 			o.t.Fatalf("%s has %d rounds and the account %+v, %v; want %+v", id, played, account, err, m)
 		}
 	}
@@ -134,7 +134,7 @@ func TestEveryKeyKeepsItsPlayerThroughEditsAndOldCopies(t *testing.T) {
 	arcadetest.Must(t, errors.Join(setDefault("rapid.seed", "1"), setDefault("rapid.checks", "25")))
 	rapid.Check(t, func(rt *rapid.T) {
 		server := arcadetest.Open(t, nil, arcadetest.NoStarter)
-		o := &office{t: rt, server: server, shell: server.Reopen(), members: map[arcade.Fingerprint]*member{}}
+		o := &office{t: rt, server: server, shell: server.Reopen(), members: map[arcade.DeviceID]*member{}}
 		rt.Repeat(map[string]func(*rapid.T){
 			"": o.check, "join": o.join, "play": o.play, "edit": o.edit, "remove": o.remove,
 			"rename":    func(*rapid.T) { _, _ = o.window().Rename(o.somebody().id, names.Draw(rt, "name")) }, // it may be refused

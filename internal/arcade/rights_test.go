@@ -150,20 +150,20 @@ var rights = map[string]struct {
 		arcadetest.Must(x.t, ban(x, x.Session))
 		return failure(accounts.Unban(x.caller, "Ada"))
 	}},
-	"accounts.FindByKey": {everybody, func(x trial) error {
-		_, _, err := accounts.FindByKey(x.caller, "key")
+	"accounts.FindByDevice": {everybody, func(x trial) error {
+		_, _, err := accounts.FindByDevice(x.caller, "key")
 		return err
 	}},
 	"accounts.HostKey": {hostOnly, func(x trial) error {
 		_, _, err := accounts.HostKey(x.caller, func() ([]byte, error) { return []byte("key"), nil })
 		return err
 	}},
-	"accounts.DropKey": {hostAndSelf, func(x trial) error {
-		for _, key := range []arcade.Fingerprint{"old", "new"} {
+	"accounts.DropDevice": {hostAndSelf, func(x trial) error {
+		for _, key := range []arcade.DeviceID{"old", "new"} {
 			code, err := accounts.Invite(x.Session, "Ada")
 			arcadetest.Must(x.t, errors.Join(err, failure(accounts.Join(x.Visitor().Session, arcadetest.Applicant(key), code))))
 		}
-		return failure(accounts.DropKey(x.caller, "Ada", "old"))
+		return failure(accounts.DropDevice(x.caller, "Ada", "old"))
 	}},
 
 	"quabbleplay.Rules":      {everybody, func(x trial) error { return failure(quabbleplay.Rules(x.caller)) }},

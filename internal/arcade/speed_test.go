@@ -38,9 +38,9 @@ func benchmarkLeague(b *testing.B, host *arcadetest.Window, last int) {
 		}
 	})
 	b.Run("connecting", func(b *testing.B) {
-		key := arcade.Fingerprint(veterans.Fingerprint(last))
+		key := arcade.DeviceID(veterans.Fingerprint(last))
 		for b.Loop() {
-			id, _, err := accounts.FindByKey(host.Visitor().Session, key)
+			id, _, err := accounts.FindByDevice(host.Visitor().Session, key)
 			arcadetest.Must(b, err)
 			_, err = accounts.Read(host.As(id).Session, id)
 			arcadetest.Must(b, err)

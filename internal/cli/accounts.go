@@ -52,7 +52,7 @@ func ban(ctx context.Context, session *arcade.Session, name string) (confirmatio
 	}
 	banned, voided, err := accounts.Ban(ctx, session, player.ID)
 	return fmt.Sprintf("Successfully banned player %s: %s barred, %s voided.",
-		printable.Name(banned.Name), wording.Count(len(banned.Keys), "key"), wording.Count(voided, "duel")), err
+		printable.Name(banned.Name), wording.Count(len(banned.Devices), "key"), wording.Count(voided, "duel")), err
 }
 
 func (a *app) listBans(command *cobra.Command, _ []string) error {
@@ -70,7 +70,7 @@ func (a *app) listBans(command *cobra.Command, _ []string) error {
 	var text strings.Builder
 	for _, b := range bans {
 		fmt.Fprintf(&text, "%s  %s\n", session.LastRead().InZone(b.Time.Local()).Format(time.DateOnly), printable.Name(b.Name))
-		for _, key := range b.Keys {
+		for _, key := range b.Devices {
 			fmt.Fprintf(&text, "    %s\n", printable.String(string(key)))
 		}
 	}

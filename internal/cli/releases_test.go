@@ -52,7 +52,7 @@ type savedFolder struct {
 
 type savedPlayer struct {
 	Name, Theme string
-	Keys        []struct{ Fingerprint arcade.Fingerprint }
+	Keys        []struct{ Fingerprint arcade.DeviceID }
 	Lines       string `json:"roster_lines"`
 }
 
@@ -192,7 +192,7 @@ func (r *savedFolder) open() *arcadetest.Window {
 func (r *savedFolder) wantKeys(w *arcadetest.Window, player savedPlayer) {
 	r.t.Helper()
 	for _, key := range player.Keys {
-		id, _, err := accounts.FindByKey(w.Visitor().Session, key.Fingerprint)
+		id, _, err := accounts.FindByDevice(w.Visitor().Session, key.Fingerprint)
 		arcadetest.Must(r.t, err)
 		account, err := accounts.Read(w.Session, id)
 		arcadetest.Must(r.t, err)
@@ -213,14 +213,14 @@ func TestAServedLeagueOfRelease2PlaysOn(t *testing.T) {
 	for _, r := range []*savedFolder{migrated, restored} {
 		w := r.open()
 		for _, code := range []struct{ Player, Code string }{r.Invitation, r.Link} {
-			joined, err := accounts.Join(w.Visitor().Session, arcadetest.Applicant(arcade.Fingerprint(code.Player)), code.Code)
+			joined, err := accounts.Join(w.Visitor().Session, arcadetest.Applicant(arcade.DeviceID(code.Player)), code.Code)
 			arcadetest.Must(t, err)
 			arcadetest.Equal(t, "a code's player", joined.Name, code.Player)
 		}
 		for _, player := range r.Players {
 			r.wantKeys(w, player)
 		}
-		_, known, err := accounts.FindByKey(w.Session, r.Removed.Keys[0].Fingerprint)
+		_, known, err := accounts.FindByDevice(w.Session, r.Removed.Keys[0].Fingerprint)
 		arcadetest.Equal(t, "a removed player's key", fmt.Sprint(known, err), "false <nil>")
 		r.wantDaily(w)
 		r.wantSealedHand(w)
@@ -247,7 +247,7 @@ func (r *savedFolder) wantSealedHand(w *arcadetest.Window) {
 
 // Release 2 kept the keys and records of a player whom an editor had taken out, so her lines bring all of it back.
 func (r *savedFolder) wantEditedOut(w *arcadetest.Window) {
-	_, _, err := accounts.FindByKey(w.Session, r.EditedOut.Keys[0].Fingerprint)
+	_, _, err := accounts.FindByDevice(w.Session, r.EditedOut.Keys[0].Fingerprint)
 	arcadetest.Equal(r.t, "her key meanwhile", err, accounts.ErrSetAside)
 	path := filepath.Join(r.dir, "output.txt")
 	roster, err := os.ReadFile(path)
@@ -274,7 +274,7 @@ func TestALeagueOfFormat3OpensWhole(t *testing.T) {
 	for _, player := range r.Players {
 		r.wantKeys(w, player)
 	}
-	_, _, err = accounts.FindByKey(w.Session, r.EditedOut.Keys[0].Fingerprint)
+	_, _, err = accounts.FindByDevice(w.Session, r.EditedOut.Keys[0].Fingerprint)
 	arcadetest.Equal(t, "the key of a player who is set aside", err, accounts.ErrSetAside)
 	_, err = accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")
 	arcadetest.Equal(t, "a banned key is refused", errors.Is(err, accounts.ErrBanned), true)

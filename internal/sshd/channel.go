@@ -26,7 +26,7 @@ type channel struct {
 	conn   *connection
 	ctx    context.Context // ends when the channel is closed
 	user   string
-	key    arcade.Fingerprint // empty if none was proved
+	key    arcade.DeviceID // empty if none was proved
 	input  *inputBuffer
 
 	window  remote.Window

@@ -108,7 +108,7 @@ func (c *runningCommand) play() (*arcade.Session, error) {
 		return nil, errSecondGame
 	}
 	c.leave = func() { ch.conn.playing.Store(false) }
-	g := &game{keys: []arcade.Fingerprint{ch.key}, end: c.end, done: make(chan struct{})}
+	g := &game{keys: []arcade.DeviceID{ch.key}, end: c.end, done: make(chan struct{})}
 	if _, err := ch.server.addGame(c.Context, id, g); err != nil {
 		return nil, err
 	}

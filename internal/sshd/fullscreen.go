@@ -61,7 +61,7 @@ func (ch *channel) playFullScreen() error {
 
 func (ch *channel) newGame() *game {
 	ctx, end := context.WithCancelCause(ch.server.ctx)
-	return &game{keys: []arcade.Fingerprint{ch.key}, end: end, done: make(chan struct{}), attached: 1, screen: &fullScreen{ctx: ctx, started: make(chan struct{})}}
+	return &game{keys: []arcade.DeviceID{ch.key}, end: end, done: make(chan struct{}), attached: 1, screen: &fullScreen{ctx: ctx, started: make(chan struct{})}}
 }
 
 // playAsVisitor shows the screen to somebody who is not a player. It ends with the connection.

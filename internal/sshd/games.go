@@ -21,9 +21,9 @@ type game struct {
 	done chan struct{} // closed when it has ended and saved
 
 	// Guarded by server.mu.
-	keys      []arcade.Fingerprint // those of its connections, or of the last one
-	attached  int                  // connections; two while one takes over
-	reconnect *time.Timer          // ends the game if no connection comes back
+	keys      []arcade.DeviceID // those of its connections, or of the last one
+	attached  int               // connections; two while one takes over
+	reconnect *time.Timer       // ends the game if no connection comes back
 
 	screen *fullScreen // nil in line mode
 }
@@ -76,7 +76,7 @@ func (s *server) removeGame(id roster.ID, g *game) {
 }
 
 // detach takes a connection off a game. If that was its last, the game waits a while for another, and then ends.
-func (s *server) detach(g *game, key arcade.Fingerprint) {
+func (s *server) detach(g *game, key arcade.DeviceID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g.attached--
@@ -106,7 +106,7 @@ func (s *server) detach(g *game, key arcade.Fingerprint) {
 // standings may lack a player who has just joined.
 func (g *game) checkKeys(id roster.ID, standings *arcade.Standings) {
 	for _, key := range g.keys {
-		if err := accounts.CheckKey(standings.State, id, key); err != nil {
+		if err := accounts.CheckDevice(standings.State, id, key); err != nil {
 			g.end(err)
 		}
 	}

@@ -84,10 +84,10 @@ func TestEveryKeyThatPlaysAGameIsChecked(t *testing.T) {
 	must(t, err)
 	t.Cleanup(games.Close)
 	unlimited := rate.NewLimiter(rate.Inf, 0)
-	ada, err := accounts.Join(games.Visitor(), accounts.Applicant{Key: "kept", Joins: unlimited}, "Ada")
+	ada, err := accounts.Join(games.Visitor(), accounts.Applicant{Device: "kept", Joins: unlimited}, "Ada")
 	must(t, err)
 	// A key may be dropped between the look for its holder and the start of its game.
-	for _, keys := range [][]arcade.Fingerprint{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
+	for _, keys := range [][]arcade.DeviceID{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
 		s := &server{Config: Config{Arcade: games}, ctx: t.Context(), games: map[roster.ID]*game{}}
 		var g *game
 		for _, key := range keys {

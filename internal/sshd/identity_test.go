@@ -95,7 +95,7 @@ func TestDroppingAKeyDisconnectsWhoeverIsUsingIt(t *testing.T) {
 	code, err := accounts.Invite(h.host, ada)
 	must(t, err)
 	h.run("laptop", "", code+"\n") // which joins, and is then refused line mode
-	_, err = accounts.DropKey(h.host, ada, arcade.Fingerprint(ssh.FingerprintSHA256(sshclient.Key("ada").PublicKey())))
+	_, err = accounts.DropDevice(h.host, ada, arcade.DeviceID(ssh.FingerprintSHA256(sshclient.Key("ada").PublicKey())))
 	must(t, err)
 	lost.ends(1, sentence(accounts.ErrRemoved))
 	h.openOn(lost.client, "xterm").press("", landmark.Join)

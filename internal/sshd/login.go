@@ -21,13 +21,13 @@ import (
 // unknown, we answer "partial success", and the client goes on to its other keys. If none
 // of those is a player's, the first key is used.
 type login struct {
-	isKnownKey func(arcade.Fingerprint) bool
+	isKnownKey func(arcade.DeviceID) bool
 	// A signature that takes longer than slowProof needed a passphrase or a touch of a
 	// token. That key is accepted at once, or the person would be asked a second time.
 	slowProof time.Duration
 
-	offered time.Time          // when the latest key was offered
-	first   arcade.Fingerprint // the first key that was proved, if it is unknown
+	offered time.Time       // when the latest key was offered
+	first   arcade.DeviceID // the first key that was proved, if it is unknown
 }
 
 // persistentClients go on after a partial success. OpenSSH offers the first key again,
@@ -72,20 +72,20 @@ func (l *login) fallBack(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge)
 
 const keyExtension = "key"
 
-func admitWith(key arcade.Fingerprint) *gossh.Permissions {
+func admitWith(key arcade.DeviceID) *gossh.Permissions {
 	return &gossh.Permissions{Extensions: map[string]string{keyExtension: string(key)}}
 }
 
 // provedKey returns the key that the client logged in with, or "" for none.
-func provedKey(conn *gossh.ServerConn) arcade.Fingerprint {
-	return arcade.Fingerprint(conn.Permissions.Extensions[keyExtension])
+func provedKey(conn *gossh.ServerConn) arcade.DeviceID {
+	return arcade.DeviceID(conn.Permissions.Extensions[keyExtension])
 }
 
-func fingerprint(key gossh.PublicKey) arcade.Fingerprint {
+func fingerprint(key gossh.PublicKey) arcade.DeviceID {
 	if certificate, ok := key.(*gossh.Certificate); ok { // a certificate's own fingerprint changes with each renewal
 		key = certificate.Key
 	}
-	return arcade.Fingerprint(gossh.FingerprintSHA256(key))
+	return arcade.DeviceID(gossh.FingerprintSHA256(key))
 }
 
 // algorithms returns what x/crypto supports, without the SHA-1 MAC.
@@ -110,7 +110,7 @@ func (ch *channel) player() (_ roster.ID, known bool, _ error) {
 	if ch.key == "" {
 		return "", false, nil
 	}
-	return accounts.FindByKey(ch.server.Arcade.Visitor(), ch.key)
+	return accounts.FindByDevice(ch.server.Arcade.Visitor(), ch.key)
 }
 
 // sessionToRead returns the session of the client's player, or a visitor's if the server allows visitors.
@@ -130,12 +130,12 @@ func (ch *channel) sessionToRead() (*arcade.Session, error) {
 
 func (ch *channel) applicant() accounts.Applicant {
 	from := ch.conn.from
-	return accounts.Applicant{Key: ch.key, SuggestedName: accounts.SuggestName(ch.user), InviteOnly: ch.server.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
+	return accounts.Applicant{Device: ch.key, SuggestedName: accounts.SuggestName(ch.user), InviteOnly: ch.server.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
 }
 
 // isKnownKey reports whether a key belongs to a player. That includes one who is set
 // aside or banned, who must log in with it to be told so.
-func (s *server) isKnownKey(key arcade.Fingerprint) bool {
-	_, known, err := accounts.FindByKey(s.Arcade.Visitor(), key)
+func (s *server) isKnownKey(key arcade.DeviceID) bool {
+	_, known, err := accounts.FindByDevice(s.Arcade.Visitor(), key)
 	return known || errors.Is(err, accounts.ErrSetAside) || errors.Is(err, accounts.ErrBanned)
 }

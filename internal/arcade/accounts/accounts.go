@@ -1,4 +1,4 @@
-// Package accounts holds the actions on a player's account on a server: joining, keys, link codes,
+// Package accounts holds the actions on a player's account on a server: joining, devices, link codes,
 // settings and bans.
 package accounts
 
@@ -12,7 +12,7 @@ import (
 	"roshambo/roster"
 )
 
-const maxKeys = 10
+const maxDevices = 10
 
 // findAccount returns the first player whose account matches. They may be set aside.
 func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster.ID, bool) {
@@ -24,47 +24,47 @@ func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster
 	return "", false
 }
 
-// Reasons why a player's key no longer logs in.
+// Reasons why a player's device no longer logs in.
 var (
 	ErrSetAside = errors.New("your player has been taken off the roster, and keeps all they have; ask the host to restore them")
 	ErrRemoved  = errors.New("your player, or this key of theirs, has been removed")
 )
 
-// keyCache maps each fingerprint to the player who last had it, so that a login need not search
+// deviceCache maps each device to the player who last had it, so that a login need not search
 // every account.
-var keyCache = &arcade.PerArcade[*sync.Map]{New: func() *sync.Map { return new(sync.Map) }}
+var deviceCache = &arcade.PerArcade[*sync.Map]{New: func() *sync.Map { return new(sync.Map) }}
 
-// FindByKey returns the player who has a key, if any. Its error may be ErrSetAside or ErrBanned.
-func FindByKey(s *arcade.Session, key arcade.Fingerprint) (id roster.ID, known bool, err error) {
+// FindByDevice returns the player who has a device, if any. Its error may be ErrSetAside or ErrBanned.
+func FindByDevice(s *arcade.Session, device arcade.DeviceID) (id roster.ID, known bool, err error) {
 	state, err := s.Read()
 	if err != nil {
 		return "", false, err
 	}
-	if isBanned(state, key) {
+	if isBanned(state, device) {
 		return "", false, ErrBanned
 	}
-	hasKey := func(a *arcade.Account) bool { return a.KeyIndex(key) >= 0 }
-	last, _ := keyCache.Of(s).Load(key)
+	hasDevice := func(a *arcade.Account) bool { return a.DeviceIndex(device) >= 0 }
+	last, _ := deviceCache.Of(s).Load(device)
 	id, _ = last.(roster.ID)
-	if account, _ := arcade.AccountRecord.Get(state, id); !hasKey(account) {
-		id, known = findAccount(state, hasKey)
+	if account, _ := arcade.AccountRecord.Get(state, id); !hasDevice(account) {
+		id, known = findAccount(state, hasDevice)
 		if !known {
 			return "", false, nil
 		}
-		keyCache.Of(s).Store(key, id)
+		deviceCache.Of(s).Store(device, id)
 	}
-	err = CheckKey(state, id, key)
+	err = CheckDevice(state, id, device)
 	return id, err == nil, err
 }
 
-// CheckKey returns an error if a key no longer logs in as the player. A damaged account does not
-// count as having lost the key.
-func CheckKey(state arcade.State, id roster.ID, key arcade.Fingerprint) error {
+// CheckDevice returns an error if a device no longer logs in as the player. A damaged account does not
+// count as having lost the device.
+func CheckDevice(state arcade.State, id roster.ID, device arcade.DeviceID) error {
 	account, unreadable := arcade.AccountRecord.Get(state, id)
 	switch _, err := state.Player(id); {
-	case state.Removed(id) && isBanned(state, key):
+	case state.Removed(id) && isBanned(state, device):
 		return ErrBanned
-	case state.Removed(id) || unreadable == nil && account.KeyIndex(key) < 0:
+	case state.Removed(id) || unreadable == nil && account.DeviceIndex(device) < 0:
 		return ErrRemoved
 	case err != nil:
 		return ErrSetAside
@@ -86,17 +86,17 @@ func editAccount(s *arcade.Session, id roster.ID, edit func(*arcade.Account) err
 	return account, err
 }
 
-// DropKey removes one of a player's keys, unless it is their last. It also cancels their link code,
-// which whoever had that key may have made.
-func DropKey(s *arcade.Session, id roster.ID, key arcade.Fingerprint) (*arcade.Account, error) {
+// DropDevice removes one of a player's devices, unless it is their last. It also cancels their link code,
+// which whoever had that device may have made.
+func DropDevice(s *arcade.Session, id roster.ID, device arcade.DeviceID) (*arcade.Account, error) {
 	return editAccount(s, id, func(a *arcade.Account) error {
-		switch at := a.KeyIndex(key); {
+		switch at := a.DeviceIndex(device); {
 		case at < 0:
 			return errors.New("that key has been dropped already")
-		case len(a.Keys) == 1:
+		case len(a.Devices) == 1:
 			return errors.New("the last key stays, or there would be no way back in")
 		default:
-			a.Keys, a.Link.Expires = slices.Delete(a.Keys, at, at+1), time.Time{}
+			a.Devices, a.Link.Expires = slices.Delete(a.Devices, at, at+1), time.Time{}
 			return nil
 		}
 	})

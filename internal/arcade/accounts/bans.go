@@ -15,15 +15,15 @@ import (
 	"roshambo/roster"
 )
 
-// ErrBanned refuses a key of a banned player.
+// ErrBanned refuses a device of a banned player.
 var ErrBanned = errors.New("the host has banned this key from the server")
 
-// Banned is a player who has been removed, and whose keys cannot join.
+// Banned is a player who has been removed, and whose devices cannot join.
 type Banned struct {
-	ID   roster.ID            `json:"id"`
-	Name string               `json:"name"`
-	Time time.Time            `json:"time"`
-	Keys []arcade.Fingerprint `json:"keys,omitempty"`
+	ID      roster.ID         `json:"id"`
+	Name    string            `json:"name"`
+	Time    time.Time         `json:"time"`
+	Devices []arcade.DeviceID `json:"keys,omitempty"`
 }
 
 type banList struct {
@@ -33,7 +33,7 @@ type banList struct {
 var banRecord = arcade.Record[banList]{Name: "bans", Version: 1}
 
 type banEvent struct {
-	Keys int `json:"keys"`
+	Devices int `json:"keys"`
 	duels.Voided
 }
 
@@ -42,12 +42,12 @@ type unbanEvent struct{}
 func (banEvent) Kind() arcade.Kind   { return duels.BanKind }
 func (unbanEvent) Kind() arcade.Kind { return "unban" }
 
-func isBanned(state arcade.State, key arcade.Fingerprint) bool {
+func isBanned(state arcade.State, device arcade.DeviceID) bool {
 	list, _ := banRecord.OfLeague(state) // a damaged one is empty, and Bans reports it
-	return slices.ContainsFunc(list.Players, func(b Banned) bool { return slices.Contains(b.Keys, key) })
+	return slices.ContainsFunc(list.Players, func(b Banned) bool { return slices.Contains(b.Devices, device) })
 }
 
-// Ban removes a player, bars their keys, and voids their duels of this season. It returns how many
+// Ban removes a player, bars their devices, and voids their duels of this season. It returns how many
 // duels that was.
 func Ban(ctx context.Context, s *arcade.Session, id roster.ID) (banned Banned, voided int, err error) {
 	err = duels.Void(ctx, s, id, func(tx *arcade.Tx, void duels.Voided) error {
@@ -60,14 +60,14 @@ func Ban(ctx context.Context, s *arcade.Session, id roster.ID) (banned Banned, v
 			return err
 		}
 		banned, voided = Banned{ID: id, Name: player.Name, Time: s.Now().UTC().Truncate(time.Second)}, void.Duels
-		for _, key := range account.Keys {
-			banned.Keys = append(banned.Keys, key.Fingerprint)
+		for _, device := range account.Devices {
+			banned.Devices = append(banned.Devices, device.ID)
 		}
 		_, err = banRecord.EditLeague(tx, func(list *banList) error {
 			list.Players = append(list.Players, banned)
 			return nil
 		})
-		return cmp.Or(err, tx.Log(player, banEvent{len(banned.Keys), void}))
+		return cmp.Or(err, tx.Log(player, banEvent{len(banned.Devices), void}))
 	})
 	return banned, voided, err
 }
@@ -85,7 +85,7 @@ func Bans(s *arcade.Session) ([]Banned, error) {
 	return list.Players, err
 }
 
-// Unban lets the keys of everybody banned under a name join again, as new players.
+// Unban lets the devices of everybody banned under a name join again, as new players.
 func Unban(s *arcade.Session, name string) (lifted []Banned, err error) {
 	key := lookalike.Key(name)
 	err = s.Write(arcade.AsHost(), func(tx *arcade.Tx) error {

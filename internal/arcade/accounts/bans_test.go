@@ -40,10 +40,10 @@ func TestABannedKeyStaysOutUntilItIsUnbanned(t *testing.T) {
 	ban(t, a, id)
 	code, err := accounts.Invite(a.Session, "Ada")
 	arcadetest.Must(t, err)
-	_, _, connecting := accounts.FindByKey(a.Visitor().Session, "key")
+	_, _, connecting := accounts.FindByDevice(a.Visitor().Session, "key")
 	_, joining := join(a, "key", "Angel")
 	_, linking := join(a, "key", code)
-	for way, err := range []error{connecting, joining, linking, accounts.CheckKey(a.LastRead(), id, "key")} {
+	for way, err := range []error{connecting, joining, linking, accounts.CheckDevice(a.LastRead(), id, "key")} {
 		if !errors.Is(err, accounts.ErrBanned) {
 			t.Errorf("way %d: got %v", way, err)
 		}

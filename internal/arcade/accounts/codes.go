@@ -88,8 +88,8 @@ func redeem(tx *arcade.Tx, text string, now time.Time) (arcade.Player, error) {
 		if !a.Invitation.Replaces {
 			return nil
 		}
-		dropped := len(a.Keys)
-		a.Keys, a.Link.Expires = nil, time.Time{} // whoever had a key may have made a link code
+		dropped := len(a.Devices)
+		a.Devices, a.Link.Expires = nil, time.Time{} // whoever had a key may have made a link code
 		return tx.Log(player, replaceEvent{dropped})
 	})
 	return player, err

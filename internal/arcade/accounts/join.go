@@ -12,9 +12,9 @@ import (
 	"roshambo/roster"
 )
 
-// Applicant is somebody who has authenticated with a key that belongs to no player.
+// Applicant is somebody who has authenticated with a device that belongs to no player.
 type Applicant struct {
-	Key           arcade.Fingerprint
+	Device        arcade.DeviceID
 	SuggestedName string
 	InviteOnly    bool // only a link code lets them in
 
@@ -88,19 +88,19 @@ func (a Applicant) joinAs(s *arcade.Session, now time.Time, name string) (arcade
 	return player, err
 }
 
-// enter adds the applicant's key to the player that become returns, in one transaction.
+// enter adds the applicant's device to the player that become returns, in one transaction.
 func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.Tx) (arcade.Player, error)) (player arcade.Player, err error) {
 	err = s.Write(arcade.AsNewcomer(), func(tx *arcade.Tx) (err error) {
-		if isBanned(tx.State, a.Key) {
+		if isBanned(tx.State, a.Device) {
 			return ErrBanned
 		}
-		if _, taken := findAccount(tx.State, func(other *arcade.Account) bool { return other.KeyIndex(a.Key) >= 0 }); taken {
+		if _, taken := findAccount(tx.State, func(other *arcade.Account) bool { return other.DeviceIndex(a.Device) >= 0 }); taken {
 			return errors.New("this key has just joined in another window; connect again")
 		}
 		if player, err = become(tx); err != nil {
 			return err
 		}
-		return addKey(tx, player.ID, arcade.Key{Fingerprint: a.Key, Added: now.UTC().Truncate(time.Second)})
+		return addDevice(tx, player.ID, arcade.Device{ID: a.Device, Added: now.UTC().Truncate(time.Second)})
 	})
 	return player, err
 }
@@ -110,7 +110,7 @@ func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.T
 func (a Applicant) logRefusal(s *arcade.Session, err error) error {
 	for _, refusal := range [...]error{errWrongCode, errManyCodes, errManyJoins, roster.ErrFull} {
 		if errors.Is(err, refusal) {
-			s.Logger().Warn("refused", "key", a.Key, "why", err)
+			s.Logger().Warn("refused", "device", a.Device, "why", err)
 		}
 	}
 	return err
@@ -125,12 +125,12 @@ func takeToken(limit *rate.Limiter, now time.Time, tooMany error) (giveBack func
 	return func() { token.CancelAt(now) }, nil
 }
 
-func addKey(tx *arcade.Tx, id roster.ID, key arcade.Key) error {
+func addDevice(tx *arcade.Tx, id roster.ID, device arcade.Device) error {
 	_, err := arcade.AccountRecord.Edit(tx, id, func(a *arcade.Account) error {
-		if len(a.Keys) >= maxKeys {
-			return fmt.Errorf("a player can have at most %d keys", maxKeys)
+		if len(a.Devices) >= maxDevices {
+			return fmt.Errorf("a player can have at most %d keys", maxDevices)
 		}
-		a.Keys = append(a.Keys, key)
+		a.Devices = append(a.Devices, device)
 		return nil
 	})
 	return err

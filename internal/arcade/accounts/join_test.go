@@ -67,7 +67,7 @@ func TestAKeyIsOnePlayersAndTheLastOneStays(t *testing.T) {
 	if _, err := accounts.Join(a.Visitor().Session, arcadetest.Applicant("other"), code); err != nil {
 		t.Errorf("the refusal has used the code up: %v", err)
 	}
-	if _, err := accounts.DropKey(a.Session, cy.ID, "key"); err == nil {
+	if _, err := accounts.DropDevice(a.Session, cy.ID, "key"); err == nil {
 		t.Error("the last key was dropped")
 	}
 }
@@ -96,7 +96,7 @@ func invited(t *testing.T) *arcadetest.Window {
 	return a
 }
 
-func join(a *arcadetest.Window, key arcade.Fingerprint, answer string) (roster.ID, error) {
+func join(a *arcadetest.Window, key arcade.DeviceID, answer string) (roster.ID, error) {
 	player, err := accounts.Join(a.Visitor().Session, arcadetest.Applicant(key), answer)
 	return player.ID, err
 }
@@ -143,7 +143,7 @@ func TestOrdinaryLongNamesJoinBesideAnOpenCode(t *testing.T) {
 	arcadetest.Must(t, err)
 	limit := rate.NewLimiter(0, 1)
 	for _, name := range []string{"Christabella", "Jonathan2024", "Anna-Lena-Marie"} {
-		applicant := arcadetest.Applicant(arcade.Fingerprint(name))
+		applicant := arcadetest.Applicant(arcade.DeviceID(name))
 		applicant.WrongCodes = limit
 		if player, err := accounts.Join(a.Visitor().Session, applicant, accounts.SuggestName(name)); err != nil || player.Name != name {
 			t.Errorf("%s: got %v, %v", name, player, err)
@@ -173,8 +173,8 @@ func TestANameIsNoFreeGuess(t *testing.T) {
 func TestAnInvitationDropsTheOtherKeysOnlyIfItReplacesThem(t *testing.T) {
 	a := arcadetest.Open(t, nil)
 	holders := func() (ids []roster.ID) {
-		for _, key := range []arcade.Fingerprint{"lost", "spare", "new"} {
-			id, _, err := accounts.FindByKey(a.Session, key)
+		for _, key := range []arcade.DeviceID{"lost", "spare", "new"} {
+			id, _, err := accounts.FindByDevice(a.Session, key)
 			arcadetest.Must(t, err)
 			ids = append(ids, id)
 		}

@@ -143,8 +143,8 @@ func Standings(t testing.TB, s *Window) *arcade.Standings {
 }
 
 // Applicant returns one who is under no limits.
-func Applicant(key arcade.Fingerprint) accounts.Applicant {
-	return accounts.Applicant{Key: key, Joins: rate.NewLimiter(rate.Inf, 0), WrongCodes: rate.NewLimiter(rate.Inf, 0)}
+func Applicant(key arcade.DeviceID) accounts.Applicant {
+	return accounts.Applicant{Device: key, Joins: rate.NewLimiter(rate.Inf, 0), WrongCodes: rate.NewLimiter(rate.Inf, 0)}
 }
 
 // Learner is a seat that keeps the moves of the other side.

@@ -40,7 +40,7 @@ func Action(env screen.Env) screen.Action {
 type model struct {
 	env    screen.Env
 	player arcade.Player
-	keys   []arcade.Key
+	keys   []arcade.Device
 	menu   menu.Menu
 	code   string
 }
@@ -54,10 +54,10 @@ func (m *model) Enter() view.Request {
 func (*model) Leave() (string, error) { return "", nil }
 
 func (m *model) show(account *arcade.Account) view.Request {
-	if len(account.Keys) != len(m.keys) { // the code has been used, or dropping a key has cancelled it
+	if len(account.Devices) != len(m.keys) { // the code has been used, or dropping a key has cancelled it
 		m.code = ""
 	}
-	m.keys = account.Keys
+	m.keys = account.Devices
 	m.menu.MoveTo(m.menu.Cursor, len(m.keys))
 	return view.Show{View: m}
 }
@@ -75,15 +75,15 @@ func (m *model) Update(msg tea.Msg) view.Request {
 			return nil
 		})
 	case key.Matches(pressed, m.dropKey()):
-		return m.askDrop(m.keys[m.menu.Cursor].Fingerprint)
+		return m.askDrop(m.keys[m.menu.Cursor].ID)
 	}
 	return nil
 }
 
 func (m *model) dropKey() key.Binding { return view.If(len(m.keys) > 1, keys.drop) }
 
-func (m *model) askDrop(fingerprint arcade.Fingerprint) view.Request {
-	drop := func() (*arcade.Account, error) { return accounts.DropKey(m.env.Session, m.player.ID, fingerprint) }
+func (m *model) askDrop(fingerprint arcade.DeviceID) view.Request {
+	drop := func() (*arcade.Account, error) { return accounts.DropDevice(m.env.Session, m.player.ID, fingerprint) }
 	return view.Show{View: confirm.New(m.env.Env, confirm.Question{
 		Title: m.player.Name, Text: "Drop this key?", Detail: string(fingerprint) + "\nIf you are using it, you will be disconnected.",
 		Yes: func() view.Request { return view.DoOrBack(drop, m.show) },
@@ -109,7 +109,7 @@ func (m *model) Body(size layout.Size) layout.Block {
 			mark, style = "> ", t.Selected
 		}
 		added := "  " + k.Added.Format("_2 Jan 2006") + " "
-		rows.Lines = append(rows.Lines, style.Render(" "+mark+layout.Cut(string(k.Fingerprint), size.Width-len(" > "+added)-2)+added))
+		rows.Lines = append(rows.Lines, style.Render(" "+mark+layout.Cut(string(k.ID), size.Width-len(" > "+added)-2)+added))
 	}
 	link := t.Buttons(keys.link)
 	if m.code != "" {

@@ -11,7 +11,7 @@ import (
 )
 
 // withKeys opens the screen of a new player who has some keys.
-func withKeys(t *testing.T, keys ...arcade.Fingerprint) (*screentest.Driver, *model) {
+func withKeys(t *testing.T, keys ...arcade.DeviceID) (*screentest.Driver, *model) {
 	game := arcadetest.Open(t, nil, arcadetest.Unseeded)
 	player, err := accounts.Join(game.Visitor().Session, arcadetest.Applicant(keys[0]), "Cy")
 	arcadetest.Must(t, err)
@@ -24,7 +24,7 @@ func withKeys(t *testing.T, keys ...arcade.Fingerprint) (*screentest.Driver, *mo
 	return d, screentest.Current[*model](d.Do(Action(d.Env).Do(d.Select("Cy"))))
 }
 
-func useCode(t *testing.T, d *screentest.Driver, key arcade.Fingerprint, code string) {
+func useCode(t *testing.T, d *screentest.Driver, key arcade.DeviceID, code string) {
 	t.Helper()
 	_, err := accounts.Join(d.Game.Visitor().Session, arcadetest.Applicant(key), code)
 	arcadetest.Must(t, err)
@@ -49,6 +49,6 @@ func TestAKeyIsDroppedOnlyAfterAYesAndNeverTheLast(t *testing.T) {
 
 	d.Press("d y")
 	arcadetest.Equal(t, "keys after yes", len(m.keys), 1)
-	arcadetest.Equal(t, "the one that is left", m.keys[m.menu.Cursor].Fingerprint, "laptop")
+	arcadetest.Equal(t, "the one that is left", m.keys[m.menu.Cursor].ID, "laptop")
 	arcadetest.Equal(t, "d is offered", d.Offers("d"), false)
 }
