@@ -19,6 +19,7 @@ type Game struct {
 	Leads   func(Standing) string // as in "leads with…"; empty for a player with nothing to show
 
 	// The rest may be left out.
+	Kinds             []Kind                 // the lines of the history that show that somebody has played
 	Ties              []func(Standing) int64 // tie-breakers; the highest value wins
 	Check             func(Standing) error   // reports a damaged record
 	Facts             func(Standing) []Fact  // extra lines for a profile

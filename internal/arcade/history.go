@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"maps"
+	"slices"
 	"time"
 
 	"roshambo/internal/store"
@@ -25,12 +26,20 @@ type (
 	Query = store.Query
 )
 
-// Log adds a line about one of the transaction's players to the history.
+// Log adds a line about one of the transaction's players to the history. A line of play also counts
+// the day for a newcomer.
 func (tx *Tx) Log(player Player, event Event) error {
 	if err := tx.allow(player.ID); err != nil {
 		return err
 	}
-	return tx.change.Log(player.ID, event)
+	err := tx.change.Log(player.ID, event)
+	if err != nil || !slices.ContainsFunc(tx.session.Games(), func(g *Game) bool { return slices.Contains(g.Kinds, event.Kind()) }) {
+		return err
+	}
+	if shared, ok := event.(store.SharedEvent); ok {
+		err = tx.countDay(shared.Other())
+	}
+	return cmp.Or(err, tx.countDay(player.ID))
 }
 
 // LogLeague adds a history line that belongs to no player. As with EditLeague, any right allows it.

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -41,7 +42,7 @@ func Link(s *arcade.Session, id roster.ID) (code string, err error) {
 	return code, err
 }
 
-// Invite is Link for the host, with a code that lasts longer.
+// Invite is Link for the host, with a code that lasts longer. It makes a newcomer a regular.
 func Invite(s *arcade.Session, id roster.ID) (code string, err error) { return invite(s, id, false) }
 
 // InviteToReplace is Invite for a key that is lost or stolen: using the code drops the player's other keys.
@@ -59,7 +60,7 @@ func invite(s *arcade.Session, id roster.ID, replace bool) (code string, err err
 		if err != nil {
 			return err
 		}
-		return tx.Log(arcade.Player{ID: id}, inviteEvent{replace})
+		return cmp.Or(tx.Log(arcade.Player{ID: id}, inviteEvent{replace}), tx.MakeRegular(id))
 	})
 	return code, err
 }

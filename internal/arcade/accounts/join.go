@@ -81,7 +81,13 @@ func (a Applicant) joinAs(s *arcade.Session, now time.Time, name string) (arcade
 	if err != nil {
 		return arcade.Player{}, err
 	}
-	player, err := a.enter(s, now, func(tx *arcade.Tx) (arcade.Player, error) { return tx.Add(name) })
+	player, err := a.enter(s, now, func(tx *arcade.Tx) (arcade.Player, error) {
+		added, err := tx.Add(name)
+		if err != nil {
+			return added, err
+		}
+		return added, tx.MarkNewcomer(added.ID)
+	})
 	if err != nil {
 		giveBack()
 	}

@@ -32,7 +32,7 @@ func partColumn(part daily.Part) arcade.Column {
 
 // Game is one bout, one board and one maze a day.
 var Game = &arcade.Game{
-	Name: "daily", Title: "Daily", Check: dailyRecord.Check, Facts: dailyFacts,
+	Name: "daily", Title: "Daily", Check: dailyRecord.Check, Facts: dailyFacts, Kinds: []arcade.Kind{dailyEvent{}.Kind(), wordEvent{}.Kind()},
 	Played: func(s arcade.Standing) bool { return dailyRecord.Of(s).PlayedIn(dateOf(s.Now)) },
 	Columns: []arcade.Column{
 		partColumn(daily.Bout), partColumn(daily.Board), partColumn(daily.Maze),

@@ -38,7 +38,7 @@ var duelWins = duelFigure(func(r duel.Record) int { return r.Wins })
 
 // Game is the players against each other.
 var Game = &arcade.Game{
-	Name: "duels", Title: "Duels", Check: duelRecord.Check, Facts: duelFacts,
+	Name: "duels", Title: "Duels", Check: duelRecord.Check, Facts: duelFacts, Kinds: []arcade.Kind{Kind},
 	Played:            func(s arcade.Standing) bool { return duelRecord.Of(s).Duels() > 0 },
 	HiddenUntilPlayed: true, // only a server has duels
 	Columns: []arcade.Column{

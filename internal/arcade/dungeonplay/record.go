@@ -94,7 +94,7 @@ func medals(medal dungeon.Medal) func(arcade.Standing) int64 {
 
 // Game is the timed maze.
 var Game = &arcade.Game{
-	Name: "dungeon", Title: "Dungeon", Check: dungeonRecord.Check,
+	Name: "dungeon", Title: "Dungeon", Check: dungeonRecord.Check, Kinds: []arcade.Kind{runEvent{}.Kind()},
 	Columns: []arcade.Column{
 		arcade.PointsColumn,
 		{Title: "Score", Value: dungeonScore},

@@ -27,6 +27,7 @@ func boutsBegun(s arcade.Standing) int64 { return int64(ladderRecord.Of(s).Bouts
 // Game is the climb past eight rivals to the oracle. It shows the tower too.
 var Game = &arcade.Game{
 	Name: "ladder", Title: "Ladder", Bouts: boutsBegun, Facts: towerplay.Facts,
+	Kinds:  append([]arcade.Kind{boutEvent{}.Kind()}, towerplay.Kinds...),
 	Played: func(s arcade.Standing) bool { return boutsBegun(s) > 0 || starsWon(s) > 0 || towerplay.Played(s) },
 	Check:  func(s arcade.Standing) error { return cmp.Or(ladderRecord.Check(s), towerplay.Check(s)) },
 	Columns: []arcade.Column{

@@ -47,7 +47,7 @@ func meanShare(s arcade.Standing) int64 {
 
 // Game is the word game.
 var Game = &arcade.Game{
-	Name: "quabble", Title: "Quabble", Check: quabbleRecord.Check,
+	Name: "quabble", Title: "Quabble", Check: quabbleRecord.Check, Kinds: []arcade.Kind{boardEvent{}.Kind()},
 	Columns: []arcade.Column{
 		arcade.PointsColumn,
 		{Title: "Boards", Value: func(s arcade.Standing) int64 { return quabbleRecord.Of(s).Played }},

@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/seating"
 	"roshambo/internal/text/wording"
 )
 
 // Game is Rock-Paper-Scissors for points.
 var Game = &arcade.Game{
-	Name: "rps", Title: "Rock Paper Scissors", Check: purseRecord.Check,
+	Name: "rps", Title: "Rock Paper Scissors", Check: purseRecord.Check, Kinds: []arcade.Kind{seating.RoundEvent{}.Kind()},
 	Played: func(arcade.Standing) bool { return true }, // everybody has a place by points
 	Columns: []arcade.Column{
 		{Title: "P", Name: "played", Value: func(s arcade.Standing) int64 { return s.Played }},

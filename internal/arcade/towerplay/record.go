@@ -51,6 +51,9 @@ func Facts(s arcade.Standing) []arcade.Fact {
 	return []arcade.Fact{{Label: "Tower runs", Text: text}}
 }
 
+// Kinds are the tower's lines in the history.
+var Kinds = []arcade.Kind{runEvent{}.Kind(), lastLifeEvent{}.Kind()}
+
 // runEvent logs the end of a run. It has its own Ended time, because after a kill it is logged only
 // when the next run begins.
 type runEvent struct {
