@@ -171,7 +171,7 @@ func (f fileFormat) notices() []string {
 	case f.rows:
 		return []string{"the lines hold several words, and all are loaded"}
 	case f.fields && f.wordy:
-		return []string{"only the first word of each line is loaded; to load the others, put commas between them"}
+		return []string{"only the first word of each line is loaded, since the rest looks like a definition; to load more, give each word a line"}
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ func TestDictionaryForms(t *testing.T) {
 	const (
 		stems = "this is a spell checker's dictionary: its stems are loaded, but endings are not applied"
 		rows  = "the lines hold several words, and all are loaded"
-		first = "only the first word of each line is loaded; to load the others, put commas between them"
+		first = "only the first word of each line is loaded, since the rest looks like a definition; to load more, give each word a line"
 	)
 	for _, tc := range []struct{ text, words, notices string }{
 		{"cat\n\n,,\nCoat\n", "cat coat", ""},
@@ -26,6 +26,7 @@ func TestDictionaryForms(t *testing.T) {
 		{"CAT a pet that purrs [n]\nCOAT: worn and/or hung [n]\n", "cat coat", first},
 		{"cat, a pet\ncoat, worn outside", "cat coat", first},
 		{"cat a pet, small, furry\ncoat a garment, warm", "cat coat", first},
+		{"Word,Definition\ncoat,a warm outer garment\ncast,to throw something", "cast coat word", first},
 		{"act cat\ncod cot", "act cod", first},
 		{"act, cat, coat\ncod, cot, scat\n", "act cat cod cot coat scat", rows},
 		{"\"act\";\"cat\";\ncod;;", "act cat cod", rows},
