@@ -115,7 +115,7 @@ func (e entrant) forTournament(ctx context.Context, timeout time.Duration) tourn
 	}}
 }
 
-// runTournament plays a tournament and prints its table. It fails if a seat has forfeited.
+// runTournament plays a tournament and prints its table. It fails if it was stopped, or a seat has forfeited.
 func (a *app) runTournament(ctx context.Context, command *cobra.Command, plan tournament.Tournament, as format) error {
 	session, err := a.open(command)
 	if err != nil {
@@ -126,9 +126,9 @@ func (a *app) runTournament(ctx context.Context, command *cobra.Command, plan to
 	table, err := matches.SeedTournament(session, plan).Run(ctx, runtime.GOMAXPROCS(0), &progress)
 	stop()
 	if err != nil {
-		return fmt.Errorf("stopped: %w", err)
+		err = fmt.Errorf("stopped, so the result is partial: %w", err)
 	}
-	err = writeTournament(command.OutOrStdout(), table, as)
+	err = errors.Join(err, writeTournament(command.OutOrStdout(), table, as))
 	for _, forfeit := range table.Forfeits {
 		err = errors.Join(err, fmt.Errorf("%s forfeits: %s", forfeit.Name, forfeit.Cause))
 	}

@@ -28,6 +28,9 @@ func writeTournament(w io.Writer, t tournament.Table, as format) error {
 		return writeJSON(w, t)
 	case as == formatCSV:
 		return writeRankingCSV(w, t)
+	case t.Partial != nil && t.Partial.Finished == 0:
+		_, err := io.WriteString(w, "Partial result: no match was finished, so there is nothing to rank.\n")
+		return err
 	case len(t.Seats) < 2:
 		_, err := io.WriteString(w, "Fewer than two seats are left, so there is nothing to rank.\n")
 		return err
@@ -41,7 +44,11 @@ func writeTournament(w io.Writer, t tournament.Table, as format) error {
 func writeRanking(w io.Writer, t tournament.Table) error {
 	nameWidth := seatColumnWidth(t)
 	var text strings.Builder
-	fmt.Fprintf(&text, "Each pair played %s of %s.\n\n", wording.Count(t.Matches, "match"), wording.Count(t.Rounds, "round"))
+	if rounds := wording.Count(t.Rounds, "round"); t.Partial != nil {
+		fmt.Fprintf(&text, "Partial result: stopped after %d of %s of %s.\n\n", t.Partial.Finished, wording.Count(t.Partial.Planned, "match"), rounds)
+	} else {
+		fmt.Fprintf(&text, "Each pair played %s of %s.\n\n", wording.Count(t.Matches, "match"), rounds)
+	}
 	fmt.Fprintf(&text, "    %*s  ------ rounds ------  ---- opponents ----\n", nameWidth, "")
 	fmt.Fprintf(&text, " #  %-*s     won   lost   tied  beat  level lost to\n", nameWidth, "seat")
 	for i, row := range t.Seats {
@@ -67,6 +74,13 @@ func writeRankingCSV(w io.Writer, t tournament.Table) error {
 		record := make([]string, len(records[0]))
 		record[1], record[len(record)-1] = classlist.Escape(forfeit.Name), forfeit.Cause
 		records = append(records, record)
+	}
+	if t.Partial != nil {
+		mark := "partial" // the column's title
+		for i := range records {
+			records[i] = append(records[i], mark)
+			mark = "true"
+		}
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }

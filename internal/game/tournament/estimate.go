@@ -1,7 +1,9 @@
 package tournament
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"roshambo/rps"
 )
@@ -40,19 +42,22 @@ func (s sample) variance(rounds float64) float64 {
 	return max(s.squares-s.lead*s.lead/s.matches, 0) / (s.matches - 1) / s.matches / rounds / rounds
 }
 
-// estimate gives the mean over some opponents, who were each met equally often.
+// estimate gives the mean over some opponents. Each weighs the same, also one that was met
+// less often because the tournament was stopped.
 func estimate(rounds int, samples ...sample) Estimate {
 	if len(samples) == 0 {
 		return Estimate{Chance: true}
 	}
-	var lead, decided, variance float64
+	matches := slices.MinFunc(samples, func(a, b sample) int { return cmp.Compare(a.matches, b.matches) }).matches
+	var lead, weighted, decided, variance float64
 	for _, s := range samples {
 		lead += s.lead
+		weighted += s.lead * (matches / s.matches)
 		decided += s.decided
 		variance += s.variance(float64(rounds))
 	}
-	opponents, matches := float64(len(samples)), samples[0].matches
-	e := Estimate{Return: lead / (opponents * matches * float64(rounds)), Error: math.Sqrt(variance) / opponents}
+	opponents := float64(len(samples))
+	e := Estimate{Return: weighted / (opponents * matches * float64(rounds)), Error: math.Sqrt(variance) / opponents}
 	// A few matches can agree by luck and show no spread, so the lead must also
 	// be more than a coin would give over the rounds that were not tied.
 	e.Chance = math.Abs(e.Return) <= criticalT(int(matches)-1)*e.Error || math.Abs(lead)-1 <= criticalZ*math.Sqrt(decided)

@@ -17,6 +17,14 @@ type Table struct {
 	// Forfeits are left out of Seats with all their matches, so that the others
 	// are compared on the same opponents.
 	Forfeits []Forfeit `json:"forfeits,omitempty"`
+	// Partial is nil unless the tournament was stopped. Seats that had met nobody are left out.
+	Partial *Partial `json:"partial,omitempty"`
+}
+
+// Partial counts the matches between the seats that had not forfeited.
+type Partial struct {
+	Finished int `json:"finished"`
+	Planned  int `json:"planned"`
 }
 
 // Row is one seat's return over all its opponents, and against each of them.
@@ -27,7 +35,7 @@ type Row struct {
 	Rounds rps.Score `json:"-"`
 	// Opponents counts each one as a win or a loss, or as a tie if chance explains the result.
 	Opponents rps.Score `json:"-"`
-	// Against has the other seats, in the table's order.
+	// Against has the seats that it has met, in the table's order.
 	Against []Cell `json:"against"`
 }
 
@@ -43,18 +51,16 @@ type Forfeit struct {
 	Cause string `json:"cause"`
 }
 
-// Cell returns how one of the Seats fared against another, if they are two.
+// Cell returns how one of the Seats fared against another, if they have met.
 func (t Table) Cell(row, column int) (Cell, bool) {
-	switch {
-	case column < row:
-		return t.Seats[row].Against[column], true
-	case column > row:
-		return t.Seats[row].Against[column-1], true
+	against := t.Seats[row].Against
+	if i := slices.IndexFunc(against, func(c Cell) bool { return c.Name == t.Seats[column].Name }); i >= 0 {
+		return against[i], true
 	}
 	return Cell{}, false
 }
 
-func (t Tournament) table(b *scoreboard) Table {
+func (t Tournament) table(b *scoreboard, stopped bool) Table {
 	table, names := Table{Rounds: t.Rounds, Matches: t.Matches, Seats: []Row{}}, t.names()
 	var ranked []int
 	for i, cause := range b.forfeits {
@@ -64,22 +70,27 @@ func (t Tournament) table(b *scoreboard) Table {
 			table.Forfeits = append(table.Forfeits, Forfeit{names[i], cause.Error()})
 		}
 	}
-	overall := make([]Estimate, len(names))
+	overall, opponents, appearances := make([]Estimate, len(names)), make([]int, len(names)), 0
 	for _, i := range ranked {
 		var samples []sample
 		for _, j := range ranked {
-			if j != i {
-				samples = append(samples, b.samples[i][j])
+			if s := b.samples[i][j]; s.matches > 0 {
+				samples = append(samples, s)
+				appearances += int(s.matches)
 			}
 		}
-		overall[i] = estimate(t.Rounds, samples...)
+		overall[i], opponents[i] = estimate(t.Rounds, samples...), len(samples)
+	}
+	if stopped {
+		table.Partial = &Partial{Finished: appearances / 2, Planned: len(ranked) * (len(ranked) - 1) / 2 * t.Matches}
+		ranked = slices.DeleteFunc(ranked, func(i int) bool { return opponents[i] == 0 })
 	}
 	slices.SortStableFunc(ranked, func(i, j int) int { return cmp.Compare(overall[j].Return, overall[i].Return) })
 	for _, i := range ranked {
 		row := Row{Name: names[i], Estimate: overall[i], Against: []Cell{}}
 		for _, j := range ranked {
-			if j != i {
-				row.add(Cell{names[j], estimate(t.Rounds, b.samples[i][j])}, b.samples[i][j].score(t.Rounds))
+			if s := b.samples[i][j]; s.matches > 0 {
+				row.add(Cell{names[j], estimate(t.Rounds, s)}, s.score(t.Rounds))
 			}
 		}
 		table.Seats = append(table.Seats, row)

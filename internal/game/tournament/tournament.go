@@ -65,7 +65,8 @@ func (t Tournament) totalRounds() int64 {
 }
 
 // Run plays as many matches at once as there are workers. It counts their rounds
-// in progress. A forfeit is no error: it is in the table.
+// in progress. A forfeit is no error: it is in the table. If ctx ends first,
+// Run returns the cause, with a partial table of the matches that were finished.
 func (t Tournament) Run(ctx context.Context, workers int, progress *Progress) (Table, error) {
 	if err := t.Check(); err != nil {
 		return Table{}, err
@@ -101,10 +102,8 @@ func (t Tournament) Run(ctx context.Context, workers int, progress *Progress) (T
 	for r := range results {
 		board.record(r)
 	}
-	if ctx.Err() != nil {
-		return Table{}, context.Cause(ctx)
-	}
-	return t.table(board), nil
+	stopped := context.Cause(ctx)
+	return t.table(board, stopped != nil), stopped
 }
 
 // schedule has every pair meet once before any meets again, so that a seat

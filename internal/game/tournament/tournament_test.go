@@ -205,6 +205,28 @@ func TestRunRefusesOrStops(t *testing.T) {
 	}
 }
 
+func TestAStoppedTournamentKeepsItsFinishedMatches(t *testing.T) {
+	// Rock and Paper meet twice, and each meets Scissors once, before Scissors stops it.
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	sittings := 0
+	quitter := Entrant{"scissors", func(*rand.Rand) (rps.Seat, error) {
+		if sittings++; sittings == 3 {
+			cancel()
+		}
+		return always(rps.Scissors), nil
+	}}
+	table, err := Tournament{[]Entrant{constant(rps.Rock), constant(rps.Paper), quitter}, 10, 5, 0}.Run(ctx, 1, new(Progress))
+	if !errors.Is(err, context.Canceled) || *table.Partial != (Partial{Finished: 4, Planned: 15}) || len(table.Seats) != 3 {
+		t.Fatalf("got %+v, %v", table, err)
+	}
+	for _, row := range table.Seats {
+		if row.Return != 0 {
+			t.Errorf("%s has beaten one seat and lost to the other, and its return is %v", row.Name, row.Return)
+		}
+	}
+}
+
 func BenchmarkRun(b *testing.B) {
 	tournament := Tournament{Entrants: []Entrant{builtIn(opponent.Random), builtIn(opponent.Rookie), builtIn(opponent.Oracle)}, Rounds: 1000, Matches: 10}
 	for workers := 1; workers <= 2; workers++ {
