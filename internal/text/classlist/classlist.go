@@ -3,6 +3,7 @@
 package classlist
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +24,7 @@ const (
 // List is what a file holds.
 type List struct {
 	Players []roster.Player // in the file's order; a name may repeat
+	Teams   map[int]string  // by index in Players, as written
 	Notices []string        // about what was skipped, and who was read
 }
 
@@ -41,10 +43,10 @@ func Read(file io.Reader, nameTitles []string) (List, error) {
 		return List{}, err
 	}
 	var r reader
-	r.Players = make([]roster.Player, 0, min(strings.Count(text, "\n")+1, roster.MaxPlayers))
+	r.Players, r.Teams = make([]roster.Player, 0, min(strings.Count(text, "\n")+1, roster.MaxPlayers)), map[int]string{}
 	switch found, widest := findHeader(text, nameTitles); {
 	case found.line == 0 && len(nameTitles) > 0:
-		err = widest.ask("no header has all the titles given with --name", nil)
+		err = widest.ask("no header has all the titles given with --name")
 	case found.width > 1:
 		err = r.readTable(text, found, nameTitles)
 	case isRoster(text):
@@ -52,13 +54,10 @@ func Read(file io.Reader, nameTitles []string) (List, error) {
 	default:
 		err = r.readNames(text, found.line, widest)
 	}
-	if err == nil {
-		err = errors.Join(r.errs...)
-	}
-	if err != nil {
+	if err := cmp.Or(err, errors.Join(r.errs...)); err != nil {
 		return List{}, err
 	}
-	return List{r.Players, append(r.Notices, summary(r.Players))}, nil
+	return List{r.Players, r.Teams, append(r.Notices, summary(r.Players))}, nil
 }
 
 // summary names the players, since no rule can tell every title or remark from a name.
@@ -108,14 +107,14 @@ func lineError(line int, format string, args ...any) error {
 // rosterFigures matches a line of numbers below a name. It allows one number too few or too many, for roster.Read to refuse.
 var rosterFigures = regexp.MustCompile(`^[\s"]*(\d+[\s\pZ",;]+){3,}\d+[\s",;]*$`)
 
-// isRoster looks for a line of numbers that is not below a row of titles.
+// isRoster looks for a line of numbers below a name. Any other is a header, or a row of a table.
 func isRoster(text string) bool {
-	var above string
+	above := 0 // the width of the last line that was filled
 	for number, line := range textfile.Lines(text) {
 		if found := rosterFigures.MatchString(line); found || number == topLines {
-			return found && splitHeader(above, nil).width < 3
+			return found && above > 0 && above < 3
 		}
-		above = line
+		above = cmp.Or(splitHeader(line, nil).width, above)
 	}
 	return false
 }
@@ -129,11 +128,10 @@ func (r *reader) readRoster(text string) error {
 		r.Notices = append(r.Notices, warning.String())
 	}
 	for i, p := range players.Players() {
-		name, err := roster.CleanName(p.Name)
-		if err != nil {
-			return fmt.Errorf("player %d, %s: %w", i+1, printable.Quote(p.Name), err)
+		written := p.Name
+		if p.Name, err = roster.CleanName(written); err != nil {
+			return fmt.Errorf("player %d, %s: %w", i+1, printable.Quote(written), err)
 		}
-		p.Name = name
 		r.Players = append(r.Players, p)
 	}
 	return nil
@@ -182,7 +180,7 @@ func (r *reader) readNames(text string, headerLine int, widest header) error {
 		}
 	}
 	if withColumns > 0 && 2*withColumns >= len(r.Players)+len(r.errs) {
-		return widest.ask("no column is known to hold names", nil)
+		return widest.ask("no column is known to hold names")
 	}
 	return nil
 }

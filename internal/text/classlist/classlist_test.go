@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -72,10 +73,10 @@ func TestTables(t *testing.T) {
 
 func TestWhatIsOddGetsANotice(t *testing.T) {
 	for text, want := range map[string]string{
-		"name,played,won\nAl,9,1":    "{[{Al 9 1 0 0 100}] [line 2: Al has played 9, but won, lost and tied add up to 1 read as players: \"Al\"]}",
-		"name,points\nAl,9\nTotal,9": `{[{Al 0 0 0 0 9}] [line 3: skipped "Total,9", which names nobody read as players: "Al"]}`,
-		"name,points\n":              "{[] [the file has no names]}",
-		"":                           "{[] [the file has no names]}",
+		"name,played,won\nAl,9,1":    "{[{Al 9 1 0 0 100}] map[] [line 2: Al has played 9, but won, lost and tied add up to 1 read as players: \"Al\"]}",
+		"name,points\nAl,9\nTotal,9": `{[{Al 0 0 0 0 9}] map[] [line 3: skipped "Total,9", which names nobody read as players: "Al"]}`,
+		"name,points\n":              "{[] map[] [the file has no names]}",
+		"":                           "{[] map[] [the file has no names]}",
 	} {
 		if list, err := Read(strings.NewReader(text), nil); fmt.Sprint(list) != want || err != nil {
 			t.Errorf("%q: got %v, %v", text, list, err)
@@ -98,6 +99,7 @@ func TestRowsThatAreNobodyAreNeverAddedInSilence(t *testing.T) {
 		{"Chess Club\nNia Okafor\nTom Berg", "Chess Club|Nia Okafor|Tom Berg", ""},
 		{"Schüler\nNia Okafor\nTom Berg", "Schüler|Nia Okafor|Tom Berg", ""},
 		{"Nachname, Vorname\nOkafor, Nia\nBerg, Tom", "Nachname, Vorname|Okafor, Nia|Berg, Tom", ""},
+		{"First name,Surname,Email,Essay\n,Due,,3 March\n,Out of,,20\nEva,Lind,eva@example.org,14\nCher,,cher@example.org,9\nTom,Berg,,17", "Eva Lind|Cher|Tom Berg", "2 3"},
 		{"name,won\nJuniors,\nNia,1\nTom,2", "Juniors|Nia|Tom", ""},
 		{strings.Join(headings, ",") + "\nR2D2,0,0,0,0,9,0\nTotal,0,0,0,0,9,0", "R2D2|Total", ""},
 	} {
@@ -148,7 +150,7 @@ func TestTheNamesColumnsCanBeChosen(t *testing.T) {
 	for titles, want := range map[string]string{
 		"Vorname,Name": "Nia Okafor|Eva Berg",
 		" VORNAME":     "Nia|Eva",
-		"Vorname,Nom":  `line 2: no header has all the titles given with --name: the columns are "Name", "Vor name", "Klasse"`,
+		"Vorname,Nom":  "line 2: no header has all the titles given with --name\n  --name \"Name\"",
 	} {
 		list, err := Read(strings.NewReader(text), strings.Split(titles, ","))
 		if err == nil && names(list) != want || err != nil && !strings.HasPrefix(err.Error(), want) {
@@ -157,6 +159,39 @@ func TestTheNamesColumnsCanBeChosen(t *testing.T) {
 	}
 	if list, err := Read(strings.NewReader("Élève\nNia"), []string{"élève"}); names(list) != "Nia" {
 		t.Errorf("got %v, %v", list, err)
+	}
+}
+
+func TestADoubtShowsEachLikelyColumnWithASample(t *testing.T) {
+	for text, want := range map[string]string{
+		"identifier,github_username,github_id,name\nNia Okafor,nia-o,101,\nTom Berg,,,\nEva Lind,evl,103,Eva L": "identifier: Nia Okafor|github_username: nia-o|name: Eva L",
+		"2023,2024,2025,2026\nnia,nia,tom,eva\ntom,eva,eva,":                                                    "2023: nia|2024: nia|2025: tom|2026: eva",
+		"Vorname;Name;E-Mail\nNia;Okafor;nia@example.org":                                                       "Vorname: Nia|Name: Okafor",
+		"#,Élève\n1,Nia": "Élève: Nia",
+	} {
+		_, err := Read(strings.NewReader(text), nil)
+		var got []string
+		for _, choice := range regexp.MustCompile(`(?m)^  --name "(.*)" gives names such as "(.*)"$`).FindAllStringSubmatch(fmt.Sprint(err), -1) {
+			got = append(got, choice[1]+": "+choice[2])
+			if list, err := Read(strings.NewReader(text), choice[1:2]); err != nil || list.Players[0].Name != choice[2] {
+				t.Errorf("%q with %s: got %v, %v", text, choice[0], list, err)
+			}
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestATeamIsNoPartOfTheName(t *testing.T) {
+	for _, text := range []string{
+		"Name,Team Name,Email\nNia Okafor,Reds,nia@example.org\nTom Berg,Blues,tom@example.org",
+		"Department;Name\nReds;Nia Okafor\n;Total\n Blues ;Tom Berg",
+		"Name,Department,Team\nNia Okafor,Sales,Reds\nTom Berg,Sales,Blues",
+	} {
+		if list, err := Read(strings.NewReader(text), nil); names(list) != "Nia Okafor|Tom Berg" || fmt.Sprint(list.Teams) != "map[0:Reds 1:Blues]" {
+			t.Errorf("%q: got %v, %v", text, list, err)
+		}
 	}
 }
 
@@ -176,14 +211,14 @@ func TestRefusals(t *testing.T) {
 		"name,won\nZo\xeb,4":                "line 2: this is not UTF-8 text",
 		"Ada\n\u3164":                       "line 2: a name cannot be empty",
 		"Ada\nB\x1b[2J":                     "line 2: a name cannot hold control",
-		"Ada,5,4,0,1,70\nBo,0,0,0,0,100":    `line 1: no column is known to hold names: the columns are "Ada", "5", "4", "0", "1", "70"; choose`,
-		"Élève;Classe\nAda;7B":              `line 1: no column is known to hold names: the columns are "Élève", "Classe"`,
-		"Ada\t7B":                           `line 1: no column is known to hold names: the columns are "Ada", "7B"`,
+		"Ada,5,4,0,1,70\nBo,0,0,0,0,100":    "line 1: no column is known to hold names",
+		"Élève;Classe\nAda;7B":              "line 1: no column is known to hold names",
+		"Ada\t7B":                           "line 1: no column is known to hold names",
 		"played,won,lost,tied,points\n5,4,0,1,70\n7,0,7,0,55": "line 1: no column is known to hold names",
 		"a;b;c;d;e\n5;4;0;1;70":                               "line 1: no column is known to hold names",
-		"Vorname,Rolle\nNia,Student\nTom,Student":             `line 1: no column is known to hold names: the columns are "Vorname", "Rolle"`,
-		"Vorname;Name;Klasse\nNia;Okafor;7b":                  `line 1: it is not clear which columns hold the name: the columns are "Vorname", "Name", "Klasse"; choose one or more, as in --name "Vorname,Name"`,
-		"#,Élève\n1,Nia":                                      `line 1: no column is known to hold names: the columns are "#", "Élève"`,
+		"Vorname,Rolle\nNia,Student\nTom,Student":             "line 1: no column is known to hold names",
+		"Vorname;Name;Klasse\nNia;Okafor;7b":                  "line 1: it is not clear",
+		"#,Élève\n1,Nia":                                      "line 1: no column is known to hold names",
 		"First name,Name\nNia,Okafor":                         "line 1: it is not clear",
 		"Student name,Parent name\nNia,Eva":                   "line 1: it is not clear",
 		"Student,Name\n11,Nia":                                "line 1: it is not clear",

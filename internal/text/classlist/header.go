@@ -1,9 +1,8 @@
 package classlist
 
 import (
-	"cmp"
 	"encoding/csv"
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,14 +35,13 @@ var nameParts = map[string]namePart{
 	"lastname": family, "familyname": family, "surname": family,
 }
 
+// teamTitles are the keys of the titles of a team's column. The first that a file has is read.
+var teamTitles = []string{"team", "teamname", "department", "departmentname"}
+
 // key returns a title without its letter case, spaces and punctuation.
 func key(title string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '_' || r == '-' || r == ':' || r == '*' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, title)
+	isFiller := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("_-:*", r) }
+	return strings.ToLower(strings.Join(strings.FieldsFunc(title, isFiller), ""))
 }
 
 // header is a line read as a row of titles.
@@ -54,6 +52,7 @@ type header struct {
 	keys      []string // of the cells
 	width     int      // the number of cells that are filled
 	hasName   bool     // it has a usual title of a name, or all that were given
+	below     string   // the rest of the file
 }
 
 // findHeader returns the widest line with the title of a name, and the widest line of all.
@@ -63,7 +62,8 @@ func findHeader(text string, nameTitles []string) (found, widest header) {
 			break
 		}
 		h := splitHeader(line, nameTitles)
-		h.line = number
+		_, text, _ = strings.Cut(text, "\n")
+		h.line, h.below = number, text
 		// A row such as "Nia,Student" is no header if one as wide stands above it.
 		isData := h.width > 1 && h.width <= widest.width && len(nameTitles) == 0 && !strings.Contains(key(line), "name")
 		if h.hasName && h.width > found.width && !isData && (h.width > 1 || number <= titleLines+1) {
@@ -113,7 +113,7 @@ func (h header) indexes(titles []string) (indexes []int) {
 func (h header) nameTitles() ([]string, error) {
 	var parts [family + 1][]string // under noPart: unknown titles, such as "Vorname"
 	for i, k := range h.keys {
-		if nameParts[k] != noPart || strings.Contains(k, "name") && k != "username" {
+		if nameParts[k] != noPart || strings.Contains(k, "name") && k != "username" && !slices.Contains(teamTitles, k) {
 			parts[nameParts[k]] = append(parts[nameParts[k]], strings.TrimSpace(h.cells[i]))
 		}
 	}
@@ -125,25 +125,22 @@ func (h header) nameTitles() ([]string, error) {
 		len(all) == 2 && len(parts[family]) == 1 && slices.Contains(h.keys, "name"):
 		return all, nil
 	}
-	return nil, h.ask("it is not clear which columns hold the name", all)
+	return nil, h.ask("it is not clear which column holds the names")
 }
 
-// ask returns an error that lists the columns, and says how to choose among them.
-func (h header) ask(doubt string, likely []string) error {
-	if h.width == 0 {
-		return errors.New("the file has no header")
-	}
-	var columns []string
-	for _, cell := range h.cells[:min(len(h.cells), topLines)] {
-		if filled(cell) {
-			columns = append(columns, printable.Quote(strings.TrimSpace(cell)))
+// ask returns an error with a line for each column that could hold names, and says how to choose.
+func (h header) ask(doubt string) error {
+	choices, rows := make([]string, min(len(h.cells), topLines)), newCSVReader(h.below, h.separator)
+	for range topLines {
+		cells, _ := rows.Read() // a bad row has no sample
+		for i, cell := range cells[:min(len(cells), len(choices))] {
+			if choices[i] == "" && filled(h.cells[i]) && !isNobody(cell) && !strings.Contains(cell, "@") {
+				choices[i] = fmt.Sprintf("  --name %s gives names such as %s\n", printable.Quote(h.cells[i]), printable.Quote(cell))
+			}
 		}
 	}
-	advice := "choose one or more, as in --name " + printable.Quote(cmp.Or(strings.Join(likely, ","), "First,Last"))
-	if !h.hasName {
-		advice += `, or put a header with the title "name" above`
-	}
-	return lineError(h.line, "%s: the columns are %s; %s", doubt, strings.Join(columns, ", "), advice)
+	return lineError(max(h.line, 1), "%s\n%s%s", doubt, strings.Join(choices, ""),
+		`choose one with --name, or join two, as in --name "First,Last"; if the file has no header, add one with the title "name"`)
 }
 
 func newCSVReader(text string, separator rune) *csv.Reader {

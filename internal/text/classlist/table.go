@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,26 +24,32 @@ var (
 // table is a header, and the indexes of the columns that are read.
 type table struct {
 	header
-	name    []int // the parts of the name, in order
-	figures []int // one for each of figureTitles, or -1
+	name      []int // the parts of the name, in order
+	figures   []int // one for each of figureTitles, or -1
+	team      int   // or -1
+	hasEmails bool
 }
 
-func (r *reader) readTable(text string, h header, nameTitles []string) error {
-	for number := 1; number <= h.line; number++ {
-		var line string
-		line, text, _ = strings.Cut(text, "\n")
+func (r *reader) readTable(text string, h header, nameTitles []string) (err error) {
+	for number, line := range textfile.Lines(strings.TrimSuffix(text, h.below)) {
 		if number < h.line && strings.Trim(line, padding+`"`) != "" {
 			r.skip(number, line, "stands above the header")
 		}
 	}
-	t, err := r.newTable(h, nameTitles)
-	for rows := newCSVReader(text, h.separator); err == nil; {
-		cells, errRow := rows.Read()
-		if errors.Is(errRow, io.EOF) {
-			break
+	if len(nameTitles) == 0 {
+		if nameTitles, err = h.nameTitles(); err != nil {
+			return err
 		}
+	}
+	teams := slices.DeleteFunc(h.indexes(teamTitles), func(i int) bool { return i < 0 })
+	t := table{h, h.indexes(nameTitles), h.indexes(figureTitles), append(teams, -1)[0], strings.Contains(h.below, "@")}
+	err = r.checkColumns(t)
+	for rows := newCSVReader(h.below, h.separator); err == nil; {
+		cells, errRow := rows.Read()
 		if bad, ok := errors.AsType[*csv.ParseError](errRow); ok {
 			err = r.add(h.line+bad.StartLine, roster.Player{}, errQuote)
+		} else if errRow != nil { // the end
+			break
 		} else {
 			line, _ := rows.FieldPos(0)
 			err = r.readRow(t, h.line+line, cells)
@@ -53,28 +58,21 @@ func (r *reader) readTable(text string, h header, nameTitles []string) error {
 	return err
 }
 
-// newTable finds the columns to read, and adds a notice of the others.
-func (r *reader) newTable(h header, nameTitles []string) (t table, err error) {
-	if len(nameTitles) == 0 {
-		if nameTitles, err = h.nameTitles(); err != nil {
-			return t, err
-		}
-	}
-	t = table{h, h.indexes(nameTitles), h.indexes(figureTitles)}
+// checkColumns refuses a title that is read and stands twice, and adds a notice of the columns that are not read.
+func (r *reader) checkColumns(t table) error {
 	var unread []string
-	for i, cell := range h.cells {
-		switch read := slices.Contains(t.name, i) || slices.Contains(t.figures, i); {
-		case read && slices.Contains(h.keys[i+1:], h.keys[i]):
-			return t, lineError(h.line, "there are two columns headed %s", printable.Quote(cell))
-		case !read && filled(cell) && h.keys[i] != "winrate":
+	for i, cell := range t.cells {
+		switch read := slices.Contains(t.name, i) || slices.Contains(t.figures, i) || i == t.team; {
+		case read && slices.Contains(t.keys[i+1:], t.keys[i]):
+			return lineError(t.line, "there are two columns headed %s", printable.Quote(cell))
+		case !read && filled(cell) && t.keys[i] != "winrate":
 			unread = append(unread, strings.TrimSpace(cell))
 		}
 	}
 	if len(unread) > 0 {
-		r.Notices = append(r.Notices, fmt.Sprintf("skipped %s: the columns that are read are %s", printable.Quote(strings.Join(unread, ", ")),
-			printable.String(strings.Join(slices.Concat(nameTitles, figureTitles), ", "))))
+		r.Notices = append(r.Notices, "skipped "+printable.Quote(strings.Join(unread, ", "))+": only the name, team, "+strings.Join(figureTitles, ", ")+" are read")
 	}
-	return t, nil
+	return nil
 }
 
 func (r *reader) readRow(t table, line int, cells []string) error {
@@ -84,17 +82,25 @@ func (r *reader) readRow(t table, line int, cells []string) error {
 	}
 	var p roster.Player
 	row, err := t.align(cells)
-	nobody := isComment(cells[0]) || len(cells) == 1 && isNobody(cells[0]) // for a row that does not fit
+	nobody, halfName := isComment(cells[0]) || len(cells) == 1 && isNobody(cells[0]), false // for a row that does not fit
 	if err == nil {
 		p, err = t.player(row)
 		exported := slices.Equal(t.cells, headings) // then every row is a player, even one called Total
 		nobody = !exported && (isNobody(p.Name) || strings.HasPrefix(cells[0], "# "))
+		halfName = slices.ContainsFunc(t.name, func(i int) bool { return !filled(row[i]) })
 	}
-	if nobody {
-		r.skip(line, strings.Join(cells, string(t.separator)), "names nobody")
-		return nil
+	switch text := strings.Join(cells, string(t.separator)); {
+	case nobody:
+		r.skip(line, text, "names nobody")
+	case halfName && t.hasEmails && !strings.Contains(text, "@"):
+		r.skip(line, text, "has half a name and no e-mail address")
+	default:
+		if t.team >= 0 && t.team < len(row) {
+			r.Teams[len(r.Players)] = unescape(strings.TrimSpace(row[t.team]))
+		}
+		return r.add(line, p, err)
 	}
-	return r.add(line, p, err)
+	return nil
 }
 
 // player reads a row. It returns the name even if a figure is bad.
@@ -141,9 +147,8 @@ func (t table) align(row []string) ([]string, error) {
 var formatted = regexp.MustCompile(`^\s*(\d{1,3}(?:\pZ\d{3})+|\d+)(?:[.,]00?)?\s*$`)
 
 func parseFigure(cell string) (int64, error) {
-	figure, err := textfile.ParseNumber(cell)
-	if err != nil && formatted.MatchString(cell) {
-		return textfile.ParseNumber(strings.Join(strings.Fields(formatted.ReplaceAllString(cell, "$1")), ""))
+	if strings.Trim(cell, "0123456789") != "" && formatted.MatchString(cell) {
+		cell = strings.Join(strings.Fields(formatted.ReplaceAllString(cell, "$1")), "")
 	}
-	return figure, err
+	return textfile.ParseNumber(cell)
 }
