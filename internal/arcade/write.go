@@ -49,6 +49,7 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 	s.mu.Unlock()
 	notice, err := s.arcade.folder.Update(func(c *store.Change) error {
 		tx := &Tx{State{c.State}, s, right, c}
+		tx.noteUse(s.arcade.config.Now())
 		if err := apply(tx); err != nil {
 			return err
 		}

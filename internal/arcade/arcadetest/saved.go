@@ -18,9 +18,10 @@ func SavedHistory(t testing.TB, dir string) string {
 }
 
 // SavedRecords returns a line for each record that a folder's database holds: the player, its name and its JSON.
+// It leaves out the days of use, which every save records.
 func SavedRecords(t testing.TB, dir string) string {
 	t.Helper()
-	return saved(t, dir, `SELECT group_concat(concat_ws(' ', player, name, data) || char(10), '' ORDER BY player, name) FROM records`)
+	return saved(t, dir, `SELECT group_concat(concat_ws(' ', player, name, data) || char(10), '' ORDER BY player, name) FROM records WHERE name != 'usage'`)
 }
 
 // SetRecord puts JSON in place of a player's record, as another process would. The folder must have a database.
