@@ -73,7 +73,7 @@ func overALine(t *testing.T, test func(line)) {
 		go func() { _, _ = io.Copy(io.Discard, far) }()
 		go func() {
 			defer near.Close()
-			_ = program.Attach(ctx, remote.Connection{In: terminal.InputFrom(ctx, near), Out: near}) // a panic is the program's error too
+			_ = program.Attach(ctx, remote.Connection{Client: remote.NewTerminal(terminal.InputFrom(ctx, near), near)}) // a panic is the program's error too
 		}()
 		defer func() { hangUp(); r.must(<-ended) }()
 		test(line{r, far})

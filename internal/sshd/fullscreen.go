@@ -146,7 +146,7 @@ func (ch *channel) attach(g *game) error {
 	if sc.program != nil {
 		sc.member.SetConnected(true)
 		err := sc.program.Attach(ch.ctx, remote.Connection{
-			In: ch.input.chunk, Out: channelWriter{ch, ch}, Window: &ch.window,
+			Client: remote.NewTerminal(ch.input.chunk, channelWriter{ch, ch}), Window: &ch.window,
 			Description: terminal.Describe(ch.environ), IdleLimit: ch.server.idle, MayIdle: sc.member.AwaitsCup,
 		})
 		select {

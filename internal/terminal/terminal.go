@@ -22,6 +22,9 @@ type AttachedMsg struct{ Description }
 // process is being suspended, or the connection has gone.
 type DetachedMsg struct{}
 
+// BackgroundMsg is a client's word on its background. The model gets an AttachedMsg instead.
+type BackgroundMsg struct{ Dark bool }
+
 // NotUTF8Msg is sent in place of typed or pasted bytes that are not UTF-8.
 type NotUTF8Msg struct{}
 
@@ -53,4 +56,10 @@ type ChangeReporter interface {
 type MouseChooser interface {
 	// WantsMouse is called after each View.
 	WantsMouse() bool
+}
+
+// WantsMouse reports whether the mouse is to be on for a model.
+func WantsMouse(model tea.Model) bool {
+	chooser, chooses := model.(MouseChooser)
+	return !chooses || chooser.WantsMouse()
 }

@@ -65,7 +65,7 @@ func (k *keyboard) askIfDark(dark bool) bool {
 		select {
 		case msg := <-k.msgs:
 			switch msg := msg.(type) {
-			case input.BackgroundMsg:
+			case terminal.BackgroundMsg:
 				dark = msg.Dark
 			case input.AttributesMsg, nil:
 				return dark

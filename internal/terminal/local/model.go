@@ -66,7 +66,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) handle(msg tea.Msg) tea.Cmd {
-	switch background, isBackground := msg.(input.BackgroundMsg); {
+	switch background, isBackground := msg.(terminal.BackgroundMsg); {
 	case isBackground && m.askBackground && background.Dark != m.description.Dark:
 		m.description.Dark = background.Dark
 		return m.attach()
@@ -90,7 +90,8 @@ func (m *model) setUpAgain() {
 func (m *model) View() string { return m.frame }
 
 func (m *model) draw() tea.Cmd {
-	return m.guarded.Draw(func(view string, mouse bool) {
+	return m.guarded.Draw(func(model tea.Model) {
+		view, mouse := model.View(), terminal.WantsMouse(model)
 		m.frame = output.Fit(m.description, view)
 		if mouse != m.mouse {
 			m.mouse = mouse

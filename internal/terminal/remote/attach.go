@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"math"
 	"time"
 
@@ -16,10 +15,28 @@ import (
 	"roshambo/internal/terminal/internal/input"
 )
 
-// Connection is a remote terminal.
+// Client is the far end of a connection: a Terminal, or a page in a browser. It serves one Attach.
+// Only Read may block.
+type Client interface {
+	// Open starts the drawing. If that fails later, the client calls fail.
+	Open(d terminal.Description, fail context.CancelCauseFunc)
+	// Read sends messages until ctx ends or the input fails. It takes a token from pace for each
+	// piece of input, since one may make no message, and returns ErrFlood if there is none.
+	Read(ctx context.Context, pace *rate.Limiter, send func(tea.Msg)) error
+	// Resize has the next frame drawn in full.
+	Resize(tea.WindowSizeMsg)
+	// Show draws a frame. It must not keep the model.
+	Show(tea.Model)
+	Copy(text string)
+	// Ring rings the bell and sets the window's title. An empty title restores the old one.
+	Ring(title string)
+	// Close ends the drawing. The channel is closed once nothing more is being written.
+	Close() <-chan struct{}
+}
+
+// Connection is a client, and how to treat it.
 type Connection struct {
-	In          terminal.Input
-	Out         io.Writer
+	Client      Client
 	Window      *Window // may be nil
 	Description terminal.Description
 	IdleLimit   time.Duration // how long there may be no input; zero for no limit
@@ -41,21 +58,21 @@ const restoreTimeout = time.Second
 
 // Attach shows the program on a connection, replacing any other, and blocks until
 // one of the two ends. If the program ends, it returns Run's error. Otherwise the
-// program goes on detached, and the error is from In or Out, from the context, or
+// program goes on detached, and the error is from the client, from the context, or
 // one of this package's.
 //
 // When it returns, the terminal is restored and the caller may write to it. After
-// ErrStalled, though, a write is still blocked, and the caller must close Out.
+// ErrStalled, though, a write is still blocked, and the caller must close the connection.
 func (p *Program) Attach(ctx context.Context, c Connection) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	defer context.AfterFunc(p.running, func() { end(errEnded) })()
 	c.Description.CanSuspend = false
 	a := &attachment{
-		description: c.Description, window: cmp.Or(c.Window, new(Window)), writer: newWriter(c.Out, c.Description, end),
+		description: c.Description, window: cmp.Or(c.Window, new(Window)), client: c.Client,
 		end: end, ended: ctx.Done(), frames: rate.NewLimiter(frameRate, frameBurst),
 	}
-	context.AfterFunc(ctx, a.writer.close)
+	c.Client.Open(c.Description, end)
 
 	size := a.window.current()
 	p.Send(attachMsg{a, size})
@@ -69,7 +86,7 @@ func (p *Program) Attach(ctx context.Context, c Connection) error {
 		err = p.err
 	}
 	select {
-	case <-a.writer.closed:
+	case <-c.Client.Close():
 	case <-time.After(restoreTimeout):
 		if !errors.Is(err, ErrStalled) {
 			err = errors.Join(err, ErrStalled)
@@ -96,14 +113,7 @@ func (c Connection) read(ctx context.Context, end context.CancelCauseFunc, send 
 	defer idle.Stop()
 
 	pace := rate.NewLimiter(inputRate, inputBurst)
-	metered := func(ctx context.Context) ([]byte, error) { // an endless sequence has chunks, but no messages
-		chunk, err := c.In(ctx)
-		if err == nil && !pace.Allow() {
-			return nil, ErrFlood
-		}
-		return chunk, err
-	}
-	return input.Read(ctx, metered, input.Options{}, func(msg tea.Msg) {
+	return c.Client.Read(ctx, pace, func(msg tea.Msg) {
 		switch {
 		case !pace.Allow():
 			end(ErrFlood)

@@ -89,7 +89,7 @@ type client struct {
 func connectDeaf(t *testing.T, p *Program, c Connection) *client {
 	near, far := net.Pipe()
 	cl := &client{Conn: far, ended: make(chan error, 1)}
-	c.In, c.Out = terminal.InputFrom(t.Context(), near), near
+	c.Client = NewTerminal(terminal.InputFrom(t.Context(), near), near)
 	go func() {
 		defer near.Close()
 		cl.ended <- p.Attach(t.Context(), c)

@@ -19,7 +19,7 @@ const frameRate, frameBurst = 60, 30
 type attachment struct {
 	description  terminal.Description
 	window       *Window
-	writer       *writer
+	client       Client
 	end          context.CancelCauseFunc
 	ended        <-chan struct{}
 	frames       *rate.Limiter
@@ -64,7 +64,7 @@ func (m *model) draw() tea.Cmd {
 	case a == nil, a.frameDelayed, !m.guarded.Stale:
 		return nil
 	case a.frames.Allow():
-		return m.guarded.Draw(a.writer.show)
+		return m.guarded.Draw(a.client.Show)
 	default:
 		a.frameDelayed = true
 		return func() tea.Msg {
@@ -82,7 +82,7 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 	case attachMsg:
 		detached := m.detach()
 		m.attachment = msg.attachment
-		m.attachment.writer.resize(msg.size)
+		m.attachment.client.Resize(msg.size)
 		m.ring(m.missedRing)
 		return tea.Batch(detached, m.guarded.Attach(m.attachment.description, msg.size))
 	case detachMsg:
@@ -94,7 +94,7 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 	case inputMsg:
 		if _, isKey := msg.msg.(tea.KeyMsg); isKey && msg.attachment.rung {
 			msg.attachment.rung = false
-			msg.attachment.writer.restoreTitle()
+			msg.attachment.client.Ring("")
 		}
 		if msg.attachment == m.attachment {
 			return m.receive(msg.msg)
@@ -102,7 +102,7 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 	case resizedMsg:
 		if msg.attachment == m.attachment {
 			size := m.attachment.window.take()
-			m.attachment.writer.resize(size)
+			m.attachment.client.Resize(size)
 			m.guarded.Stale = true
 			return m.guarded.Update(size)
 		}
@@ -110,7 +110,7 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 		m.ring(string(msg))
 	case terminal.CopyMsg:
 		if m.attachment != nil {
-			m.attachment.writer.copy(string(msg))
+			m.attachment.client.Copy(string(msg))
 		}
 	default:
 		return m.guarded.Update(msg)
@@ -123,19 +123,19 @@ func (m *model) ring(title string) {
 	m.missedRing = title
 	if m.attachment != nil && title != "" {
 		m.missedRing, m.attachment.rung = "", true
-		m.attachment.writer.ring(title)
+		m.attachment.client.Ring(title)
 	}
 }
 
 // receive handles input from the attached terminal.
 func (m *model) receive(msg tea.Msg) tea.Cmd {
 	a := m.attachment
-	switch background, isBackground := msg.(input.BackgroundMsg); {
+	switch background, isBackground := msg.(terminal.BackgroundMsg); {
 	case isBackground && background.Dark != a.description.Dark:
 		a.description.Dark = background.Dark
 		return m.guarded.Attach(a.description, a.window.current())
 	case input.IsRedraw(msg):
-		a.writer.redraw(a.window.current())
+		a.client.Resize(a.window.current())
 		m.guarded.Stale = true
 	case !input.IsAnswer(msg):
 		return m.guarded.Update(msg)

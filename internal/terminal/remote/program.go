@@ -1,4 +1,4 @@
-// Package remote runs a model on a terminal across a connection. The model can outlive
+// Package remote runs a model on a terminal or a page across a connection. The model can outlive
 // the connection, and be attached to another. The package leaves the process's own
 // terminal and signals alone, and runs no timer while idle.
 package remote

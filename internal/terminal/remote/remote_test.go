@@ -91,7 +91,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 			go func() { _ = p.Run(b.Context()) }()
 			for b.Loop() {
 				ctx, hangUp := context.WithCancel(b.Context())
-				_ = p.Attach(ctx, Connection{In: silent, Out: firstFrame{hangUp}, Description: terminal.Description{Profile: profile}})
+				_ = p.Attach(ctx, Connection{Client: NewTerminal(silent, firstFrame{hangUp}), Description: terminal.Description{Profile: profile}})
 			}
 		})
 	}

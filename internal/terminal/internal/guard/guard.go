@@ -75,13 +75,12 @@ func (m *Model) Attach(d terminal.Description, size tea.WindowSizeMsg) tea.Cmd {
 	return tea.Batch(m.Update(terminal.AttachedMsg{Description: d}), m.Update(size))
 }
 
-// Draw calls show with the view and whether the model wants the mouse, unless nothing has changed.
-func (m *Model) Draw(show func(view string, mouse bool)) tea.Cmd {
+// Draw calls show with the model, unless nothing has changed.
+func (m *Model) Draw(show func(tea.Model)) tea.Cmd {
 	return m.try(func() tea.Cmd {
 		if m.Stale {
 			m.Stale = false
-			chooser, chooses := m.model.(terminal.MouseChooser)
-			show(m.model.View(), !chooses || chooser.WantsMouse())
+			show(m.model)
 		}
 		return nil
 	})

@@ -43,7 +43,7 @@ func name(msg tea.Msg) string {
 		return fmt.Sprintf("%v@%d,%d", msg, msg.X, msg.Y)
 	case terminal.NotUTF8Msg:
 		return "notUTF8"
-	case BackgroundMsg:
+	case terminal.BackgroundMsg:
 		return fmt.Sprint("dark=", msg.Dark)
 	case AttributesMsg:
 		return "attributes"

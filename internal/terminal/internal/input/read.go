@@ -11,16 +11,13 @@ import (
 	"roshambo/internal/terminal"
 )
 
-// BackgroundMsg is a terminal's answer to ansi.RequestBackgroundColor.
-type BackgroundMsg struct{ Dark bool }
-
 // AttributesMsg is a terminal's answer to ansi.RequestPrimaryDeviceAttributes.
 type AttributesMsg struct{}
 
 // IsAnswer reports whether a message is the terminal's answer to a query, and not a person's input.
 func IsAnswer(msg tea.Msg) bool {
 	switch msg.(type) {
-	case BackgroundMsg, AttributesMsg:
+	case terminal.BackgroundMsg, AttributesMsg:
 		return true
 	}
 	return false

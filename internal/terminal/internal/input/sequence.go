@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"unicode/utf8"
 
+	"roshambo/internal/terminal"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/ansi/parser"
@@ -134,6 +136,6 @@ func (d *decoder) dispatchCSI(cmd ansi.Cmd, params ansi.Params) {
 func (d *decoder) dispatchOSC(_ int, data []byte) {
 	name, ok := bytes.CutPrefix(data, []byte("11;"))
 	if background := ansi.XParseColor(string(name)); ok && background != nil {
-		d.send(BackgroundMsg{Dark: color.GrayModel.Convert(background).(color.Gray).Y < 128})
+		d.send(terminal.BackgroundMsg{Dark: color.GrayModel.Convert(background).(color.Gray).Y < 128})
 	}
 }

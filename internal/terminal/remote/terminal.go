@@ -13,9 +13,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
+	"golang.org/x/time/rate"
 
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/internal/guard"
+	"roshambo/internal/terminal/internal/input"
 	"roshambo/internal/terminal/internal/output"
 	"roshambo/internal/text/printable"
 )
@@ -29,9 +31,10 @@ const (
 var restoreTerminal = output.Mouse(false) + ansi.ResetModeBracketedPaste +
 	ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 
-// writer sends frames to a connection without blocking the model. While a write is
+// terminalClient sends frames to a terminal without blocking the model. While a write is
 // under way, newer frames replace older ones. It has a goroutine only while it writes.
-type writer struct {
+type terminalClient struct {
+	in     terminal.Input
 	out    io.Writer
 	fail   context.CancelCauseFunc
 	closed chan struct{} // once the terminal is restored, or a write has failed
@@ -45,7 +48,7 @@ type writer struct {
 
 	mu      sync.Mutex
 	pending update
-	busy    bool // flush is running, or the writer is closed
+	busy    bool // flush is running, or the client is closed
 }
 
 // update is everything that waits to be written.
@@ -60,62 +63,80 @@ type update struct {
 	restoreTitle bool   // restore the old title, before setting any new one
 }
 
-// newWriter switches a terminal to the full screen, until close restores it.
-func newWriter(out io.Writer, d terminal.Description, fail context.CancelCauseFunc) *writer {
-	w := &writer{out: out, fail: fail, closed: make(chan struct{}), screen: output.Screen{Description: d}}
-	w.put(func(u *update) { u.first, u.setUp = true, true })
-	return w
+// NewTerminal returns the client for a terminal's two streams.
+func NewTerminal(in terminal.Input, out io.Writer) Client {
+	return &terminalClient{in: in, out: out, closed: make(chan struct{})}
 }
 
-func (w *writer) close() { w.put(func(u *update) { u.last = true }) }
-
-func (w *writer) resize(size tea.WindowSizeMsg) { w.resized = size }
-
-// redraw sets every mode again, and has the next view drawn in full.
-func (w *writer) redraw(size tea.WindowSizeMsg) {
-	w.put(func(u *update) { u.setUp = true })
-	w.resize(size)
+// Open switches the terminal to the full screen, until Close restores it.
+func (t *terminalClient) Open(d terminal.Description, fail context.CancelCauseFunc) {
+	t.fail, t.screen.Description = fail, d
+	t.put(func(u *update) { u.first, u.setUp = true, true })
 }
 
-func (w *writer) show(view string, mouse bool) {
-	w.put(func(u *update) { u.view, u.mouse, u.size = &view, mouse, cmp.Or(w.resized, u.size) })
-	w.resized = tea.WindowSizeMsg{}
+func (t *terminalClient) Close() <-chan struct{} {
+	t.put(func(u *update) { u.last = true })
+	return t.closed
 }
 
-func (w *writer) copy(text string) { w.put(func(u *update) { u.clipboard = text }) }
+func (t *terminalClient) Read(ctx context.Context, pace *rate.Limiter, send func(tea.Msg)) error {
+	metered := func(ctx context.Context) ([]byte, error) {
+		chunk, err := t.in(ctx)
+		if err == nil && !pace.Allow() {
+			return nil, ErrFlood
+		}
+		return chunk, err
+	}
+	return input.Read(ctx, metered, input.Options{}, func(msg tea.Msg) {
+		if input.IsRedraw(msg) {
+			t.put(func(u *update) { u.setUp = true })
+		}
+		send(msg)
+	})
+}
 
-func (w *writer) ring(title string) { w.put(func(u *update) { u.title = title }) }
+func (t *terminalClient) Resize(size tea.WindowSizeMsg) { t.resized = size }
 
-func (w *writer) restoreTitle() { w.put(func(u *update) { u.restoreTitle, u.title = true, "" }) }
+func (t *terminalClient) Show(model tea.Model) {
+	view, mouse := model.View(), terminal.WantsMouse(model)
+	t.put(func(u *update) { u.view, u.mouse, u.size = &view, mouse, cmp.Or(t.resized, u.size) })
+	t.resized = tea.WindowSizeMsg{}
+}
 
-func (w *writer) put(change func(*update)) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	change(&w.pending)
-	if !w.busy {
-		go w.flush(w.pending)
-		w.pending, w.busy = update{}, true
+func (t *terminalClient) Copy(text string) { t.put(func(u *update) { u.clipboard = text }) }
+
+func (t *terminalClient) Ring(title string) {
+	t.put(func(u *update) { u.restoreTitle, u.title = u.restoreTitle || title == "", title })
+}
+
+func (t *terminalClient) put(change func(*update)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	change(&t.pending)
+	if !t.busy {
+		go t.flush(t.pending)
+		t.pending, t.busy = update{}, true
 	}
 }
 
 // take returns the pending update and clears it. If there is none, the next put starts a new flush.
-func (w *writer) take() (u update) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	u, w.pending = w.pending, update{}
-	w.busy = u != update{}
+func (t *terminalClient) take() (u update) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	u, t.pending = t.pending, update{}
+	t.busy = u != update{}
 	return u
 }
 
 // flush writes an update, and then any that arrive meanwhile.
-func (w *writer) flush(u update) {
+func (t *terminalClient) flush(u update) {
 	for {
-		if err := guard.Call(func() error { return w.send(u) }); err != nil || u.last {
-			w.fail(err)
-			close(w.closed)
+		if err := guard.Call(func() error { return t.send(u) }); err != nil || u.last {
+			t.fail(err)
+			close(t.closed)
 			return
 		}
-		u = w.take()
+		u = t.take()
 		if u == (update{}) {
 			return
 		}
@@ -126,7 +147,7 @@ func (w *writer) flush(u update) {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // send writes the output for an update.
-func (w *writer) send(u update) error {
+func (t *terminalClient) send(u update) error {
 	frame, out := buffers.Get().(*bytes.Buffer), buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(frame)
 	defer buffers.Put(out)
@@ -134,12 +155,12 @@ func (w *writer) send(u update) error {
 	out.Reset()
 
 	if u.size != (tea.WindowSizeMsg{}) {
-		frame.WriteString(w.screen.Clear(u.size))
+		frame.WriteString(t.screen.Clear(u.size))
 	}
 	if u.view != nil {
-		w.screen.Draw(frame, *u.view)
+		t.screen.Draw(frame, *u.view)
 	}
-	out.WriteString(w.modes(u))
+	out.WriteString(t.modes(u))
 	if frame.Len() > maxUnsynchronized {
 		out.WriteString(ansi.SetModeSynchronizedOutput)
 		frame.WriteString(ansi.ResetModeSynchronizedOutput)
@@ -148,42 +169,42 @@ func (w *writer) send(u update) error {
 	if u.clipboard != "" {
 		out.WriteString(ansi.SetSystemClipboard(u.clipboard))
 	}
-	out.WriteString(w.bell.text(w.screen.Description, u.restoreTitle, u.title))
+	out.WriteString(t.bell.text(t.screen.Description, u.restoreTitle, u.title))
 	if u.last {
-		out.WriteString(w.bell.text(w.screen.Description, true, "") + w.screen.Leave() + restoreTerminal)
+		out.WriteString(t.bell.text(t.screen.Description, true, "") + t.screen.Leave() + restoreTerminal)
 	}
-	return w.write(out.Bytes())
+	return t.write(out.Bytes())
 }
 
 // modes returns the sequences that go before the view.
-func (w *writer) modes(u update) (text string) {
+func (t *terminalClient) modes(u update) (text string) {
 	if u.first {
 		text = ansi.SetModeAltScreenSaveCursor
 	}
 	if u.setUp {
 		text += output.Modes
 		// Nothing waits for the answer. If this is the last update, it would go to the client's shell.
-		if w.screen.Description.Profile != termenv.Ascii && !u.last {
+		if t.screen.Description.Profile != termenv.Ascii && !u.last {
 			text += ansi.RequestBackgroundColor
 		}
 	}
-	changed := u.view != nil && u.mouse != w.mouse
+	changed := u.view != nil && u.mouse != t.mouse
 	if changed {
-		w.mouse = u.mouse
+		t.mouse = u.mouse
 	}
-	if changed || u.setUp && w.mouse {
-		text += output.Mouse(w.mouse)
+	if changed || u.setUp && t.mouse {
+		text += output.Mouse(t.mouse)
 	}
 	return text
 }
 
-func (w *writer) write(data []byte) error {
+func (t *terminalClient) write(data []byte) error {
 	if len(data) == 0 {
 		return nil
 	}
-	stall := time.AfterFunc(writeTimeout, func() { w.fail(ErrStalled) })
+	stall := time.AfterFunc(writeTimeout, func() { t.fail(ErrStalled) })
 	defer stall.Stop()
-	_, err := w.out.Write(data)
+	_, err := t.out.Write(data)
 	return err
 }
 
