@@ -13,6 +13,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
+	"roshambo/internal/league"
 	"roshambo/internal/sshd"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/webhook"
@@ -54,7 +55,7 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 	flags.StringVar(&options.listen, "listen", "localhost:2323", "take connections at this `address`")
 	flags.BoolVar(&options.inviteOnly, "invite-only", false, "let in only those with a code from 'roshambo invite'")
 	// These two replace the shared flags. A server has a lower limit, and does not read the host's theme variable.
-	flags.IntVar(&options.maxPlayers, "max-players", sshd.MaxPlayers, "let no more than this `number` of players join")
+	flags.IntVar(&options.maxPlayers, "max-players", league.MaxPlayers, "let no more than this `number` of players join")
 	addChoice(command, &a.screen.Theme, "theme", "colours for players who have chosen none", themes...)
 	return command
 }
@@ -71,7 +72,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	}
 	defer func() { _ = listener.Close() }()
 
-	a.log = sshd.NewLog(command.ErrOrStderr())
+	a.log = league.NewLog(command.ErrOrStderr())
 	host, err := a.open(command)
 	if err != nil {
 		return err
@@ -81,10 +82,8 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 		return err
 	}
 	printAddress(command.OutOrStdout(), listener.Addr().(*net.TCPAddr), key)
-	return sshd.Serve(ctx, listener, sshd.Config{
-		Arcade: a.arcade, HostKey: key, InviteOnly: options.inviteOnly, Chat: options.chat,
-		Screen: a.screenOptions(command), Run: a.runRemote, Log: a.log,
-	})
+	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Chat: options.chat, Screen: a.screenOptions(command), Log: a.log})
+	return l.Run(ctx, sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote}))
 }
 
 // prepareLeague migrates the folder now, so that no player waits for that, and returns the host key.

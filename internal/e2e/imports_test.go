@@ -16,7 +16,7 @@ import (
 
 const (
 	rules     = `^(roster|rps|rps/opponent(/internal/(oracle|sparring))?|assets|internal/refill|internal/game/.*)$`
-	frontEnds = `^(ui|internal/(cli|classic|sshd|seat))(/|$)`
+	frontEnds = `^(ui|internal/(cli|classic|sshd|web|league|seat))(/|$)`
 	core      = `^internal/arcade$`
 	actions   = `^internal/arcade/`
 	belowRoot = `^ui/internal/(widget/.*|theme|layout|view)$`
@@ -24,7 +24,7 @@ const (
 
 // layers go from the top down. A package may import only those below its own.
 var layers = []string{
-	`^internal/cli$`, `^internal/sshd$`, `^(ui|internal/classic)(/|$)`,
+	`^internal/cli$`, `^internal/(sshd|web)(/|$)`, `^internal/league$`, `^(ui|internal/classic)(/|$)`,
 	`^internal/(lobby|webhook)$`, `^internal/arcade/arcadetest$`, `^internal/arcade/catalog$`, actions, core, `^internal/store$`, `^internal/store/legacy$`,
 	rules + `|^internal/(text|terminal|seat|files)(/|$)`,
 }
@@ -33,16 +33,18 @@ var layers = []string{
 var forbidden = []struct{ why, from, imports string }{
 	{"rules are pure", rules, `charmbracelet|^(os|time|net|syscall|crypto/rand|math/rand)$|^(os|net)/|^roshambo/internal/(text/prompt|terminal|seat|files)`},
 	{"the store knows no game", `^internal/store$`, `^roshambo/(rps|assets|internal/game)`},
-	{"only the migration reads the old formats", `^(ui|internal/(arcade|lobby|cli|classic|sshd|tools))(/|$)`, `^roshambo/internal/store/legacy$`},
+	{"only the migration reads the old formats", `^(ui|internal/(arcade|lobby|cli|classic|sshd|web|league|tools))(/|$)`, `^roshambo/internal/store/legacy$`},
 	{"the arcade knows no game", core, `^roshambo/(rps/|assets|internal/game)`}, // the roster itself settles an rps.Outcome
 	{"a game writes only through its session", actions + `|^internal/lobby$`, `^roshambo/internal/store`},
 	{"it is for tests alone", `.`, `^roshambo/(internal/arcade/arcadetest|ui/internal/screentest)$`},
 	{"it is for tests and tools alone", `^(\.$|rps/|internal/e2e$)`, `^roshambo/internal/e2e/landmark$`}, // the layers bar the rest
-	{"the list of games is handed down", `^(ui|internal/(lobby|classic|sshd))(/|$)`, `^roshambo/internal/arcade/catalog$`},
+	{"the list of games is handed down", `^(ui|internal/(lobby|classic|sshd|web|league))(/|$)`, `^roshambo/internal/arcade/catalog$`},
 	{"it knows no screen and no SSH", `^internal/(store|arcade|lobby|seat)(/|$)`, `charmbracelet/(bubble|lipgloss)|ssh$|^roshambo/internal/terminal`},
 	{"no front end touches the store", frontEnds, `^roshambo/internal/store`},
 	{"front ends stand side by side", `^ui`, `^roshambo/internal/classic`},
 	{"front ends stand side by side", `^internal/classic`, `^roshambo/ui`},
+	{"the doors stand side by side", `^internal/sshd`, `^roshambo/internal/web(/|$)`},
+	{"the league knows no protocol", `^internal/league$`, `ssh$|websocket|^net/http`},
 	{"only the root imports a screen", `^ui/internal`, `^roshambo/ui$|^roshambo/ui/internal/screen/`},
 	{"it is below the screens and the arcade", belowRoot, `^roshambo/(ui/internal/screen|internal/(arcade|lobby))`},
 }

@@ -9,11 +9,12 @@ import (
 	"sync/atomic"
 
 	"charm.land/ssh"
-	tea "github.com/charmbracelet/bubbletea"
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
-	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/league"
+	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/text/wording"
 )
@@ -25,8 +26,7 @@ type channel struct {
 	server *server
 	conn   *connection
 	ctx    context.Context // ends when the channel is closed
-	user   string
-	key    arcade.DeviceID // empty if none was proved
+	visit  *league.Visit   // set once the league has admitted the connection
 	input  *inputBuffer
 
 	window  remote.Window
@@ -42,7 +42,7 @@ type channel struct {
 // handleChannel serves one 'ssh host [command]' from start to end. By now
 // gate.accept has seen its connection, and login has settled on a key.
 func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked gossh.NewChannel, ctx ssh.Context) {
-	defer s.recoverPanic()
+	defer s.league.Recover()
 	conn := connectionOf(ctx)
 	conn.keepingAlive.Do(func() { conn.keepAlive(sshConn) })
 
@@ -56,21 +56,25 @@ func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked g
 		return
 	}
 
-	if !s.addWork() {
+	release, ok := s.league.Hold()
+	if !ok {
 		_ = ch.Close()
 		return
 	}
-	defer s.work.Done()
+	defer release()
 	conn.addRunning(1)
 	defer conn.addRunning(-1)
 	status := 1 // after a refusal or a panic
 	defer func() { ch.exit(status) }()
 
-	if err := s.gate.admit(conn); err != nil {
-		s.Log.Warn("refused", "from", conn.RemoteAddr(), "why", err)
+	client := league.Client{Device: provedKey(sshConn), From: conn.from, SuggestedName: accounts.SuggestName(sshConn.User())}
+	visit, err := s.gate.admit(conn, s.league, client)
+	if err != nil {
+		s.league.Log.Warn("refused", "from", conn.RemoteAddr(), "why", err)
 		ch.println(wording.Sentence(err))
 		return
 	}
+	ch.visit = visit
 	if ch.command == "" && ch.hasPty && !ch.isDumb() {
 		status = ch.reportEnd(ch.playFullScreen())
 	} else {
@@ -91,7 +95,7 @@ func (s *server) acceptChannel(conn *connection, sshConn *gossh.ServerConn, aske
 		conn.drop("it opened too many channels")
 		return nil, false
 	case count > maxChannels:
-		s.Log.Warn("refused", "from", conn.RemoteAddr(), "why", "too many channels")
+		s.league.Log.Warn("refused", "from", conn.RemoteAddr(), "why", "too many channels")
 		_ = asked.Reject(gossh.ResourceShortage, fmt.Sprintf("the limit is %d channels on one connection", maxChannels)) // the client may have gone
 		return nil, false
 	case conn.channelRate.Wait(conn.ctx) != nil:
@@ -103,8 +107,7 @@ func (s *server) acceptChannel(conn *connection, sshConn *gossh.ServerConn, aske
 	}
 	ctx, cancel := context.WithCancel(conn.ctx)
 	ch := &channel{
-		Channel: stream, server: s, conn: conn, ctx: ctx, user: sshConn.User(), key: provedKey(sshConn),
-		input: newInputBuffer(), started: make(chan struct{}),
+		Channel: stream, server: s, conn: conn, ctx: ctx, input: newInputBuffer(), started: make(chan struct{}),
 	}
 	go ch.readInput()
 	go ch.refuseStderr()
@@ -119,7 +122,7 @@ func (s *server) acceptChannel(conn *connection, sshConn *gossh.ServerConn, aske
 // readInput drains the client's input into ch.input. Left unread, the library would buffer megabytes of it.
 func (ch *channel) readInput() {
 	if overflowed := ch.input.fill(ch.Channel); overflowed {
-		ch.server.Log.Warn("ended", "from", ch.conn.RemoteAddr(), "why", "it sent too much input")
+		ch.server.league.Log.Warn("ended", "from", ch.conn.RemoteAddr(), "why", "it sent too much input")
 		_ = ch.Close() // the connection's other channels go on
 		_, _ = io.Copy(io.Discard, ch.Channel)
 	}
@@ -195,23 +198,33 @@ func (ch *channel) resize(columns, rows uint32) {
 
 func (ch *channel) isDumb() bool { return slices.Contains(ch.environ, "TERM=dumb") }
 
+func (ch *channel) playFullScreen() error {
+	farewell, err := ch.visit.Play(ch.ctx, league.Screen{
+		NewClient: func() remote.Client { return remote.NewTerminal(ch.input.chunk, channelWriter{ch, ch}) },
+		Window:    &ch.window, Description: terminal.Describe(ch.environ),
+	})
+	if farewell != "" {
+		ch.println(farewell)
+	}
+	if ch.visit.Device == "" && !errors.Is(err, league.ErrNoDevice) {
+		ch.println(wording.Sentence(errNoKey))
+	}
+	return advise(err)
+}
+
 // reportEnd tells the client and the log why a game has ended, and returns the exit status.
 func (ch *channel) reportEnd(err error) (status int) {
-	log := ch.server.Log.With("from", ch.conn.RemoteAddr())
 	switch {
 	case err == nil, errors.Is(err, io.EOF), ch.ctx.Err() != nil:
 		return 0
 	case errors.Is(err, remote.ErrStalled):
 		ch.conn.drop("it stopped reading")
 		return 1
-	case errors.Is(err, tea.ErrProgramPanic):
-		log.Error("panic", "error", err)
-		err = errors.New("the game has crashed; all that you were shown is saved")
-	case errors.Is(err, errStopping), errors.Is(err, remote.ErrReplaced):
+	case errors.Is(err, league.ErrStopping), errors.Is(err, remote.ErrReplaced):
 		ch.println(wording.Sentence(err))
 		return 0
 	default:
-		log.Warn("ended", "why", err)
+		ch.server.league.Log.Warn("ended", "from", ch.conn.RemoteAddr(), "why", err)
 	}
 	ch.println(wording.Sentence(err))
 	return 1

@@ -16,9 +16,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/news"
-	"roshambo/internal/lobby"
+	"roshambo/internal/league"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
@@ -43,10 +42,9 @@ type Command struct {
 // runningCommand is a Command that is running.
 type runningCommand struct {
 	Command
-	ch     *channel
-	end    context.CancelCauseFunc
-	leave  func()        // ends the game, if there is one
-	member *lobby.Member // that game's place in the lobby
+	ch   *channel
+	end  context.CancelCauseFunc
+	game *league.Lines // nil unless it is a game
 }
 
 // runCommand runs the client's command. With none, and no terminal for the full screen, that is line mode.
@@ -58,24 +56,29 @@ func (ch *channel) runCommand() (status int) {
 	}
 	ctx, end := context.WithCancelCause(ch.ctx)
 	defer end(nil)
-	defer context.AfterFunc(ch.server.ctx, func() { end(errStopping) })()
-	idle := time.AfterFunc(ch.server.idle, func() { end(remote.ErrIdle) })
+	defer context.AfterFunc(ch.server.league.Context(), func() { end(league.ErrStopping) })()
+	idleLimit := ch.server.league.Limits.Idle
+	idle := time.AfterFunc(idleLimit, func() { end(remote.ErrIdle) })
 	defer idle.Stop()
 
-	c := &runningCommand{Command: Command{Context: ctx, Args: args, OpenToRead: ch.sessionToRead}, ch: ch, end: end, leave: func() {}}
+	c := &runningCommand{Command: Command{Context: ctx, Args: args}, ch: ch, end: end}
 	c.In, c.Out, c.Err = ch.commandStreams(ctx, func() {
-		idle.Reset(ch.server.idle)
+		idle.Reset(idleLimit)
 		c.printNews()
 	})
 	if ch.hasPty {
 		c.Out = printable.Isolating(c.Out)
 	}
-	c.OpenToPlay = c.play
-	defer func() { c.leave() }()
+	c.OpenToRead, c.OpenToPlay = c.read, c.play
+	defer func() {
+		if c.game != nil {
+			c.game.Leave()
+		}
+	}()
 	status = ch.server.Run(c.Command)
 	cause := context.Cause(ctx)
 	if status == 0 {
-		cause = endedCleanly(cause)
+		cause = league.Saved(cause)
 	}
 	return max(status, ch.reportEnd(cause))
 }
@@ -92,49 +95,41 @@ func splitCommand(command string) ([]string, error) {
 	return shlex.Split(command, true)
 }
 
+func (c *runningCommand) read() (*arcade.Session, error) {
+	session, err := c.ch.server.league.Session(c.ch.visit.Client)
+	return session, advise(err)
+}
+
 func (c *runningCommand) play() (*arcade.Session, error) {
-	ch := c.ch
-	if ch.key == "" {
+	visit := c.ch.visit
+	if visit.Device == "" {
 		return nil, errNoKey
 	}
-	id, known, err := ch.player()
+	id, known, err := c.ch.server.league.Identify(visit.Client)
 	if err == nil && !known {
 		id, err = c.join()
+	}
+	if err == nil {
+		c.game, err = visit.PlayLines(c.Context, id, c.end)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if !ch.conn.playing.CompareAndSwap(false, true) {
-		return nil, errSecondGame
-	}
-	c.leave = func() { ch.conn.playing.Store(false) }
-	g := &game{keys: []arcade.DeviceID{ch.key}, end: c.end, done: make(chan struct{})}
-	if _, err := ch.server.addGame(c.Context, id, g); err != nil {
-		return nil, err
-	}
-	session := ch.server.Arcade.As(id)
-	c.member = ch.server.lobby.EnterLineMode(session)
-	c.leave = func() {
-		c.member.Leave()
-		ch.server.removeGame(id, g)
-		ch.server.endVisit(id)
-		ch.conn.playing.Store(false)
-	}
-	for _, line := range news.WhileAway(ch.server.missedNews(c.Context, session)) {
+	for _, line := range news.WhileAway(c.game.Missed) {
 		fmt.Fprintln(c.Err, printable.String(line))
 	}
 	c.printNews()
-	return session, nil
+	return c.game.Session, nil
 }
 
 const challengeDirections = " Connect with no command, and press C."
 
 // printNews prints the player's latest news. It is called between lines of input, so that it interrupts none.
 func (c *runningCommand) printNews() {
-	if c.member == nil {
+	if c.game == nil {
 		return
 	}
-	if item := c.member.News.Take(); item != nil {
+	if item := c.game.News.Take(); item != nil {
 		text := item.String()
 		if news.NeedsDirections(item) {
 			text += challengeDirections
@@ -145,12 +140,13 @@ func (c *runningCommand) printNews() {
 
 // join asks for a name or a link code until one is accepted.
 func (c *runningCommand) join() (roster.ID, error) {
-	applicant, question := c.ch.applicant(), "Your key is new here. Your name, or a link code: "
+	l, client := c.ch.server.league, c.ch.visit.Client
+	question := "Your key is new here. Your name, or a link code: "
 	switch {
-	case applicant.InviteOnly:
+	case l.InviteOnly:
 		question = "This server is by invitation. Your code: "
-	case applicant.SuggestedName != "":
-		question = fmt.Sprintf("Your key is new here. Your name, or a link code (enter for %s): ", applicant.SuggestedName)
+	case client.SuggestedName != "":
+		question = fmt.Sprintf("Your key is new here. Your name, or a link code (enter for %s): ", client.SuggestedName)
 	}
 	fmt.Fprintln(c.Out, wording.ChooseKey)
 	for prompter := prompt.New(c.In, c.Out); ; {
@@ -158,9 +154,8 @@ func (c *runningCommand) join() (roster.ID, error) {
 		if err != nil {
 			return "", errors.New("the input ended before you had joined")
 		}
-		player, err := accounts.Join(c.ch.server.Arcade.Visitor(), applicant, cmp.Or(strings.TrimSpace(answer), applicant.SuggestedName))
+		player, err := l.Join(client, cmp.Or(strings.TrimSpace(answer), client.SuggestedName))
 		if err == nil {
-			c.ch.server.Log.Info("joined", "from", c.ch.conn.RemoteAddr(), "player", player.Name, "key", c.ch.key)
 			return player.ID, nil
 		}
 		fmt.Fprintln(c.Err, wording.Sentence(err))

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"math"
 	"net"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"roshambo/internal/league"
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
@@ -19,11 +22,11 @@ type connection struct {
 	ctx         context.Context // ends when it is closed
 	in          limitedReader
 	gate        *gate
-	from        *address
+	from        netip.AddrPort
+	network     netip.Prefix
 	channelRate *rate.Limiter
 
 	channels     atomic.Int32 // how many are open
-	playing      atomic.Bool  // one of them has a game
 	keepingAlive sync.Once
 
 	mu      sync.Mutex
@@ -31,9 +34,10 @@ type connection struct {
 	unused  *time.Timer // drops a client that has logged in and runs nothing
 }
 
-func newConnection(ctx context.Context, conn net.Conn, g *gate, from *address) *connection {
+func newConnection(ctx context.Context, conn net.Conn, g *gate) *connection {
+	from, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // zero for a pipe
 	c := &connection{
-		Conn: conn, ctx: ctx, gate: g, from: from,
+		Conn: conn, ctx: ctx, gate: g, from: from, network: league.Network(from.Addr()),
 		in: limitedReader{ctx, conn, rate.NewLimiter(bytesPerSecond, maxUnread)}, channelRate: rate.NewLimiter(channelsPerSecond, maxChannels),
 	}
 	c.unused = time.AfterFunc(math.MaxInt64, func() { c.drop("it asked for nothing") })

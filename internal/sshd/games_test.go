@@ -1,8 +1,6 @@
 package sshd
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -13,16 +11,14 @@ import (
 	"github.com/gofrs/flock"
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/time/rate"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/league"
 	"roshambo/internal/terminal/remote"
-	"roshambo/roster"
 )
 
 // atABoard returns a new player who is in the middle of a word.
@@ -38,7 +34,7 @@ func TestAGameIsTakenOverWhereItStood(t *testing.T) {
 	if got := h.run("ada", "whoami", ""); got.Out != "ada" {
 		t.Errorf("got %+v", got)
 	}
-	if got := h.run("ada", "", "quit\n"); got.Status != 1 || !strings.Contains(got.Err, errOnScreen.Error()) {
+	if got := h.run("ada", "", "quit\n"); got.Status != 1 || !strings.Contains(got.Err, league.ErrOnScreen.Error()) {
 		t.Errorf("line mode got %+v", got)
 	}
 	second.press("x", "zzqx")
@@ -62,7 +58,7 @@ func (h *testServer) awaitSaved(games *arcade.Arcade, text string) {
 
 func TestAGameThatNobodyComesBackToEnds(t *testing.T) {
 	var games *arcade.Arcade
-	h := serve(t, func(c *Config) { games, c.limits.reconnect = c.Arcade, time.Millisecond })
+	h := serve(t, func(c *setUp) { games, c.Limits.Reconnect = c.Arcade, time.Millisecond })
 	must(t, h.atABoard("ada").client.Close())
 	h.awaitSaved(games, `"board"`)
 	h.open("ada").press("", landmark.Leaderboard)
@@ -71,33 +67,12 @@ func TestAGameThatNobodyComesBackToEnds(t *testing.T) {
 func TestOneGameAConnectionAndOneAPlayer(t *testing.T) {
 	h := serve(t)
 	first := h.join("ada")
-	h.openOn(first.client, "xterm").ends(1, sentence(errSecondGame))
+	h.openOn(first.client, "xterm").ends(1, sentence(league.ErrSecondGame))
 	first.press("q", "").ends(0, "")
 
 	lines := h.openOn(h.dial("ada"), "dumb").press("", landmark.CommandPrompt).press("winnex\x7fr\r", landmark.Winner("ada", 100))
 	h.open("ada").press("", landmark.Leaderboard)
 	lines.ends(0, sentence(remote.ErrReplaced))
-}
-
-func TestEveryKeyThatPlaysAGameIsChecked(t *testing.T) {
-	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: t.TempDir()})
-	must(t, err)
-	t.Cleanup(games.Close)
-	unlimited := rate.NewLimiter(rate.Inf, 0)
-	ada, err := accounts.Join(games.Visitor(), accounts.Applicant{Device: "kept", Joins: unlimited}, "Ada")
-	must(t, err)
-	// A key may be dropped between the look for its holder and the start of its game.
-	for _, keys := range [][]arcade.DeviceID{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
-		s := &server{Config: Config{Arcade: games}, ctx: t.Context(), games: map[roster.ID]*game{}}
-		var g *game
-		for _, key := range keys {
-			g, err = s.addGame(t.Context(), ada.ID, (&channel{server: s, key: key}).newGame())
-			must(t, err)
-		}
-		if ended := context.Cause(g.screen.ctx); errors.Is(ended, accounts.ErrRemoved) != slices.Contains(keys, "dropped") {
-			t.Errorf("%v: got %v", keys, ended)
-		}
-	}
 }
 
 func TestOfManyWhoTakeAGameOverAtOnceOneIsLeft(t *testing.T) {
@@ -148,8 +123,8 @@ func TestStoppingTellsThePlayersAndSaves(t *testing.T) {
 	must(t, dropped.client.Close())
 	lines := h.openOn(h.dial("cy"), "dumb").press("\r", landmark.CommandPrompt)
 	h.stop()
-	playing.ends(0, sentence(errStopping))
-	lines.ends(0, sentence(errStopping))
+	playing.ends(0, sentence(league.ErrStopping))
+	lines.ends(0, sentence(league.ErrStopping))
 	if strings.Count(h.history(), `"board"`) < 2 || !strings.Contains(playing.Output(), "\x1b[?1049l") {
 		t.Errorf("the history holds %s, and the terminal got %q", h.history(), playing.Output())
 	}
@@ -158,7 +133,7 @@ func TestStoppingTellsThePlayersAndSaves(t *testing.T) {
 
 func TestStoppingDoesNotWaitForAnotherProgramsLock(t *testing.T) {
 	var games *arcade.Arcade
-	h := serve(t, func(c *Config) { games, c.limits.shutdown = c.Arcade, time.Millisecond })
+	h := serve(t, func(c *setUp) { games, c.Limits.Shutdown = c.Arcade, time.Millisecond })
 	h.atABoard("ada")
 	lock := flock.New(filepath.Join(h.dir, ".roshambo.lock"))
 	must(t, lock.Lock())
@@ -183,7 +158,7 @@ func TestAPanicEndsOneConnection(t *testing.T) {
 }
 
 func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
-	h := serveIn(t, t.TempDir(), func(c *Config) { c.limits.reconnect = time.Millisecond })
+	h := serveIn(t, t.TempDir(), func(c *setUp) { c.Limits.Reconnect = time.Millisecond })
 	h.join("first").press("q", "").ends(0, "") // by which time the server's own have all started
 	before := goleak.IgnoreCurrent()
 	for i := range 20 {

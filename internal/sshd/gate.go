@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"maps"
 	"net"
@@ -12,41 +11,26 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	"golang.org/x/time/rate"
+
+	"roshambo/internal/league"
 )
 
-// gate limits the number of connections, in all and from each address.
-//
-// A new connection waits in a queue, and counts against those limits only once it has logged
-// in and started something. So connections that never log in cannot fill the server, and a
+// gate holds new connections in a queue. One counts against the league's limits only once it has
+// logged in and started something. So connections that never log in cannot fill the server, and a
 // refusal can be sent as a command's output, which is the only text that every client shows.
 type gate struct {
 	limits
-	log *slog.Logger
+	stall time.Duration
+	log   *slog.Logger
 
-	mu        sync.Mutex
-	queue     []*connection // not yet admitted, oldest first
-	open      map[*connection]bool
-	addresses map[netip.Prefix]*address
-	swept     time.Time
+	mu     sync.Mutex
+	queue  []*connection // not yet admitted, oldest first
+	queued map[netip.Prefix]int
+	open   map[*connection]*league.Visit
 }
 
-// address is the counts and rate limits of one IP address.
-type address struct {
-	connections, waiting int
-	joins, wrongCodes    *rate.Limiter
-}
-
-func newGate(limits limits, log *slog.Logger) *gate {
-	return &gate{limits: limits, log: log, open: map[*connection]bool{}, addresses: map[netip.Prefix]*address{}}
-}
-
-// network treats a whole IPv6 /64 as one address, since one machine may own all of it.
-func network(remote net.Addr) netip.Prefix {
-	from, _ := netip.ParseAddrPort(remote.String())
-	ip := from.Addr().Unmap()
-	prefix, _ := ip.Prefix(min(ip.BitLen(), 64))
-	return prefix
+func newGate(limits limits, stall time.Duration, log *slog.Logger) *gate {
+	return &gate{limits: limits, stall: stall, log: log, queued: map[netip.Prefix]int{}, open: map[*connection]*league.Visit{}}
 }
 
 type connectionKey struct{}
@@ -66,73 +50,53 @@ func (g *gate) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 func (g *gate) enqueue(ctx context.Context, conn net.Conn) (c, evicted *connection) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.sweep()
-	prefix := network(conn.RemoteAddr())
-	from := g.addresses[prefix]
-	if from == nil {
-		from = &address{
-			joins:      rate.NewLimiter(rate.Every(time.Hour/time.Duration(g.joinsPerHour)), g.joinsPerHour),
-			wrongCodes: rate.NewLimiter(rate.Every(time.Minute/time.Duration(g.wrongCodesPerMinute)), g.wrongCodesPerMinute),
-		}
-		g.addresses[prefix] = from
-	}
 	if len(g.queue) >= g.waiting { // evict the oldest of the address that has the most waiting
-		evicted = slices.MaxFunc(g.queue, func(a, b *connection) int { return a.from.waiting - b.from.waiting })
+		evicted = slices.MaxFunc(g.queue, func(a, b *connection) int { return g.queued[a.network] - g.queued[b.network] })
 		g.dequeue(evicted)
 	}
-	c = newConnection(ctx, conn, g, from)
-	from.waiting++
+	c = newConnection(ctx, conn, g)
+	g.queued[c.network]++
 	g.queue = append(g.queue, c)
 	return c, evicted
 }
 
-func (g *gate) dequeue(c *connection) (waited bool) {
+func (g *gate) dequeue(c *connection) {
 	at := slices.Index(g.queue, c)
 	if at < 0 {
-		return false
+		return
 	}
 	g.queue = slices.Delete(g.queue, at, at+1)
-	c.from.waiting--
-	return true
+	g.queued[c.network]--
+	if g.queued[c.network] == 0 {
+		delete(g.queued, c.network)
+	}
 }
 
-// admit moves a connection out of the queue, or returns why there is no room. It may be called again.
-func (g *gate) admit(c *connection) error {
+// admit moves a connection out of the queue and into the league, or returns why there is no room. It may be called again.
+func (g *gate) admit(c *connection, l *league.League, client league.Client) (*league.Visit, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch {
-	case g.open[c]:
-		return nil
-	case len(g.open) >= g.connections:
-		return fmt.Errorf("the server is full: the limit is %d connections; try again later", g.connections)
-	case c.from.connections >= g.connectionsPerAddress:
-		return fmt.Errorf("the limit is %d connections from one address; try again later", g.connectionsPerAddress)
-	case !g.dequeue(c):
-		return net.ErrClosed
+	case g.open[c] != nil:
+		return g.open[c], nil
+	case !slices.Contains(g.queue, c):
+		return nil, net.ErrClosed
 	}
-	c.from.connections++
-	g.open[c] = true
-	return nil
-}
-
-// sweep forgets, once a minute, the addresses with no connections and no used-up rate limit.
-func (g *gate) sweep() {
-	if time.Since(g.swept) < time.Minute {
-		return
+	visit, err := l.Admit(client)
+	if err == nil {
+		g.dequeue(c)
+		g.open[c] = visit
 	}
-	g.swept = time.Now()
-	full := func(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
-	maps.DeleteFunc(g.addresses, func(_ netip.Prefix, a *address) bool {
-		return a.connections+a.waiting == 0 && full(a.joins) && full(a.wrongCodes)
-	})
+	return visit, err
 }
 
 func (g *gate) release(c *connection) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if !g.dequeue(c) && g.open[c] {
+	g.dequeue(c)
+	if visit := g.open[c]; visit != nil {
 		delete(g.open, c)
-		c.from.connections--
+		visit.Leave()
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/classic"
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/league"
 	"roshambo/internal/text/wording"
 	"roshambo/internal/tools/sshclient"
 	"roshambo/rps/opponent"
@@ -27,6 +28,12 @@ import (
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// setUp is what a test may choose of a server.
+type setUp struct {
+	league.Config
+	limits limits
+}
 
 // testServer is a real server on loopback.
 type testServer struct {
@@ -87,16 +94,16 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func serve(t *testing.T, choices ...func(*Config)) *testServer {
+func serve(t *testing.T, choices ...func(*setUp)) *testServer {
 	t.Helper()
 	t.Parallel()
 	return serveIn(t, t.TempDir(), choices...)
 }
 
-func serveIn(t *testing.T, dir string, choices ...func(*Config)) *testServer {
+func serveIn(t *testing.T, dir string, choices ...func(*setUp)) *testServer {
 	t.Helper()
 	h := &testServer{t: t, dir: dir, log: testLog{t: t, news: make(chan struct{}, 1)}}
-	log := NewLog(&h.log)
+	log := league.NewLog(&h.log)
 	open := func() *arcade.Arcade {
 		games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: dir, Log: log, MaxPlayers: 30})
 		must(t, err)
@@ -107,8 +114,8 @@ func serveIn(t *testing.T, dir string, choices ...func(*Config)) *testServer {
 	h.host = open().Host()
 	key, err := LoadHostKey(h.host)
 	must(t, err)
-	config := Config{Arcade: open(), HostKey: key, Screen: ui.Options{NoAnimation: true}, Run: runLines, Log: log, limits: new(defaultLimits)}
-	config.limits.shutdown = sshclient.Patience // so that a slow machine cuts no game short
+	config := setUp{league.Config{Arcade: open(), Screen: ui.Options{NoAnimation: true}, Log: log, Limits: league.DefaultLimits}, defaultLimits}
+	config.Limits.Shutdown = sshclient.Patience // so that a slow machine cuts no game short
 	for _, choose := range choices {
 		choose(&config)
 	}
@@ -117,7 +124,10 @@ func serveIn(t *testing.T, dir string, choices ...func(*Config)) *testServer {
 	h.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
-	go func() { ended <- Serve(ctx, listener, config) }()
+	l := league.New(config.Config)
+	go func() {
+		ended <- l.Run(ctx, New(l, Config{Listener: listener, HostKey: key, Run: runLines, limits: config.limits}))
+	}()
 	h.stop = sync.OnceFunc(func() {
 		cancel()
 		must(t, <-ended)

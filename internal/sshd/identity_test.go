@@ -117,7 +117,7 @@ func TestAFaultOfTheFilesReachesOnlyTheLog(t *testing.T) {
 }
 
 func TestByInvitationOthersSeeNothing(t *testing.T) {
-	h := serve(t, func(c *Config) { c.InviteOnly = true })
+	h := serve(t, func(c *setUp) { c.InviteOnly = true })
 	ada, err := h.host.Add("Ada King")
 	must(t, err)
 	stranger := h.open("eve").press("", landmark.Join).refuses("ada king\r", sentence(arcade.ErrForbidden))

@@ -21,6 +21,7 @@ import (
 
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/league"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/tools/sshclient"
 	"roshambo/roster"
@@ -29,15 +30,15 @@ import (
 func TestTheUsualLimitsAreThoseInTheManual(t *testing.T) {
 	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "server.md"))
 	must(t, err)
-	l := defaultLimits
+	l, shared := defaultLimits, league.DefaultLimits
 	for _, limit := range []string{
-		fmt.Sprintf("%d, and %d from one address", l.connections, l.connectionsPerAddress),
+		fmt.Sprintf("%d, and %d from one address", shared.Connections, shared.ConnectionsPerAddress),
 		fmt.Sprintf("| %d more", l.waiting), fmt.Sprintf("%d at once", maxChannels), fmt.Sprintf("%d characters", maxLine),
-		fmt.Sprintf("%d new ones an hour", l.joinsPerHour), fmt.Sprintf("%d a minute", l.wrongCodesPerMinute),
-		fmt.Sprintf("%.0f minutes to log in", l.handshake.Minutes()), fmt.Sprintf("%.0f minutes with no key", l.idle.Minutes()),
-		fmt.Sprintf("%.0f s of not reading", l.stall.Seconds()), fmt.Sprintf("waits %.0f minutes", l.reconnect.Minutes()),
+		fmt.Sprintf("%d new ones an hour", shared.JoinsPerHour), fmt.Sprintf("%d a minute", shared.WrongCodesPerMinute),
+		fmt.Sprintf("%.0f minutes to log in", l.handshake.Minutes()), fmt.Sprintf("%.0f minutes with no key", shared.Idle.Minutes()),
+		fmt.Sprintf("%.0f s of not reading", shared.Stall.Seconds()), fmt.Sprintf("waits %.0f minutes", shared.Reconnect.Minutes()),
 		fmt.Sprintf("%.0f s with nothing running", l.unused.Seconds()), fmt.Sprintf("%d KiB that wait", maxUnread>>10),
-		fmt.Sprintf("%d KiB a second", bytesPerSecond>>10), fmt.Sprintf("%d lines of one kind", logBurst),
+		fmt.Sprintf("%d KiB a second", bytesPerSecond>>10),
 	} {
 		if !strings.Contains(string(page), limit) {
 			t.Errorf("the manual does not say %q", limit)
@@ -67,7 +68,7 @@ func (h *testServer) greeting(host byte) net.Conn {
 }
 
 func TestConnectionsAreLimited(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.connections, c.limits.connectionsPerAddress = 3, 2 })
+	h := serve(t, func(c *setUp) { c.Limits.Connections, c.Limits.ConnectionsPerAddress = 3, 2 })
 	var clients []*ssh.Client
 	for _, c := range []struct {
 		host    byte
@@ -94,7 +95,7 @@ func TestConnectionsThatNeverLogInKeepNoPlayerOut(t *testing.T) {
 }
 
 func TestTheOldestFromTheBusiestAddressMakesRoom(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.waiting = 4 })
+	h := serve(t, func(c *setUp) { c.limits.waiting = 4 })
 	ada, slow := h.join("ada"), h.dial("bo") // who has yet to start anything
 	oldest := h.greeting(2)
 	for range 10 {
@@ -111,7 +112,7 @@ func TestTheOldestFromTheBusiestAddressMakesRoom(t *testing.T) {
 }
 
 func TestTheTimeToAskForSomethingStartsAtTheLogin(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.unused = time.Millisecond })
+	h := serve(t, func(c *setUp) { c.limits.unused = time.Millisecond })
 	conn := h.connect(1)
 	config := sshclient.Config("nobody")
 	config.HostKeyCallback = func(string, net.Addr, ssh.PublicKey) error { // a newcomer reads the question
@@ -156,7 +157,7 @@ func TestASharedConnectionLosesOnlyTheChannelThatIsTooMuch(t *testing.T) {
 }
 
 func TestNewPlayersAreLimited(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.joinsPerHour = 2 })
+	h := serve(t, func(c *setUp) { c.Limits.JoinsPerHour = 2 })
 	h.join("ada")
 	h.open("bo").press("", landmark.Join).refuses("ada\r", "exists").press("bo\r", landmark.Leaderboard)
 	h.open("cy").press("", landmark.Join).refuses("\r", "Too many")
@@ -187,18 +188,18 @@ func TestWrongCodesAreLimited(t *testing.T) {
 }
 
 func TestThoseWhoGetNowhereAreDropped(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.handshake = 20 * time.Millisecond })
+	h := serve(t, func(c *setUp) { c.limits.handshake = 20 * time.Millisecond })
 	conn := h.greeting(1)
 	_, _ = io.Copy(io.Discard, conn) // until it is closed
 	h.log.await("no handshake")
 
-	h = serveIn(t, t.TempDir(), func(c *Config) { c.limits.unused = 200 * time.Millisecond })
+	h = serveIn(t, t.TempDir(), func(c *setUp) { c.limits.unused = 200 * time.Millisecond })
 	_, _ = sshclient.Dial(h.address, 1, sshclient.Config("nobody")) // on a slow machine, it is dropped midway
 	h.log.await("it asked for nothing")
 }
 
 func TestTheIdleAreDropped(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.idle = 20 * time.Millisecond })
+	h := serve(t, func(c *setUp) { c.Limits.Idle = 20 * time.Millisecond })
 	h.open("").ends(1, sentence(remote.ErrIdle))
 	h.openOn(h.dial("ada"), "dumb").ends(1, sentence(remote.ErrIdle))
 	h.log.await("no key was pressed")
@@ -219,7 +220,7 @@ func (d *deaf) Read(p []byte) (int, error) {
 }
 
 func TestThreeUnansweredKeepalivesDropAConnection(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.keepalive = 300 * time.Millisecond })
+	h := serve(t, func(c *setUp) { c.limits.keepalive = 300 * time.Millisecond })
 	conn, err := sshclient.Connect(h.address, 1)
 	must(t, err)
 	line := &deaf{Conn: conn}
@@ -242,7 +243,7 @@ func (h *testServer) startUnread(client *ssh.Client, command string) {
 }
 
 func TestAClientThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
-	h := serve(t, func(c *Config) { c.limits.stall = time.Second })
+	h := serve(t, func(c *setUp) { c.Limits.Stall = time.Second })
 	ada := h.join("ada")
 	h.startUnread(h.dial(""), "chatter")
 	h.startUnread(h.dial(""), "")
@@ -317,27 +318,11 @@ func TestAllThatAConnectionSendsIsSlowed(t *testing.T) {
 			_, _ = client.Write(make([]byte, maxUnread+10*bytesPerSecond))
 			_ = client.Close()
 		}()
-		c, _ := newGate(defaultLimits, NewLog(io.Discard)).enqueue(t.Context(), conn)
+		c, _ := newGate(defaultLimits, time.Minute, league.NewLog(io.Discard)).enqueue(t.Context(), conn)
 		start := time.Now() // of the bubble's own clock
 		_, err := io.Copy(io.Discard, c)
 		if took := time.Since(start).Round(time.Second); err != nil || took != 10*time.Second {
 			t.Errorf("ten seconds' worth took %v: %v", took, err)
-		}
-	})
-}
-
-func TestOneKindOfLineCannotFloodTheLog(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var text strings.Builder
-		log := NewLog(&text)
-		for range logBurst + 1000 {
-			log.With("from", "eve").Warn("refused")
-		}
-		log.Info("joined")
-		time.Sleep(time.Second) // of the bubble's own clock
-		log.Warn("refused")
-		if got := text.String(); strings.Count(got, "refused") != logBurst+1 || !strings.Contains(got, "joined") || !strings.HasSuffix(got, "skipped=1000\n") {
-			t.Errorf("the log has %d lines, and ends %q", strings.Count(got, "\n"), got[len(got)-200:])
 		}
 	})
 }

@@ -11,7 +11,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
-	"roshambo/roster"
+	"roshambo/internal/league"
 )
 
 // login chooses which of a client's keys identifies it. Every client is let in, even
@@ -102,40 +102,22 @@ var (
 	errNoKey = errors.New("to play you need an SSH key: make one with 'ssh-keygen -t ed25519', and connect again. " +
 		"If you have one, it may be locked (try ssh-add), or too old (DSA, or RSA with SHA-1)")
 	errNotInvited = errors.New("this server is by invitation: connect with no command, and type your code")
-	errSecondGame = errors.New("a connection has one game at a time")
 )
 
-// player returns the player who owns the client's key, if there is one.
-func (ch *channel) player() (_ roster.ID, known bool, _ error) {
-	if ch.key == "" {
-		return "", false, nil
+// advise adds what to do over SSH to the league's refusals.
+func advise(err error) error {
+	switch {
+	case errors.Is(err, league.ErrNoDevice):
+		return errNoKey
+	case errors.Is(err, league.ErrNotInvited):
+		return errNotInvited
 	}
-	return accounts.FindByDevice(ch.server.Arcade.Visitor(), ch.key)
-}
-
-// sessionToRead returns the session of the client's player, or a visitor's if the server allows visitors.
-func (ch *channel) sessionToRead() (*arcade.Session, error) {
-	switch id, known, err := ch.player(); {
-	case err != nil:
-		return nil, err
-	case known:
-		return ch.server.Arcade.As(id), nil
-	case !ch.server.InviteOnly:
-		return ch.server.Arcade.Visitor(), nil
-	case ch.key == "":
-		return nil, errNoKey
-	}
-	return nil, errNotInvited
-}
-
-func (ch *channel) applicant() accounts.Applicant {
-	from := ch.conn.from
-	return accounts.Applicant{Device: ch.key, SuggestedName: accounts.SuggestName(ch.user), InviteOnly: ch.server.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
+	return err
 }
 
 // isKnownKey reports whether a key belongs to a player. That includes one who is set
 // aside or banned, who must log in with it to be told so.
 func (s *server) isKnownKey(key arcade.DeviceID) bool {
-	_, known, err := accounts.FindByDevice(s.Arcade.Visitor(), key)
+	_, known, err := s.league.Identify(league.Client{Device: key})
 	return known || errors.Is(err, accounts.ErrSetAside) || errors.Is(err, accounts.ErrBanned)
 }

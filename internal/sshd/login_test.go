@@ -24,7 +24,7 @@ func keys(names string) (signers []ssh.Signer) {
 	return signers
 }
 
-func patient(c *Config) { c.limits.slowProof = time.Hour }
+func patient(c *setUp) { c.limits.slowProof = time.Hour }
 
 // posingAs returns the settings of a client that gives a version, and offers some keys in order.
 // After a partial success it goes on to the next key, where the library's would start again.
@@ -103,7 +103,7 @@ func TestALaterKeyCountsOnlyOnceProved(t *testing.T) {
 
 func TestWhereTheFirstKeyIsTakenTheWelcomeSaysHowToChoose(t *testing.T) {
 	const how = "-o IdentitiesOnly=yes"
-	h := serve(t, func(c *Config) { c.limits.slowProof = 0 }) // as if each key took a passphrase
+	h := serve(t, func(c *setUp) { c.limits.slowProof = 0 }) // as if each key took a passphrase
 	h.run("ada", "", "\n")
 	if got := h.runAs(openSSH, keys("work ada"), "", ""); !strings.Contains(got.Out, how) {
 		t.Errorf("got %+v", got)

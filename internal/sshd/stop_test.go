@@ -15,10 +15,11 @@ import (
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/tower"
+	"roshambo/internal/league"
 	"roshambo/internal/tools/sshclient"
 )
 
-var reassured = sentence(endedCleanly(errStopping))
+var reassured = sentence(league.Saved(league.ErrStopping))
 
 // fileFault is the cause that a player is given for any fault of the game folder.
 const fileFault = "its files"
@@ -147,7 +148,7 @@ func TestAPlayerWhoLeavesGetsNothingBack(t *testing.T) {
 
 func TestAStopPutsBackTheShareThatADealPushedOut(t *testing.T) {
 	var games *arcade.Arcade
-	h := serve(t, func(c *Config) { games = c.Arcade })
+	h := serve(t, func(c *setUp) { games = c.Arcade })
 	w := h.join("ada")
 	series, err := quabbleplay.Start(games.As("ada"), []arcade.Player{{ID: "ada"}}, quabbleplay.Options{})
 	must(t, err)

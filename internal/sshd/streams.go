@@ -104,7 +104,7 @@ type channelWriter struct {
 }
 
 func (w channelWriter) Write(data []byte) (written int, _ error) {
-	stall := time.AfterFunc(w.ch.server.stall, func() { w.ch.conn.drop("it stopped reading") })
+	stall := time.AfterFunc(w.ch.conn.gate.stall, func() { w.ch.conn.drop("it stopped reading") })
 	defer stall.Stop()
 	for packet := range slices.Chunk(data, maxPacket) {
 		n, err := w.out.Write(packet)

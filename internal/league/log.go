@@ -1,4 +1,4 @@
-package sshd
+package league
 
 import (
 	"context"
@@ -17,7 +17,7 @@ func NewLog(w io.Writer) *slog.Logger {
 
 type limitedHandler struct {
 	slog.Handler
-	kinds *sync.Map // an *allowance for each message, all of which are constants
+	kinds *sync.Map // an *messageLimit for each message, all of which are constants
 }
 
 type messageLimit struct {

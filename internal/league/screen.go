@@ -1,0 +1,186 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/lobby"
+	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/remote"
+	"roshambo/roster"
+	"roshambo/ui"
+)
+
+// PageID tells one page in a browser from another, through all its connections.
+type PageID string
+
+// Screen is where a visit's full-screen game is drawn.
+type Screen struct {
+	NewClient   func() remote.Client // called twice for a newcomer: for the join screen, and for the game
+	Window      *remote.Window
+	Description terminal.Description
+
+	// A page that reconnects by itself takes the game over only from its own earlier connection.
+	Page         PageID
+	Reconnecting bool
+}
+
+// fullScreen is a full-screen game. It is drawn on whichever connection is attached.
+type fullScreen struct {
+	member *lobby.Member
+
+	started chan struct{} // closed once program is set
+	program *remote.Program
+
+	// These are set when it has ended.
+	farewell string
+	err      error
+}
+
+var errCrashed = errors.New("the game has crashed; all that you were shown is saved")
+
+// Play shows the league to a visitor, the join screen to a new device, and their game to a player.
+// It returns when the game or ctx ends, with any text to leave on the screen.
+func (v *Visit) Play(ctx context.Context, s Screen) (farewell string, err error) {
+	if !v.playing.CompareAndSwap(false, true) {
+		return "", ErrSecondGame
+	}
+	defer v.playing.Store(false)
+	farewell, err = v.play(ctx, s)
+	if errors.Is(err, tea.ErrProgramPanic) {
+		v.league.Log.Error("panic", "from", v.From, "error", err)
+		err = errCrashed
+	}
+	return farewell, err
+}
+
+func (v *Visit) play(ctx context.Context, s Screen) (farewell string, _ error) {
+	l := v.league
+	id, known, err := l.Identify(v.Client)
+	switch {
+	case err != nil:
+		return "", err
+	case v.Device == "" && l.InviteOnly:
+		return "", ErrNoDevice
+	case v.Device == "":
+		return v.playAsVisitor(ctx, s, nil)
+	case !known:
+		if _, err := v.playAsVisitor(ctx, s, new(l.Applicant(v.Client))); err != nil {
+			return "", err
+		}
+		id, known, err = l.Identify(v.Client)
+		if !known {
+			return "", err
+		}
+		l.logJoin(v.Client, id)
+	}
+	return v.playAs(ctx, s, id)
+}
+
+func (v *Visit) newScreenGame(s Screen, id roster.ID) *game {
+	g := v.newGame(v.league.ctx, id)
+	g.page, g.screen = s.Page, &fullScreen{started: make(chan struct{})}
+	return g
+}
+
+// playAsVisitor shows the screen to somebody who is not a player. It ends with the connection.
+func (v *Visit) playAsVisitor(ctx context.Context, s Screen, applicant *accounts.Applicant) (farewell string, _ error) {
+	l, g := v.league, v.newScreenGame(s, "")
+	defer g.end(nil)
+	l.start(g, s, l.Arcade.Visitor(), applicant)
+	return l.attach(ctx, g, s)
+}
+
+// playAs starts a player's game, or takes over the one that they have.
+func (v *Visit) playAs(ctx context.Context, s Screen, id roster.ID) (farewell string, _ error) {
+	l, fresh := v.league, v.newScreenGame(s, id)
+	g, err := l.addGame(ctx, fresh, s.Reconnecting)
+	if g == fresh {
+		l.start(g, s, l.Arcade.As(id), nil)
+	} else {
+		fresh.end(nil)
+	}
+	if err != nil {
+		return "", err
+	}
+	l.Log.Info("playing", "from", v.From, "id", id, "resumed", g != fresh)
+	defer l.noteLeaving(id)
+	defer l.detach(g, v.Device)
+	return l.attach(ctx, g, s)
+}
+
+// start runs a game in a goroutine of its own, since it may outlive the connection.
+func (l *League) start(g *game, s Screen, session *arcade.Session, applicant *accounts.Applicant) {
+	sc, description := g.screen, s.Description
+	sc.err = tea.ErrProgramPanic // unless run returns
+	spawned := l.spawn(func() {
+		defer l.removeGame(g)
+		sc.farewell, sc.err = l.run(g, session, applicant, description)
+	})
+	if !spawned {
+		sc.err = ErrStopping
+		l.removeGame(g)
+	}
+}
+
+// run builds the model, runs it to its end, and has it save.
+func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Applicant, d terminal.Description) (farewell string, _ error) {
+	sc := g.screen
+	sc.member = l.lobby.Enter(session)
+	defer sc.member.Leave()
+
+	options := l.Screen
+	options.Applicant, options.Member = applicant, sc.member
+	if account, err := accounts.Read(session, g.player); err == nil {
+		options.Theme = cmp.Or(ui.Theme(account.Theme), options.Theme)
+		options.NoBell = account.BellOff
+		options.Missed = l.missedNews(g.ctx, session)
+	}
+	standings, err := session.Standings()
+	if err != nil {
+		return "", err
+	}
+
+	model := ui.New(g.ctx, session, standings, options, d)
+	sc.program = remote.New(model)
+	close(sc.started)
+	err = sc.program.Run(g.ctx)
+	farewell, unsaved := model.Finish()
+	sc.program.Wait() // a command may still be using the game folder
+	return farewell, errors.Join(err, unsaved)
+}
+
+// attach draws a game on a screen until one of the two ends.
+func (l *League) attach(ctx context.Context, g *game, s Screen) (farewell string, _ error) {
+	sc := g.screen
+	select {
+	case <-sc.started:
+	case <-g.done:
+	}
+	if sc.program != nil {
+		sc.member.SetConnected(true)
+		err := sc.program.Attach(ctx, remote.Connection{
+			Client: s.NewClient(), Window: s.Window, Description: s.Description, IdleLimit: l.Limits.Idle, MayIdle: sc.member.AwaitsCup,
+		})
+		select {
+		case <-sc.program.Done():
+		default:
+			return "", err
+		}
+	}
+	<-g.done
+	switch cause := context.Cause(g.ctx); {
+	case errors.Is(cause, context.Canceled):
+		return sc.farewell, sc.err
+	case sc.err == nil:
+		return sc.farewell, Saved(cause)
+	case errors.Is(sc.err, roster.ErrNotFound): // nothing can be saved for them, and the cause says why
+		return sc.farewell, cause
+	}
+	return sc.farewell, sc.err
+}
