@@ -144,6 +144,7 @@ var rights = map[string]struct {
 	"accounts.RememberMouse":   {hostAndSelf, func(x trial) error { return accounts.RememberMouse(x.caller, "Ada", false) }},
 	"accounts.Join":            {[]caller{visitor}, func(x trial) error { return failure(accounts.Join(x.caller, arcadetest.Applicant("key"), "Cy")) }},
 	"accounts.InviteToReplace": {hostOnly, func(x trial) error { return failure(accounts.InviteToReplace(x.caller, "Ada")) }},
+	"accounts.SetAddress":      {hostOnly, func(x trial) error { return failure(accounts.SetAddress(x.caller, accounts.Address{})) }},
 	"accounts.Bans":            {hostOnly, func(x trial) error { return failure(accounts.Bans(x.caller)) }},
 	"accounts.Ban":             {hostOnly, func(x trial) error { return ban(x, x.caller) }},
 	"accounts.Unban": {hostOnly, func(x trial) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/league"
 	"roshambo/internal/sshd"
@@ -81,7 +82,11 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	if err != nil {
 		return err
 	}
-	printAddress(command.OutOrStdout(), listener.Addr().(*net.TCPAddr), key)
+	bound := listener.Addr().(*net.TCPAddr)
+	if _, err := accounts.SetAddress(host, accounts.Address{SSHHost: hostName(bound), SSHPort: bound.Port}); err != nil {
+		report(command.ErrOrStderr(), err.Error())
+	}
+	printAddress(command.OutOrStdout(), bound, key)
 	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Chat: options.chat, Screen: a.screenOptions(command), Log: a.log})
 	return l.Run(ctx, sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote}))
 }
@@ -114,17 +119,22 @@ func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key s
 	return key, nil
 }
 
-func printAddress(w io.Writer, address *net.TCPAddr, key sshd.HostKey) {
-	host, reach := address.IP.String(), "Other machines can connect, if no firewall is in the way."
+// hostName returns the name by which others reach a listener.
+func hostName(address *net.TCPAddr) string {
 	switch {
-	case address.IP.IsLoopback():
-		reach = fmt.Sprintf("Only this machine can connect. To open it to others: roshambo serve --listen :%d", address.Port)
-		if address.IP.Equal(net.IPv4(127, 0, 0, 1)) {
-			host = "localhost"
-		}
+	case address.IP.Equal(net.IPv4(127, 0, 0, 1)):
+		return "localhost"
 	case address.IP.IsUnspecified():
 		name, _ := os.Hostname()
-		host = cmp.Or(name, "localhost")
+		return cmp.Or(name, "localhost")
 	}
-	fmt.Fprintf(w, "To play:  ssh -p %d %s\nHost key: %s\n%s\n", address.Port, host, key.Fingerprint(), reach)
+	return address.IP.String()
+}
+
+func printAddress(w io.Writer, address *net.TCPAddr, key sshd.HostKey) {
+	reach := "Other machines can connect, if no firewall is in the way."
+	if address.IP.IsLoopback() {
+		reach = fmt.Sprintf("Only this machine can connect. To open it to others: roshambo serve --listen :%d", address.Port)
+	}
+	fmt.Fprintf(w, "To play:  ssh -p %d %s\nHost key: %s\n%s\n", address.Port, hostName(address), key.Fingerprint(), reach)
 }
