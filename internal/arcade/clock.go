@@ -1,80 +1,166 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
 	_ "time/tzdata" // a folder's zone must load on a machine that has no zone files
+
+	"roshambo/internal/files"
+	"roshambo/internal/text/printable"
 )
 
-// clock stores the folder's time zone, so that the server and a shell with another TZ agree on the
-// date.
-type clock struct {
-	Zone string `json:"zone"`
+// zone is the folder's time zone, which is stored so that the server and a shell with another TZ
+// agree on the date. A zone with no known name is stored as the contents of its file.
+type zone struct {
+	Name  string `json:"zone"` // release 3 also stored machineZone here
+	Rules []byte `json:"rules,omitempty"`
 }
 
-var clockRecord = Record[clock]{Name: "clock", Version: 1}
+var zoneRecord = Record[zone]{Name: "clock", Version: 1}
 
-// machineZone is the file that holds a Unix machine's zone. It also serves as the zone's name when
-// no better one is known.
+// machineZone is the file that holds a Unix machine's zone.
 const machineZone = "/etc/localtime"
 
-// zones caches a *time.Location for each name.
-var zones sync.Map
+// maxZoneFile is far more than any zone takes.
+const maxZoneFile = 64 << 10
 
-func loadZone(name string) (zone *time.Location, err error) {
-	if known, ok := zones.Load(name); ok {
+// locations caches a *time.Location for each zone's key.
+var locations sync.Map
+
+// key is empty for no zone.
+func (z zone) key() string { return z.Name + string(z.Rules) }
+
+func (z zone) location() (location *time.Location, err error) {
+	if known, ok := locations.Load(z.key()); ok {
 		return known.(*time.Location), nil
 	}
-	zone, err = readZone(name)
+	switch {
+	case z.Name == machineZone:
+		_, location, err = readZoneFile(machineZone)
+	case z.Rules != nil:
+		location, err = time.LoadLocationFromTZData("Local", z.Rules)
+	case z.Name == "" || z.Name == "Local":
+		err = errors.New("it names no zone")
+	default:
+		location, err = time.LoadLocation(z.Name)
+	}
 	if err == nil {
-		zones.Store(name, zone)
+		locations.Store(z.key(), location)
 	}
-	return zone, err
+	return location, err
 }
 
-func readZone(name string) (*time.Location, error) {
-	if name != machineZone {
-		return time.LoadLocation(name)
+func readZoneFile(path string) (rules []byte, location *time.Location, err error) {
+	if rules, err = files.ReadIfThere(path, maxZoneFile); err == nil {
+		location, err = time.LoadLocationFromTZData("Local", rules)
 	}
-	data, err := os.ReadFile(name)
+	return rules, location, err
+}
+
+// zoneInFile returns the zone in a file, by name if the file is a link to one. In a container the
+// link may lead to a file that has been replaced by another zone's, so the two are compared.
+func zoneInFile(path string) (zone, error) {
+	rules, actual, err := readZoneFile(path)
 	if err != nil {
-		return nil, err
+		return zone{}, err
 	}
-	return time.LoadLocationFromTZData("Local", data)
-}
-
-// LocalZone returns the name of this process's time zone. It is empty on Windows, where all programs have the same one.
-func LocalZone() string {
-	name := time.Local.String()
-	if name == "Local" {
-		name = machineZone
-		if target, err := os.Readlink(machineZone); err == nil && strings.Contains(target, "zoneinfo/") {
-			name = target
+	link, _ := os.Readlink(path) // empty if it is none
+	for _, target := range []string{link, path} {
+		_, name, _ := strings.Cut(filepath.ToSlash(target), "zoneinfo/")
+		if named, err := (zone{Name: name}).location(); err == nil && agreeForAYear(named, actual) {
+			return zone{Name: name}, nil
 		}
 	}
-	if _, short, isPath := strings.Cut(name, "zoneinfo/"); isPath {
-		name = short
-	}
-	if _, err := loadZone(name); err != nil {
-		return ""
-	}
-	return name
+	return zone{Rules: rules}, nil
 }
 
-func (s State) zoneName() string {
-	record, _ := clockRecord.OfLeague(s) // a damaged one is empty
-	return record.Zone
+func agreeForAYear(a, b *time.Location) bool {
+	for days := range 366 {
+		t := time.Now().AddDate(0, 0, days)
+		if t.In(a).Format(time.RFC3339) != t.In(b).Format(time.RFC3339) {
+			return false
+		}
+	}
+	return true
+}
+
+// parseTZ reads a value of TZ: a zone's name or file, with or without a colon. An empty one is no zone.
+func parseTZ(tz string) (z zone, err error) {
+	switch z.Name = strings.TrimPrefix(tz, ":"); {
+	case filepath.IsAbs(z.Name):
+		z, err = zoneInFile(z.Name)
+	case z.Name != "":
+		_, err = z.location()
+	}
+	if err != nil {
+		return zone{}, fmt.Errorf("TZ is %s, which is no time zone; it takes a name such as Europe/Berlin or Asia/Tokyo", printable.Quote(tz))
+	}
+	return z, nil
+}
+
+// CheckTZ returns the error with which SetZone would refuse a value of TZ.
+func CheckTZ(tz string) error {
+	_, err := parseTZ(tz)
+	return err
+}
+
+// SetZone records the zone that a value of TZ names. With an empty one the recorded zone stays, and
+// a folder that has none takes the machine's.
+func (s *Session) SetZone(tz string) error {
+	if err := s.Check(AsHost()); err != nil {
+		return err
+	}
+	wanted, err := parseTZ(tz)
+	if err != nil {
+		return err
+	}
+	state, err := s.Read()
+	if err != nil {
+		return err
+	}
+	recorded := state.zone()
+	if wanted.key() == "" && (recorded.key() == "" || recorded.Name == machineZone) {
+		wanted, _ = zoneInFile(machineZone) // without that file, as on Windows, all programs have the same zone
+	}
+	if wanted.key() == "" || wanted.key() == recorded.key() {
+		return nil
+	}
+	return s.recordZone(wanted)
+}
+
+func (s *Session) recordZone(to zone) error {
+	return s.Write(AsHost(), func(tx *Tx) error {
+		_, err := zoneRecord.EditLeague(tx, func(z *zone) error {
+			*z = to
+			return nil
+		})
+		return err
+	})
+}
+
+func (s State) zone() zone {
+	record, _ := zoneRecord.OfLeague(s) // a damaged one is empty
+	return *record
+}
+
+// Zone returns the folder's time zone, or nil if it has none. One with no known name is called Local.
+func (s State) Zone() *time.Location {
+	if z := s.zone(); z.key() != "" {
+		location, _ := z.location()
+		return location
+	}
+	return nil
 }
 
 // InZone converts a time to the folder's zone, if the folder has one.
 func (s State) InZone(t time.Time) time.Time {
-	if name := s.zoneName(); name != "" {
-		if zone, err := loadZone(name); err == nil {
-			return t.In(zone)
-		}
+	if location := s.Zone(); location != nil {
+		return t.In(location)
 	}
 	return t
 }
@@ -90,25 +176,4 @@ func StartOfDay(year int, month time.Month, day int, zone *time.Location) time.T
 		_, start = start.ZoneBounds()
 	}
 	return start
-}
-
-// SetZone sets the folder's time zone, such as Europe/Berlin. With an empty name each process uses
-// its own.
-func (s *Session) SetZone(name string) error {
-	if err := s.Check(AsHost()); err != nil {
-		return err
-	}
-	if _, err := loadZone(name); err != nil {
-		return fmt.Errorf("cannot set the clock: %w", err)
-	}
-	if state, err := s.Read(); err != nil || state.zoneName() == name {
-		return err
-	}
-	return s.Write(AsHost(), func(tx *Tx) error {
-		_, err := clockRecord.EditLeague(tx, func(c *clock) error {
-			c.Zone = name
-			return nil
-		})
-		return err
-	})
 }

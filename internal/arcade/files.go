@@ -37,16 +37,16 @@ func (s *Session) Backup(path string) error {
 // Fresh moves the saved files to backups and returns their paths. It keeps the folder's time zone,
 // since a server may be running there.
 func (s *Session) Fresh() (backups []string, err error) {
-	var zone string
+	var kept zone
 	if state, err := s.Read(); err == nil { // a damaged folder can be started afresh
-		zone = state.zoneName()
+		kept = state.zone()
 	}
 	err = s.Write(AsHostOfFiles(), func(*Tx) (err error) {
 		backups, err = s.arcade.folder.Fresh()
 		return err
 	})
-	if err == nil && zone != "" {
-		err = s.SetZone(zone)
+	if err == nil && kept.key() != "" {
+		err = s.recordZone(kept)
 	}
 	return backups, err
 }

@@ -48,7 +48,7 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 			}
 			a.maxPlayers = options.maxPlayers
 			options.chat, err = a.chat()
-			return cmp.Or(a.checkMaxPlayers(), err)
+			return cmp.Or(a.checkMaxPlayers(), arcade.CheckTZ(os.Getenv("TZ")), err)
 		},
 		RunE: action(func(command *cobra.Command, _ []string) error { return a.serve(command, options) }),
 	}
@@ -86,7 +86,9 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	if _, err := accounts.SetAddress(host, accounts.Address{SSHHost: hostName(bound), SSHPort: bound.Port}); err != nil {
 		report(command.ErrOrStderr(), err.Error())
 	}
+	zone := adoptZone(command, host)
 	printAddress(command.OutOrStdout(), bound, key)
+	fmt.Fprintln(command.OutOrStdout(), zone)
 	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Chat: options.chat, Screen: a.screenOptions(command), Log: a.log})
 	return l.Run(ctx, sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote}))
 }
@@ -111,9 +113,9 @@ func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key s
 	if err != nil {
 		return key, err
 	}
-	// Save the daily's secret and the time zone for other programs on this folder.
-	// The server itself does not need them saved, so a failure does not stop it.
-	if err := cmp.Or(dailies.SetSecret(host, key.Secret()), host.SetZone(arcade.LocalZone())); err != nil {
+	// Save the daily's secret for other programs on this folder.
+	// The server itself does not need it saved, so a failure does not stop it.
+	if err := dailies.SetSecret(host, key.Secret()); err != nil {
 		report(command.ErrOrStderr(), err.Error())
 	}
 	return key, nil
