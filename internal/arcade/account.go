@@ -46,22 +46,8 @@ type Code struct {
 	Replaces bool          `json:"replaces,omitempty"` // using it drops the player's other devices
 }
 
-// Accounts yields the accounts of the players on the roster, and then of those who are set aside. A
-// damaged account is empty.
-func (s State) Accounts() iter.Seq2[roster.ID, *Account] {
-	return func(yield func(roster.ID, *Account) bool) {
-		for id, account := range AccountRecord.All(s) {
-			if !yield(id, account) {
-				return
-			}
-		}
-		for _, id := range s.SetAside() {
-			if account, _ := AccountRecord.Get(s, id); !yield(id, account) {
-				return
-			}
-		}
-	}
-}
+// Accounts yields the accounts of the players. A damaged account is empty.
+func (s State) Accounts() iter.Seq2[roster.ID, *Account] { return AccountRecord.All(s) }
 
 // Codes returns the hashes of all stored codes, and of those that are neither used nor expired.
 func (s State) Codes(now time.Time) (all, open map[linkcode.Hash]bool) {

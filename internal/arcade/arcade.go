@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"roshambo/internal/files"
 	"roshambo/internal/store"
 	"roshambo/roster"
 )
@@ -33,6 +34,7 @@ type Config struct {
 	// Tests replace the clock and the source of nonces and of unseeded dice.
 	Now     func() time.Time
 	Entropy io.Reader
+	Disk    files.Disk // tests make the steps of a save fail, such as "commit"
 }
 
 // Arcade is an open game folder and a source of random seeds. It is safe for concurrent use.
@@ -61,7 +63,7 @@ func Open(config Config) (*Arcade, error) {
 		config.Entropy = cryptorand.Reader
 	}
 	folder, err := store.Open(store.Config{
-		Dir: config.Dir, Starter: config.Starter, Now: config.Now, Log: config.Log, Progress: config.Migrating,
+		Dir: config.Dir, Starter: config.Starter, Now: config.Now, Log: config.Log, Progress: config.Migrating, Disk: config.Disk,
 		Check: func(state *store.State) error { return newStandings(config.Games, state, config.Now()).checkRecords() },
 	})
 	if err != nil {

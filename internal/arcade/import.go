@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"roshambo/internal/files"
 	"roshambo/internal/text/classlist"
@@ -27,7 +26,7 @@ func (s *Session) Import(players []roster.Player) (skipped []string, err error) 
 	err = s.Write(AsHost(), func(tx *Tx) error {
 		return tx.change.Add(func(r *roster.Roster) (err error) {
 			var added []roster.Player
-			added, skipped, err = s.addAll(tx.State, r, players)
+			added, skipped, err = s.addAll(r, players)
 			if err == nil && len(added) == 0 {
 				return errNobodyNew
 			}
@@ -46,14 +45,13 @@ func (s *Session) PreviewImport(players []roster.Player) (added []roster.Player,
 	if err != nil {
 		return nil, nil, err
 	}
-	return s.addAll(state, state.stored.Roster.Clone(), players)
+	return s.addAll(state.stored.Roster.Clone(), players)
 }
 
 // addAll adds the players to a roster. Import and PreviewImport share it, so they agree.
-func (s *Session) addAll(state State, to *roster.Roster, players []roster.Player) (added []roster.Player, skipped []string, err error) {
+func (s *Session) addAll(to *roster.Roster, players []roster.Player) (added []roster.Player, skipped []string, err error) {
 	before := to.Len()
-	free, setAside := state.withoutSetAside(players)
-	if skipped, err = to.AddAll(free, s.arcade.config.MaxPlayers); err != nil {
+	if skipped, err = to.AddAll(players, s.arcade.config.MaxPlayers); err != nil {
 		return nil, nil, err
 	}
 	added = to.Players()[before:]
@@ -62,21 +60,5 @@ func (s *Session) addAll(state State, to *roster.Roster, players []roster.Player
 			return nil, nil, fmt.Errorf("%s: %w", printable.Quote(p.Name), errCodePrefix)
 		}
 	}
-	return added, append(skipped, setAside...), nil
-}
-
-// withoutSetAside splits off the names that are reserved for players who are set aside.
-func (s State) withoutSetAside(players []roster.Player) (free []roster.Player, kept []string) {
-	reserved := s.stored.Reserved()
-	if len(reserved) == 0 {
-		return players, nil
-	}
-	free = slices.DeleteFunc(slices.Clone(players), func(p roster.Player) bool {
-		_, isKept := reserved.Holder(p.Name)
-		if isKept {
-			kept = append(kept, p.Name)
-		}
-		return isKept
-	})
-	return free, kept
+	return added, skipped, nil
 }

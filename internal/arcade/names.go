@@ -45,14 +45,9 @@ func (tx *Tx) checkName(id roster.ID, name string) error {
 			return fmt.Errorf("a name cannot hold %s, which the screen puts beside names", mark)
 		}
 	}
-	others := tx.stored.Roster.Players()
-	for _, aside := range tx.SetAside() {
-		player, _ := tx.Player(aside)
-		others = append(others, player.Player)
-	}
 	own, _ := tx.Player(id)
 	confusable, key := lookalike.Confusable(name), lookalike.Key(name)
-	for _, other := range others {
+	for _, other := range tx.stored.Roster.Players() {
 		// A name that differs only in case is left to the roster, which has a better error.
 		if other.Name != own.Name && confusable(other.Name) && lookalike.Key(other.Name) != key {
 			return fmt.Errorf("that name looks too much like %s", printable.Name(other.Name))

@@ -2,11 +2,9 @@ package arcade
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 
 	"roshambo/internal/store"
-	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -26,35 +24,17 @@ func (s *Session) Roster() (players *roster.Roster, notices []string, err error)
 	return players, notices, s.Redact(err)
 }
 
-// ErrSetAside is the error for a player who is "set aside": deleted from the roster file in an
-// editor. They cannot play, so it is also a roster.ErrNotFound, but their name, keys and records
-// are kept.
-var ErrSetAside = store.ErrSetAside
-
-// Find looks a player up by a typed name. With ErrSetAside it still returns the player.
+// Find looks a player up by a typed name.
 func (s *Session) Find(name string) (Player, error) {
 	state, err := s.Read()
 	if err != nil {
 		return Player{}, err
 	}
 	player, err := state.stored.Roster.Find(name)
-	if err == nil {
-		return Player{player, state.stored.ID(player.Name)}, nil
+	if err != nil {
+		return Player{}, err
 	}
-	if id, kept := state.stored.Reserved().Holder(name); kept {
-		player, err := state.Player(id)
-		return player, fmt.Errorf("%s: %w", printable.Name(player.Name), err)
-	}
-	return Player{}, err
-}
-
-// FindWithSetAside is Find, but a player who is set aside is no error.
-func (s *Session) FindWithSetAside(name string) (Player, error) {
-	player, err := s.Find(name)
-	if errors.Is(err, ErrSetAside) {
-		err = nil
-	}
-	return player, err
+	return Player{player, state.stored.ID(player.Name)}, nil
 }
 
 // CheckRoom returns roster.ErrFull if Add would refuse any name.
@@ -80,8 +60,7 @@ func (s *Session) Add(name string) (added Player, err error) {
 	return added, err
 }
 
-// Remove removes a player, even one who is set aside. A new player of the same name inherits
-// nothing.
+// Remove removes a player. A new player of the same name inherits nothing.
 func (s *Session) Remove(id roster.ID) (removed Player, err error) {
 	err = s.Write(AsHost(), func(tx *Tx) (err error) {
 		removed, err = tx.Remove(id)
@@ -97,21 +76,6 @@ func (s *Session) Starter() []roster.Player {
 		return nil
 	}
 	return starter.Players()
-}
-
-// Restore returns a player who is set aside to the roster.
-func (s *Session) Restore(id roster.ID) (restored Player, err error) {
-	err = s.Write(AsHost(), func(tx *Tx) (err error) {
-		restored, err = tx.Player(id)
-		if err == nil {
-			return fmt.Errorf("%s is on the roster, and not set aside", printable.Name(restored.Name))
-		}
-		if errors.Is(err, ErrSetAside) {
-			_, err = tx.change.Restore(id)
-		}
-		return err
-	})
-	return restored, err
 }
 
 // RemoveStarter removes the built-in example players who are unchanged, so that a new league does

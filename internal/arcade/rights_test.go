@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -128,10 +127,6 @@ var rights = map[string]struct {
 	"arcade.Session.SetZone":       {hostOnly, func(x trial) error { return x.caller.SetZone("UTC") }},
 	"arcade.Session.Fresh":         {hostOnly, func(x trial) error { return failure(x.caller.Fresh()) }},
 	"arcade.Session.WriteHistory":  {hostOnly, func(x trial) error { return x.caller.WriteHistory(x.t.Context(), io.Discard, arcade.Query{}) }},
-	"arcade.Session.Restore": {hostOnly, func(x trial) error {
-		arcadetest.Must(x.t, errors.Join(x.Save(), os.WriteFile(filepath.Join(x.Dir, "output.txt"), nil, 0o666)))
-		return failure(x.caller.Restore("Ada"))
-	}},
 	"quabbleplay.Seen":             {hostAndSelf, func(x trial) error { return failure(quabbleplay.Seen(x.caller, "Ada")) }},
 	"arcade.Session.Rename":        {hostAndSelf, func(x trial) error { return failure(x.caller.Rename("Ada", "Eve")) }},
 	"arcade.Session.RenameAndLock": {hostOnly, func(x trial) error { return failure(x.caller.RenameAndLock("Ada", "Eve")) }},

@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"errors"
 	"iter"
 	"slices"
 
@@ -36,14 +35,11 @@ func (s State) Ranked(id roster.ID) (player Player, rank int, err error) {
 	return player, rank, err
 }
 
-// Removed reports whether a player has been removed for good. One who is set aside has not.
+// Removed reports whether a player has been removed.
 func (s State) Removed(id roster.ID) bool {
-	_, err := s.stored.Player(id)
-	return err != nil && !errors.Is(err, ErrSetAside)
+	player, err := s.stored.Player(id)
+	return err != nil && player.Name == ""
 }
-
-// SetAside returns the players who are set aside.
-func (s State) SetAside() []roster.ID { return s.stored.SetAside() }
 
 // RosterNotices returns the warnings from the last read of the roster file. Only the host gets any.
 func (s *Session) RosterNotices() []string {
@@ -114,14 +110,6 @@ func (r Record[R]) Edit(tx *Tx, id roster.ID, edit func(*R) error) (*R, error) {
 		return nil, err
 	}
 	return store.Record[R](r).Edit(tx.change, id, edit)
-}
-
-// EditWithSetAside is Edit, but also accepts a player who is set aside.
-func (r Record[R]) EditWithSetAside(tx *Tx, id roster.ID, edit func(*R) error) (*R, error) {
-	if err := tx.allow(id); err != nil {
-		return nil, err
-	}
-	return store.Record[R](r).EditKept(tx.change, id, edit)
 }
 
 // OfLeague is Get for a record that belongs to the whole league.

@@ -141,7 +141,7 @@ func (d *dialogue) remove() error {
 	if err != nil {
 		return err
 	}
-	removed, err := d.Session.FindWithSetAside(name)
+	removed, err := d.Session.Find(name)
 	if err == nil {
 		removed, err = d.Session.Remove(removed.ID)
 	}

@@ -46,7 +46,7 @@ func (a *app) banCommand() *cobra.Command {
 }
 
 func ban(ctx context.Context, session *arcade.Session, name string) (confirmation string, _ error) {
-	player, err := session.FindWithSetAside(name)
+	player, err := session.Find(name)
 	if err != nil {
 		return "", err
 	}

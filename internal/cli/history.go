@@ -18,7 +18,7 @@ func (a *app) historyCommand() *cobra.Command {
 			session, err := a.readFolder(command)
 			var player arcade.Player
 			if err == nil && len(args) > 0 {
-				player, err = session.FindWithSetAside(args[0])
+				player, err = session.Find(args[0])
 			}
 			if err != nil {
 				return err

@@ -35,7 +35,7 @@ func (a *app) removeCommand() *cobra.Command {
 		Args:              exactArgs("NAME"),
 		ValidArgsFunction: a.completePlayer,
 		RunE: a.confirmed(func(session *arcade.Session, args []string) (string, error) {
-			player, err := session.FindWithSetAside(args[0])
+			player, err := session.Find(args[0])
 			if err == nil {
 				player, err = session.Remove(player.ID)
 			}
@@ -67,23 +67,6 @@ func (a *app) renameCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&lock, "lock", false, "keep the player from renaming themselves, until you rename them without it")
 	return command
-}
-
-func (a *app) restoreCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:               "restore NAME",
-		Short:             "Bring back a player whose lines are missing from output.txt",
-		Example:           `  roshambo restore "John Doe"`,
-		Args:              exactArgs("NAME"),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: a.confirmed(func(session *arcade.Session, args []string) (string, error) {
-			player, err := session.FindWithSetAside(args[0])
-			if err == nil {
-				player, err = session.Restore(player.ID)
-			}
-			return fmt.Sprintf("Successfully restored player %s.", printable.Name(player.Name)), err
-		}),
-	}
 }
 
 // completePlayer offers players' names to the shell. It does not call open, which would act on --fresh.

@@ -247,8 +247,6 @@ func (r *savedFolder) wantSealedHand(w *arcadetest.Window) {
 
 // Release 2 kept the keys and records of a player whom an editor had taken out, so her lines bring all of it back.
 func (r *savedFolder) wantEditedOut(w *arcadetest.Window) {
-	_, _, err := accounts.FindByDevice(w.Session, r.EditedOut.Keys[0].Fingerprint)
-	arcadetest.Equal(r.t, "her key meanwhile", err, accounts.ErrSetAside)
 	path := filepath.Join(r.dir, "output.txt")
 	roster, err := os.ReadFile(path)
 	arcadetest.Must(r.t, errors.Join(err, os.WriteFile(path, append(roster, r.EditedOut.Lines...), 0o666)))
@@ -274,8 +272,6 @@ func TestALeagueOfFormat3OpensWhole(t *testing.T) {
 	for _, player := range r.Players {
 		r.wantKeys(w, player)
 	}
-	_, _, err = accounts.FindByDevice(w.Session, r.EditedOut.Keys[0].Fingerprint)
-	arcadetest.Equal(t, "the key of a player who is set aside", err, accounts.ErrSetAside)
 	_, err = accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")
 	arcadetest.Equal(t, "a banned key is refused", errors.Is(err, accounts.ErrBanned), true)
 	_, err = w.As(w.ID("Cyril")).Rename(w.ID("Cyril"), "Cy")

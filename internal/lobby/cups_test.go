@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -130,10 +128,6 @@ func TestWhoGoesOnFromAMatchThatIsNotPlayed(t *testing.T) {
 			want(l, l.ada.CupSnapshot().List[0].Entrant(2).Name, "A former player")
 		}, "Cy"},
 		"one is renamed": {func(l *league) { l.must(failure(l.games.Host().Rename("Bo", "Di"))) }, "Di"},
-		"one is set aside": {func(l *league) {
-			l.must(os.WriteFile(filepath.Join(l.dir, "output.txt"), []byte("Ada\n0 0 0 0 100\nCy\n0 0 0 0 100\n"), 0o666))
-			l.must(errors.Join(failure(l.games.Host().Read()), l.cy.TakeMatch()))
-		}, "Cy"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inLeague(t, func(l *league) {

@@ -115,9 +115,9 @@ func advise(err error) error {
 	return err
 }
 
-// isKnownKey reports whether a key belongs to a player. That includes one who is set
-// aside or banned, who must log in with it to be told so.
+// isKnownKey reports whether a key belongs to a player. That includes one who is
+// banned, who must log in with it to be told so.
 func (s *server) isKnownKey(key arcade.DeviceID) bool {
 	_, known, err := s.league.Identify(league.Client{Device: key})
-	return known || errors.Is(err, accounts.ErrSetAside) || errors.Is(err, accounts.ErrBanned)
+	return known || errors.Is(err, accounts.ErrBanned)
 }

@@ -60,11 +60,6 @@ func TestAPlayerGetsInWhicheverKeyIsOfferedFirst(t *testing.T) {
 			}
 		}
 	}
-
-	h.editRoster("bo\n0 0 0 0 100\n")
-	if got := h.runAs(openSSH, keys("work ada"), "", "Eve\n"); !strings.Contains(got.Err, askTheHost) {
-		t.Errorf("set aside, she got %+v", got)
-	}
 }
 
 func TestANewcomerJoinsWithTheFirstOfTheirKeys(t *testing.T) {

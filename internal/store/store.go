@@ -34,6 +34,8 @@ type Config struct {
 
 	Check    func(*State) error // finds a damaged record in a folder of an earlier format
 	Progress func(percent int)  // of the migration of such a folder
+
+	Disk files.Disk // tests make its steps fail
 }
 
 // Folder is a game folder. Any number of them, in any number of processes,
@@ -69,7 +71,7 @@ func newFolder(config Config) *Folder {
 		config.Now = time.Now
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	f := &Folder{config: config, queue: queue{turn: make(chan struct{}, 1)}}
+	f := &Folder{config: config, disk: config.Disk, queue: queue{turn: make(chan struct{}, 1)}}
 	f.reading = reading{saved: nothingSaved(), file: new(rosterText), change: newChange(emptyState(), config.Now)}
 	f.state.Store(f.reading.change.State)
 	return f

@@ -14,7 +14,7 @@ import (
 
 const maxDevices = 10
 
-// findAccount returns the first player whose account matches. They may be set aside.
+// findAccount returns the first player whose account matches.
 func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster.ID, bool) {
 	for id, account := range state.Accounts() {
 		if matches(account) {
@@ -24,17 +24,14 @@ func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster
 	return "", false
 }
 
-// Reasons why a player's device no longer logs in.
-var (
-	ErrSetAside = errors.New("your player has been taken off the roster, and keeps all they have; ask the host to restore them")
-	ErrRemoved  = errors.New("your player, or this key of theirs, has been removed")
-)
+// ErrRemoved is why a device that was a player's no longer logs in.
+var ErrRemoved = errors.New("your player, or this key of theirs, has been removed")
 
 // deviceCache maps each device to the player who last had it, so that a login need not search
 // every account.
 var deviceCache = &arcade.PerArcade[*sync.Map]{New: func() *sync.Map { return new(sync.Map) }}
 
-// FindByDevice returns the player who has a device, if any. Its error may be ErrSetAside or ErrBanned.
+// FindByDevice returns the player who has a device, if any. Its error may be ErrBanned.
 func FindByDevice(s *arcade.Session, device arcade.DeviceID) (id roster.ID, known bool, err error) {
 	state, err := s.Read()
 	if err != nil {
@@ -61,13 +58,11 @@ func FindByDevice(s *arcade.Session, device arcade.DeviceID) (id roster.ID, know
 // count as having lost the device.
 func CheckDevice(state arcade.State, id roster.ID, device arcade.DeviceID) error {
 	account, unreadable := arcade.AccountRecord.Get(state, id)
-	switch _, err := state.Player(id); {
+	switch {
 	case state.Removed(id) && isBanned(state, device):
 		return ErrBanned
 	case state.Removed(id) || unreadable == nil && account.DeviceIndex(device) < 0:
 		return ErrRemoved
-	case err != nil:
-		return ErrSetAside
 	}
 	return nil
 }

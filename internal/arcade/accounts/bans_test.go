@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -71,10 +69,7 @@ func TestABanVoidsThisSeasonsDuels(t *testing.T) {
 	arcadetest.Duel(t, a, "Pest", "Cy", "r--", "r--")
 	a.SetTime(noon)
 
-	arcadetest.Must(t, os.WriteFile(filepath.Join(a.Dir, "output.txt"), []byte("Ada\n0 0 0 0 1\nCy\n0 0 0 0 1\n"), 0o666)) // which sets Bo and Pest aside
 	arcadetest.Equal(t, "duels voided", ban(t, a, "Pest"), 8)
-	_, err := a.Restore("Bo")
-	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "the figures", []string{figures(t, a, "Ada"), figures(t, a, "Bo"), figures(t, a, "Cy")}, []string{"1 0 0 1216", "0 0 0 1200", "0 0 0 1200"})
 
 	var voided duels.Voided

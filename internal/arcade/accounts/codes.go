@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -74,9 +73,6 @@ func redeem(tx *arcade.Tx, text string, now time.Time) (arcade.Player, error) {
 	}
 	id, _ := findAccount(tx.State, func(a *arcade.Account) bool { return a.Link.Hash == hash || a.Invitation.Hash == hash })
 	player, err := tx.Claim(id)
-	if errors.Is(err, arcade.ErrSetAside) {
-		err = ErrSetAside
-	}
 	if err != nil {
 		return arcade.Player{}, err
 	}

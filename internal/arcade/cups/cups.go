@@ -54,7 +54,7 @@ type Cup struct {
 	Bracket  cup.Bracket `json:"rounds,omitempty"`
 }
 
-// Entrant is a player in a cup. One who is set aside keeps the last name that the cup knew.
+// Entrant is a player in a cup.
 type Entrant struct {
 	ID   roster.ID `json:"id"`
 	Name string    `json:"name"`
@@ -114,9 +114,9 @@ func (c Cup) refreshed(state arcade.State, zone *time.Location) Cup {
 	for _, entrant := range c.Entrants {
 		if player, err := state.Player(entrant.ID); err == nil {
 			entrant.Name = player.Name
-		} else if c.State == Open && state.Removed(entrant.ID) {
+		} else if c.State == Open {
 			continue
-		} else if state.Removed(entrant.ID) {
+		} else {
 			entrant.Name = formerPlayer
 		}
 		entrants = append(entrants, entrant)

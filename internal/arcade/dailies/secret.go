@@ -153,10 +153,6 @@ func begunDates(state arcade.State, today daily.Date) (dates []daily.Date) {
 	for _, record := range dailyRecord.All(state) {
 		records = append(records, record)
 	}
-	for _, id := range state.SetAside() {
-		record, _ := dailyRecord.Get(state, id) // a damaged one is empty
-		records = append(records, record)
-	}
 	for date := today - 1; date <= today+1; date++ {
 		if slices.ContainsFunc(records, func(r *daily.Record) bool { return r.On(date).Played() }) {
 			dates = append(dates, date)

@@ -74,7 +74,7 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 	if earnedNothing := d.Ref != "" && d.LoserNeverThrew && result.Outcome == rps.Win; earnedNothing || tx.Removed(id) {
 		return nil
 	}
-	_, err := duelRecord.EditWithSetAside(tx, id, func(r *duelsRecord) error {
+	_, err := duelRecord.Edit(tx, id, func(r *duelsRecord) error {
 		// Release 2 counted no duel as unrated.
 		r.Record = r.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated || d.Ref == "", Gain: d.Moved[side]})
 		return nil

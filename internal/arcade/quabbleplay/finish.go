@@ -70,8 +70,6 @@ func (b *Series) creditAll(tx *arcade.Tx, result *Finished) error {
 			continue
 		}
 		switch err := b.credit(tx, i, result); {
-		case errors.Is(err, arcade.ErrSetAside):
-			gone = append(gone, player.Name+" has been set aside")
 		case errors.Is(err, roster.ErrNotFound):
 			gone = append(gone, player.Name+" has been removed")
 		case err != nil:

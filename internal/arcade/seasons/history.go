@@ -34,9 +34,7 @@ var counts = map[arcade.Kind]func(*season.Tally, event){
 	cups.MatchKind:    func(t *season.Tally, e event) { t.AddCupWins(e.id, figure(e.field("counts"))) },
 	duels.BanKind:     func(t *season.Tally, e event) { t.Ban(e.id) },
 	"rename":          func(t *season.Tally, e event) { t.SetName(e.id, e.field("to").Str) },
-	"remove":          func(t *season.Tally, e event) { t.SetAway(e.id, true) },
-	"set_aside":       func(t *season.Tally, e event) { t.SetAway(e.id, true) },
-	"restore":         func(t *season.Tally, e event) { t.SetAway(e.id, false) },
+	"remove":          func(t *season.Tally, e event) { t.Remove(e.id) },
 }
 
 // figure is 0 for a number that nobody could have earned, as an old history may have been edited.
@@ -98,7 +96,7 @@ type months struct {
 	inBook bool                          // no line has been counted since the last book was made
 }
 
-var follower = &arcade.Follower[months]{Name: "season cache", Version: 1, Kinds: slices.Sorted(maps.Keys(counts))}
+var follower = &arcade.Follower[months]{Name: "season cache", Version: 2, Kinds: slices.Sorted(maps.Keys(counts))}
 
 // Checkpoint has the referee save the month's tally, so that a command need not read a month of history.
 func Checkpoint(s *arcade.Session) error { return follower.Checkpoint(s) }

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -202,10 +200,6 @@ func TestTheRosterCountsUntilTheMonthEnds(t *testing.T) {
 	l.bout("Ada", "2027-01-30", 90)
 	l.bout("Bo", "2027-01-30", 80)
 	arcadetest.Must(t, failure(l.Rename("Bo", "Cy")))
-	arcadetest.Must(t, os.WriteFile(filepath.Join(l.Dir, "output.txt"), []byte("Cy\n0 0 0 0 40\n"), 0o666))
-	arcadetest.Must(t, l.Save())
-	l.wants(first, "Cy 25 [80 0 0 0]")
-	arcadetest.Must(t, failure(l.Restore("Ada")))
 	l.wants(first, "Ada 25 [90 0 0 0], Cy 18 [80 0 0 0]")
 	arcadetest.Must(t, failure(l.Remove("Ada")))
 	arcadetest.Must(t, failure(l.Add("Ada")))

@@ -75,7 +75,7 @@ func TestTables(t *testing.T) {
 		"a win over somebody who has left stands": {func(t *Tally) {
 			beat(t, "a", "b", 1216)
 			beat(t, "b", "c", 1300)
-			t.SetAway("b", true)
+			t.Remove("b")
 		}, []string{"1 a 25"}},
 	} {
 		tally := new(Tally)
@@ -91,7 +91,7 @@ func anyEvent(t *rapid.T) func(*Tally) {
 	id, other, n, day := ids.Draw(t, "id"), ids.Draw(t, "other"), rapid.IntRange(0, 4).Draw(t, "n"), rapid.IntRange(1, 31).Draw(t, "day")
 	events := []func(*Tally){
 		func(t *Tally) { t.SetName(id, string(other)) },
-		func(t *Tally) { t.SetAway(id, n == 0) },
+		func(t *Tally) { t.Remove(id) },
 		func(t *Tally) { t.Ban(id) },
 	}
 	for range 4 {

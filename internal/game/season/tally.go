@@ -44,8 +44,8 @@ func (t *Tally) player(id roster.ID) *player {
 // SetName notes what a player is called. A table has the latest name.
 func (t *Tally) SetName(id roster.ID, name string) { t.player(id).Name = name }
 
-// SetAway hides a player from the table, or shows them again. Wins over them still count.
-func (t *Tally) SetAway(id roster.ID, away bool) { t.player(id).Away = away }
+// Remove hides a player from the table. Wins over them still count.
+func (t *Tally) Remove(id roster.ID) { t.player(id).Away = true }
 
 // AddDaily notes the score of a part on a day of the month, from 1. It replaces an earlier one.
 func (t *Tally) AddDaily(id roster.ID, day int, part daily.Part, score int) {
@@ -102,7 +102,7 @@ func (t *Tally) AddDuel(id roster.ID, d Duel) {
 
 // Ban hides a player and voids their duels, reversing the opponents' rating changes.
 func (t *Tally) Ban(id roster.ID) {
-	t.SetAway(id, true)
+	t.Remove(id)
 	for _, p := range t.players {
 		if p.Rating != 0 {
 			p.Rating -= p.Moved[id]

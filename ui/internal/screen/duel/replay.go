@@ -59,11 +59,10 @@ func (b base) openReplay(saved duels.Saved, back view.Request) view.Request {
 
 // nameOf returns a player's current name.
 func (b base) nameOf(id roster.ID) string {
-	state := b.env.Session.LastRead()
-	if state.Removed(id) {
+	player, err := b.env.Session.LastRead().Player(id)
+	if err != nil {
 		return "A former player"
 	}
-	player, _ := state.Player(id) // one who is set aside keeps their name
 	return long(player.Name)
 }
 
