@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 	"roshambo/internal/webhook"
 )
 
-const webhookVariable = "ROSHAMBO_WEBHOOK"
+const webhookVariable, chatVariable = "ROSHAMBO_WEBHOOK", "ROSHAMBO_CHAT"
 
 // takeWebhook returns the secret address and unsets its variable, so that bots do not inherit it.
 func takeWebhook() string {
@@ -24,10 +25,14 @@ func takeWebhook() string {
 
 // chat returns where to post, or nil if the variable is not set.
 func (a *app) chat() (webhook.Chat, error) {
+	form, err := webhook.ParseForm(os.Getenv(chatVariable))
+	if err != nil {
+		return nil, fmt.Errorf("$%s %w", chatVariable, err)
+	}
 	if strings.TrimSpace(a.webhook) == "" {
 		return nil, nil
 	}
-	hook, err := webhook.New(a.webhook)
+	hook, err := webhook.New(a.webhook, form)
 	if err != nil {
 		return nil, fmt.Errorf("$%s %w", webhookVariable, err)
 	}
@@ -89,11 +94,14 @@ func (a *app) printNews(command *cobra.Command, options *newsOptions) error {
 	var text string
 	switch {
 	case options.chat != nil:
-		answer, err := options.chat.Post(command.Context(), d.Text(chat.Markup))
+		status, err := options.chat.Post(command.Context(), webhook.Message{Text: d.Text(chat.Plain)})
 		if err != nil {
 			return fmt.Errorf("the post failed: %w", err)
 		}
-		text = "Posted. The chat answered " + answer + "."
+		text = fmt.Sprintf("Posted. The chat answered %s.", status)
+		if status == http.StatusAccepted { // a Teams workflow answers before it runs
+			text = fmt.Sprintf("Sent. The chat answered %s, which is no promise: look whether the post has arrived.", status)
+		}
 	case options.format == formatJSON:
 		return writeJSON(command.OutOrStdout(), d)
 	case options.format == formatMarkdown:

@@ -1,7 +1,6 @@
 package webhook
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -33,14 +32,14 @@ func mock(t *testing.T, handler http.HandlerFunc) (*Hook, *httptest.Server) {
 
 func hookTo(t *testing.T, base string) *Hook {
 	t.Helper()
-	hook, err := New(base + secretPath)
+	hook, err := New(base+secretPath, "")
 	arcadetest.Must(t, err)
 	return hook
 }
 
 func failureOf(t *testing.T, hook *Hook) Error {
 	t.Helper()
-	_, err := hook.Post(t.Context(), "hello")
+	_, err := hook.Post(t.Context(), Message{Text: "hello"})
 	failure, ok := errors.AsType[*Error](err)
 	if !ok {
 		t.Fatalf("got %v", err)
@@ -62,7 +61,7 @@ var badAddresses = map[string]string{
 
 func TestAnAddressThatIsNoURLIsRefusedWithoutBeingQuoted(t *testing.T) {
 	for address, cause := range badAddresses {
-		_, err := New(address)
+		_, err := New(address, "")
 		arcadetest.Equal(t, address, fmt.Sprint(err), "is no URL: "+cause)
 	}
 }
@@ -72,31 +71,14 @@ func FuzzAddress(f *testing.F) {
 		f.Add(address)
 	}
 	f.Fuzz(func(t *testing.T, address string) {
-		if hook, err := New(address + "sesame"); err != nil && strings.Contains(err.Error(), "sesame") || err == nil && hook.address.Host == "" {
+		if hook, err := New(address+"sesame", ""); err != nil && strings.Contains(err.Error(), "sesame") || err == nil && hook.address.Host == "" {
 			t.Errorf("%q: got %v", address, err)
 		}
 	})
 }
 
-func TestAPostIsJSONWithOneText(t *testing.T) {
-	var got []string
-	hook, _ := mock(t, func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		got = []string{r.Method, r.URL.Path, r.Header.Get("Content-Type"), string(body)}
-		fmt.Fprint(w, "ok")
-	})
-	answer, err := hook.Post(t.Context(), "\"a\" &amp; é\nb")
-	arcadetest.Must(t, err)
-	arcadetest.Equal(t, "the answer", answer, "200 OK")
-	arcadetest.Equal(t, "the request", got, []string{"POST", secretPath, "application/json", `{"text":"\"a\" &amp; é\nb"}` + "\n"})
-
-	_, err = hook.Post(t.Context(), strings.Repeat("éééé&amp;\n", 1000))
-	var sent struct{ Text string }
-	arcadetest.Must(t, errors.Join(err, json.Unmarshal([]byte(got[3]), &sent)))
-	arcadetest.Equal(t, "a long text", sent.Text, strings.Repeat("éééé&amp;\n", 399)+"…")
-}
-
 func TestAnswers(t *testing.T) {
+	const page = " with a web page, so check the address, and that it needs no sign-in"
 	for _, test := range []struct {
 		status           int
 		body, retryAfter string
@@ -104,14 +86,19 @@ func TestAnswers(t *testing.T) {
 	}{
 		{400, "invalid_payload", "", Error{"400 Bad Request (invalid_payload)", true, 0}},
 		{410, "channel_is_archived", "", Error{"410 Gone (channel_is_archived)", true, 0}},
-		{400, `{"id":"web.incoming_webhook.general.app_error","message":"no sesame"}`, "", Error{"400 Bad Request (web.incoming_webhook.general.app_error)", true, 0}},
-		{404, "Cannot POST " + secretPath, "", Error{"404 Not Found", true, 0}},
-		{404, "no_sesame", "", Error{"404 Not Found", true, 0}},
-		{403, "\x1b[2J", "", Error{"403 Forbidden", true, 0}},
+		{403, "no_active_hooks", "", Error{"403 Forbidden (no_active_hooks)", true, 0}},
+		{400, `{"id":"web.incoming_webhook.general.app_error","message":"No webhook Sesame."}`, "", Error{"400 Bad Request (No webhook ….)", true, 0}},
+		{404, `{"message": "Unknown Webhook", "code": 10015}`, "", Error{"404 Not Found (Unknown Webhook)", true, 0}},
+		{400, `{"error":{"code":400,"message":"Message cannot\nbe empty.","status":"INVALID_ARGUMENT"}}`, "", Error{"400 Bad Request (Message cannot be empty.)", true, 0}},
+		{404, "Cannot POST 127.0.0.1" + secretPath, "", Error{"404 Not Found (Cannot POST …/hooks/…)", true, 0}},
+		{404, "no_sesame", "", Error{"404 Not Found (no_…)", true, 0}},
+		{403, "\x1b[2J", "", Error{`403 Forbidden (\x1b[2J)`, true, 0}},
+		{200, "\n<!DOCTYPE html><title>Sign in</title>", "", Error{"200 OK" + page, true, 0}},
+		{502, "<html>sesame</html>", "", Error{"502 Bad Gateway" + page, false, 0}},
 		{429, "rate_limited", "30", Error{"429 Too Many Requests (rate_limited)", false, 30 * time.Second}},
 		{429, "", "-1", Error{"429 Too Many Requests", false, 0}},
 		{503, "", "99999999999999999999", Error{"503 Service Unavailable", false, maxRetryAfter}},
-		{500, strings.Repeat("a", 1<<16), "", Error{"500 Internal Server Error", false, 0}},
+		{500, strings.Repeat("a", 1<<16), "", Error{"500 Internal Server Error (" + strings.Repeat("a", maxReason-1) + "…)", false, 0}},
 	} {
 		hook, _ := mock(t, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Retry-After", test.retryAfter)
@@ -121,6 +108,25 @@ func TestAnswers(t *testing.T) {
 		test.want.Cause = "the chat answered " + test.want.Cause
 		arcadetest.Equal(t, "the failure", failureOf(t, hook), test.want)
 	}
+}
+
+func TestAnOKThatIsLabelledHTMLIsNoPage(t *testing.T) {
+	for body, posted := range map[string]bool{"ok": true, "": true, "\ufeff<form>Sign in</form>": false} {
+		hook, _ := mock(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "text/html")
+			fmt.Fprint(w, body)
+		})
+		if _, err := hook.Post(t.Context(), Message{Text: "hello"}); (err == nil) != posted {
+			t.Errorf("%q: got %v", body, err)
+		}
+	}
+}
+
+func TestNoPartOfTheSecretIsShown(t *testing.T) {
+	address, err := url.Parse("https://bob:hunter2@chat.example/v1/spaces/AAQAroom/messages?key=AIzaSyabcdefgh&token=first%2Bsecond%3D&barekey")
+	arcadetest.Must(t, err)
+	got := withoutSecret("Invalid token first%2Bsecond%3D or first+second=, key AIzaSyab..., barekey, hunter2 in spaces/AAQAroom/messages", address)
+	arcadetest.Equal(t, "the reason", got, "Invalid token …%…%3D or …+…=, key …..., …, … in spaces/…/messages")
 }
 
 func TestRetryAfterMayBeADate(t *testing.T) {

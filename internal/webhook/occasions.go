@@ -56,12 +56,12 @@ func occasions(standings *arcade.Standings, now time.Time) (all []occasion) {
 }
 
 func finalText(ctx context.Context, s *arcade.Session) (string, error) {
-	return digest.FinalTable(ctx, s, chat.Markup)
+	return digest.FinalTable(ctx, s, chat.Plain)
 }
 
 func digestText(ctx context.Context, s *arcade.Session) (string, error) {
 	d, err := digest.Read(ctx, s, time.Time{})
-	return d.Text(chat.Markup), err
+	return d.Text(chat.Plain), err
 }
 
 func cupOccasions(c cups.Cup) []occasion {
@@ -91,17 +91,17 @@ func addedText(c cups.Cup, now time.Time) string {
 	if c.Weekly() {
 		countdown += ", and then every week"
 	}
-	return fmt.Sprintf("A new cup: %s starts on %s, %s. %s", chat.Markup(c.Name), cups.FormatTime(c.Start), countdown, howToJoin)
+	return fmt.Sprintf("A new cup: %s starts on %s, %s. %s", chat.Plain(c.Name), cups.FormatTime(c.Start), countdown, howToJoin)
 }
 
 func soonText(c cups.Cup, now time.Time) string {
 	countdown, _ := c.Countdown(now)
 	return fmt.Sprintf("Coming up: %s starts %s, at %s, with %s so far. %s",
-		chat.Markup(c.Name), countdown, c.Start.Format("15:04 MST"), wording.Count(len(c.Entrants), "player"), howToJoin)
+		chat.Plain(c.Name), countdown, c.Start.Format("15:04 MST"), wording.Count(len(c.Entrants), "player"), howToJoin)
 }
 
 func wonText(c cups.Cup, _ time.Time) string {
 	final := c.Bracket.At(c.Bracket.Final())
 	return fmt.Sprintf("We have a winner: %s takes %s, a cup of %d, after a final against %s!",
-		chat.Markup(c.Winner().Name), chat.Markup(c.Name), len(c.Entrants), chat.Markup(c.Entrant(final.Against(final.Winner)).Name))
+		chat.Plain(c.Winner().Name), chat.Plain(c.Name), len(c.Entrants), chat.Plain(c.Entrant(final.Against(final.Winner)).Name))
 }

@@ -29,7 +29,7 @@ const (
 
 // Chat is where posts go. A *Hook is one.
 type Chat interface {
-	Post(ctx context.Context, text string) (answer string, err error)
+	Post(context.Context, Message) (Status, error)
 }
 
 type poster struct {
@@ -169,7 +169,7 @@ func (p *poster) send(ctx context.Context, o occasion) error {
 		return err
 	}
 
-	answer, err := p.post(ctx, text)
+	answer, err := p.post(ctx, Message{Text: text})
 	failure, _ := errors.AsType[*Error](err)
 	done, pause, log := true, spacing, p.session.Logger()
 	switch {
@@ -195,11 +195,11 @@ func (p *poster) send(ctx context.Context, o occasion) error {
 	return p.saveOutcome()
 }
 
-func (p *poster) post(ctx context.Context, text string) (answer string, _ error) {
+func (p *poster) post(ctx context.Context, m Message) (Status, error) {
 	graceful, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })()
-	return p.chat.Post(graceful, text)
+	return p.chat.Post(graceful, m)
 }
 
 func (p *poster) saveOutcome() error {

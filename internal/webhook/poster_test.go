@@ -67,15 +67,15 @@ func (l *league) Write(line []byte) (int, error) {
 	return l.log.Write(line)
 }
 
-func (l *league) Post(ctx context.Context, text string) (string, error) {
+func (l *league) Post(ctx context.Context, m Message) (Status, error) {
 	l.mu.Lock()
-	l.tries = append(l.tries, time.Now().UTC().Format("Mon 15:04:05 ")+text)
+	l.tries = append(l.tries, time.Now().UTC().Format("Mon 15:04:05 ")+m.Text+m.Link.ending())
 	answer := l.answer
 	l.mu.Unlock()
 	if answer == nil {
-		return "200 OK", nil
+		return 200, nil
 	}
-	return "", answer(ctx)
+	return 0, answer(ctx)
 }
 
 func (l *league) answers(answer func(context.Context) error) {
@@ -134,7 +134,7 @@ func TestACupIsPostedWhenAddedBeforeItAndWhenWon(t *testing.T) {
 		arcadetest.Must(t, err)
 		_, err = cups.Walkover(l.Referee().Session, c, cup.Slot{}, nil)
 		arcadetest.Must(t, err)
-		l.after(time.Minute, "Sat 01:00:01 We have a winner: &lt;!channel&gt; takes ﹫all ［a］(b), a cup of 2, after a final against Bo!")
+		l.after(time.Minute, "Sat 01:00:01 We have a winner: ‹!channel› takes ﹫all ［a］(b), a cup of 2, after a final against Bo!")
 		l.restartAfter(time.Minute)
 		l.after(7*24*time.Hour, "Mon 09:00:00 League news since Mon 27 Dec 1999", "Sat 00:45:00 Coming up")
 	})

@@ -6,6 +6,7 @@
 package chat
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -20,15 +21,26 @@ var lookalikes = map[rune]rune{
 const dots = ".。．｡"
 
 var (
-	angles   = strings.NewReplacer("<", "‹", ">", "›", "& ", "& ", "&", "＆")
+	// entity matches what Markdown would decode, such as &commat;. Any other & is text.
+	entity = regexp.MustCompile(`&(\w+;)`)
+	// listMarker matches the start of a name that would begin a list, if the name began a line.
+	listMarker = regexp.MustCompile(`^([-+]|\d+[.)])( |$)`)
+
+	angles   = strings.NewReplacer("<", "‹", ">", "›")
+	markers  = strings.NewReplacer("-", "‐", "+", "＋", ".", "․", ")", "）")
 	entities = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;")
 )
 
-// Plain returns a name for text that a person pastes.
-func Plain(name string) string { return angles.Replace(replaceSpecials(name)) }
+// Plain returns a name for a post, or for text that a person pastes.
+func Plain(name string) string {
+	return entity.ReplaceAllString(angles.Replace(replaceSpecials(name)), "＆$1")
+}
 
-// Markup returns a name for Markdown and for a webhook, which both decode &lt;, &gt; and &amp;.
-func Markup(name string) string { return entities.Replace(replaceSpecials(name)) }
+// Markup returns a name for Markdown, which decodes entities.
+func Markup(name string) string { return Entities(replaceSpecials(name)) }
+
+// Entities writes <, > and & as HTML entities.
+func Entities(text string) string { return entities.Replace(text) }
 
 func replaceSpecials(name string) string {
 	text := []rune(printable.String(printable.Name(name)))
@@ -47,5 +59,5 @@ func replaceSpecials(name string) string {
 		}
 		out.WriteRune(r)
 	}
-	return out.String()
+	return listMarker.ReplaceAllStringFunc(out.String(), markers.Replace)
 }

@@ -10,6 +10,12 @@ var names = []struct{ name, plain, markup string }{
 	{"Ada O'Neil-King Jr.", "Ada O'Neil-King Jr.", "Ada O'Neil-King Jr."},
 	{"J. ada_l 李", "J. ada_l 李", "J. ada_l 李"},
 	{"Bo & Cy", "Bo & Cy", "Bo &amp; Cy"},
+	{"R&D", "R&D", "R&amp;D"},
+	{"1. FC Office", "1․ FC Office", "1․ FC Office"},
+	{"12)", "12）", "12）"},
+	{"+ plus", "＋ plus", "＋ plus"},
+	{"- a - b", "‐ a - b", "‐ a - b"},
+	{"+1 -2 3. a", "+1 -2 3. a", "+1 -2 3. a"},
 	{"<!channel>", "‹!channel›", "&lt;!channel&gt;"},
 	{"<@U1>", "‹﹫U1›", "&lt;﹫U1&gt;"},
 	{"@everyone", "﹫everyone", "﹫everyone"},
@@ -36,13 +42,12 @@ func FuzzANameHoldsNoMarkup(f *testing.F) {
 	for _, test := range names {
 		f.Add(test.name)
 	}
-	markup := regexp.MustCompile("[@#*`~|$:\\[\\]\\\\\n]|\\.[^ ]|(^| )_|_( |$)")
-	angle := regexp.MustCompile("[<>]")
+	markup := regexp.MustCompile("[@#*`~|$:\\[\\]\\\\\n]|\\.[^ ]|(^| )_|_( |$)|^([-+]|\\d+[.)])( |$)")
+	angle, entity := regexp.MustCompile("[<>]"), regexp.MustCompile(`&#?\w+;`)
 	f.Fuzz(func(t *testing.T, name string) {
-		for _, text := range []string{Plain(name), Markup(name)} {
-			if angle.MatchString(text) || markup.MatchString(html.UnescapeString(text)) {
-				t.Errorf("%q became %q", name, text)
-			}
+		plain, decoded := Plain(name), html.UnescapeString(Markup(name))
+		if angle.MatchString(plain+Markup(name)) || entity.MatchString(plain) || markup.MatchString(plain) || markup.MatchString(decoded) {
+			t.Errorf("%q became %q and %q", name, plain, decoded)
 		}
 	})
 }
