@@ -140,7 +140,7 @@ func (r *rig) begin(session *arcade.Session, look theme.Look, options Options) {
 	}
 	env := screen.Env{Env: view.Env{Theme: theme.New(look), Now: r.clock, Animate: true}, Session: session}
 	r.Model = newModel(r.t.Context(), env, standings, options, r)
-	r.suspend.SetEnabled(true)
+	r.suspend = keys.suspend
 }
 
 func (r *rig) must(err error) {

@@ -2,30 +2,28 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"unicode"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/view"
-	"roshambo/ui/internal/widget/frame"
 	"roshambo/ui/internal/widget/help"
 )
 
-var keys = struct{ help, helpInText, closeHelp, interrupt, suspend, mouse, redraw key.Binding }{
-	help:       view.Key("?", "more", "?", "f1"),
-	helpInText: view.Key("f1", "more", "f1"),
+var keys = struct{ help, helpInText, closeHelp, interrupt, suspend, mouse, redraw action.Action }{
+	help:       action.Action{Label: "help", Keys: []string{"?", "f1"}, Help: action.Help{Keys: "?", Does: "more"}},
+	helpInText: action.Action{Label: "help", Keys: []string{"f1"}, Help: action.Help{Keys: "f1", Does: "more"}},
 	closeHelp:  view.Key("esc/?", "close", "esc", "?", "f1", "enter"),
-	interrupt:  view.Key("ctrl+c", "quit", "ctrl+c"),
+	interrupt:  view.Key("ctrl+c", "quit", "ctrl+c").Risking(action.Destroys),
 	suspend:    view.Key("ctrl+z", "suspend", "ctrl+z"),
 	mouse:      view.Key("f2", "mouse off/on", "f2"),
 	redraw:     view.Key("ctrl+l", "redraw", "ctrl+l"), // only listed: package terminal acts on it
 }
 
 // pinnedKeys returns the keys for help and for quitting, which depend on what input the view takes.
-func (m *Model) pinnedKeys(input view.Input) (help, quit key.Binding) {
+func (m *Model) pinnedKeys(input view.Input) (help, quit action.Action) {
 	help, quit = keys.help, keys.interrupt
 	switch input {
 	case view.Commands, view.AsksToQuit:
@@ -45,11 +43,11 @@ func (m *Model) handleKey(msg tea.KeyMsg) tea.Cmd {
 	msg = asCommand(msg, chrome)
 	toggleHelp, quit := m.pinnedKeys(current.Input)
 	switch {
-	case key.Matches(msg, quit) && current.Input != view.AsksToQuit:
+	case quit.Matches(msg) && current.Input != view.AsksToQuit:
 		return m.handle(view.Quit{})
 	case m.tooSmall(): // the player cannot see what a key would do
 		return nil
-	case key.Matches(msg, quit):
+	case quit.Matches(msg):
 		m.help = nil
 		return m.send(msg)
 	case msg.Paste && !chrome.Input.TakesText():
@@ -58,36 +56,19 @@ func (m *Model) handleKey(msg tea.KeyMsg) tea.Cmd {
 	m.clearNotices()
 	m.notice = m.layoutHint(msg, chrome)
 	switch {
-	case key.Matches(msg, keys.mouse):
+	case keys.mouse.Matches(msg):
 		return m.handle(m.switchMouse())
-	case key.Matches(msg, toggleHelp) && m.help != nil:
+	case toggleHelp.Matches(msg) && m.help != nil:
 		m.help = nil
-	case key.Matches(msg, toggleHelp):
-		m.help = help.New(m.env.Env, current, []key.Binding{keys.mouse, keys.redraw, quit, m.suspend})
-		m.help.Update(frame.BodySize(m.window))
+	case toggleHelp.Matches(msg):
+		ofTerminal := action.List{keys.mouse, keys.redraw, quit, m.suspend}
+		m.help = help.New(m.env.Env, current, ofTerminal.If(!m.env.Pad))
+		m.help.Update(m.bodySize())
 		return m.send(view.Hidden{})
 	default:
 		return m.handle(m.front().Update(msg))
 	}
 	return nil
-}
-
-func (m *Model) handleMouse(msg tea.MouseMsg) tea.Cmd {
-	var action tea.Msg
-	switch {
-	case !frame.Fits(m.window):
-	case msg.Button == tea.MouseButtonWheelUp:
-		action = view.Wheel(-1)
-	case msg.Button == tea.MouseButtonWheelDown:
-		action = view.Wheel(1)
-	case msg.Button == tea.MouseButtonLeft:
-		action = m.draw().Clicked(msg.X, msg.Y)
-	}
-	if action == nil {
-		return nil
-	}
-	m.clearNotices()
-	return m.handle(m.front().Update(action))
 }
 
 // letterOf returns the letter that a key types, if it types one.
@@ -109,11 +90,11 @@ func asCommand(msg tea.KeyMsg, chrome view.Chrome) tea.KeyMsg {
 	typed.Runes = []rune{terminal.LatinKey(letter)}
 	small.Runes = []rune{unicode.ToLower(typed.Runes[0])}
 
-	listed := slices.Concat(chrome.Keys, chrome.More)
-	if !key.Matches(small, listed...) {
-		listed = append(listed, view.ScrollKeys.GotoBottom) // G works wherever something scrolls, listed or not
+	listed := chrome.Actions
+	if !listed.Matches(small) {
+		listed = listed.And(view.ScrollKeys.GotoBottom) // G works wherever something scrolls, listed or not
 	}
-	if key.Matches(typed, listed...) {
+	if listed.Matches(typed) {
 		return typed
 	}
 	return small

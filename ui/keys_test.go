@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"slices"
 	"testing"
-
-	"github.com/charmbracelet/bubbles/key"
 
 	"roshambo/internal/arcade/catalog"
 )
@@ -17,13 +14,12 @@ func TestAKeyHasOneMeaningOnAllTabs(t *testing.T) {
 	for _, folder := range []files{nil, asJohn, asVisitor} {
 		r := start(t, folder)
 		for range catalog.Games() {
-			chrome := r.keys("tab").front().Chrome()
-			for _, binding := range slices.DeleteFunc(slices.Concat(chrome.Keys, chrome.More), func(b key.Binding) bool { return !b.Enabled() }) {
-				meaning := binding.Help().Desc
+			for _, a := range r.keys("tab").front().Chrome().Actions {
+				meaning := a.Label
 				if synonym, exists := synonyms[meaning]; exists {
 					meaning = synonym
 				}
-				for _, name := range binding.Keys() {
+				for _, name := range a.Keys {
 					if earlier, exists := meanings[name]; exists && earlier != meaning {
 						t.Errorf("%s means both %q and %q", name, earlier, meaning)
 					}

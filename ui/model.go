@@ -2,14 +2,15 @@ package ui
 
 import (
 	"context"
+	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/preferences"
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -30,13 +31,14 @@ type Model struct {
 	theme    Theme
 	mouse    bool
 	bell     bell
-	suspend  key.Binding // disabled where nothing could resume the program
+	suspend  action.Action // disabled where nothing could resume the program
 
 	home         view.Screen // the leaderboard, as a rule
 	screen       view.Screen
 	screenCtx    context.Context // ends when the screen is left
 	cancelScreen context.CancelFunc
 	current      view.View
+	shown        int         // how many views there have been
 	help         *help.Model // covers the current view, if open
 	notice       view.Notice
 	missed       []string // what happened while the player was away
@@ -44,6 +46,7 @@ type Model struct {
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool
 	queue     []tea.Msg // input and timers' messages that wait for the job
+	lastTap   time.Time // zero after a key
 	quitting  bool
 	unchanged bool // the latest message needs no new frame
 
@@ -54,7 +57,7 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 	ctx, cancel := context.WithCancel(ctx)
 	env.Member, env.Memory = options.Member, preferences.New(env.Session)
 	m := &Model{
-		env: env, ctx: ctx, cancel: cancel, timers: timers, theme: options.Theme, suspend: view.If(false, keys.suspend),
+		env: env, ctx: ctx, cancel: cancel, timers: timers, theme: options.Theme,
 		home: home(env, standings, options), cancelScreen: func() {},
 		mouse: !options.NoMouse,
 	}
@@ -85,7 +88,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.resize(layout.Size{Width: msg.Width, Height: msg.Height})
 	case tea.KeyMsg:
 		return m, m.receiveKey(msg)
-	case tea.MouseMsg, terminal.NotUTF8Msg:
+	case tea.MouseMsg, action.Perform, terminal.NotUTF8Msg:
 		return m, m.receiveInput(msg)
 	case view.Failure:
 		return m, m.handle(msg)
@@ -103,9 +106,13 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *Model) Unchanged() bool { return m.unchanged || m.job != nil && !m.jobSlow }
 
 // View implements tea.Model.
-func (m *Model) View() string { return printable.Unmarked(m.env.ToASCII(m.draw().String())) }
+func (m *Model) View() string { return m.asShown(m.draw().String()) }
 
-func (m *Model) draw() layout.Block {
+func (m *Model) asShown(text string) string { return printable.Unmarked(m.env.ToASCII(text)) }
+
+func (m *Model) draw() layout.Block { return m.frame().Draw(m.front().Body) }
+
+func (m *Model) frame() frame.Frame {
 	notice := m.notice
 	if m.jobSlow {
 		notice = view.Notice{Text: "Working…", Style: m.env.Gold}
@@ -114,9 +121,11 @@ func (m *Model) draw() layout.Block {
 	help, quit := m.pinnedKeys(current.Input)
 	return frame.Frame{
 		Theme: m.env.Theme, Window: m.window, Chrome: chrome, Notice: notice, Missed: m.missedInSight(),
-		Pinned: []key.Binding{help, quit}, Seeded: m.env.Session.Seeded(), Remote: m.env.Member != nil,
-	}.Draw(m.front().Body)
+		Help: help, Quit: quit, Seeded: m.env.Session.Seeded(), Remote: m.env.Member != nil,
+	}
 }
+
+func (m *Model) bodySize() layout.Size { return frame.BodySize(m.window, m.env.Look) }
 
 // chromes returns the chrome of the view in front and of the current view. They differ while the help is open.
 func (m *Model) chromes() (front, current view.Chrome) {
@@ -138,7 +147,7 @@ func (m *Model) front() view.View {
 func (m *Model) resize(window layout.Size) tea.Cmd {
 	m.window = window
 	if m.help != nil {
-		m.help.Update(frame.BodySize(window))
+		m.help.Update(m.bodySize())
 	}
 	cmd := m.show(m.current)
 	if m.tooSmall() {

@@ -23,6 +23,7 @@ import (
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/view"
 )
 
@@ -76,6 +77,12 @@ func (r *rig) monkeyAround(dice *rand.Rand) {
 		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("q\x1b[2J y\n"), Paste: true})
 	case roll < 22:
 		r.pass(time.Duration(dice.Float64() * dice.Float64() * float64(time.Minute)))
+	case roll < 32:
+		if offered := r.offered(); len(offered) > 0 {
+			if a := offered[dice.IntN(len(offered))]; a.Label != "quit" {
+				r.feed(action.Perform{ID: a.ID, Text: habits[dice.IntN(len(habits))]})
+			}
+		}
 	default:
 		r.keys(habits[dice.IntN(len(habits))])
 	}
@@ -146,6 +153,7 @@ func monkey(t *testing.T, seed int, seen *sights) {
 	for step := 0; step < ground.steps && !r.quit; step++ {
 		r.monkeyAround(dice)
 		r.wantFits()
+		r.wantSoundActions()
 		seen.note(r)
 		if typeName(r.current) == "list.model" {
 			r.wantSavedAsShown()
@@ -173,6 +181,7 @@ func duelMonkeys(t *testing.T, seen *sights) {
 					r.monkeyAround(dice)
 				}
 				r.wantFits()
+				r.wantSoundActions()
 				seen.note(r)
 				if name := typeName(r.current); !strings.Contains(name, "duel.") {
 					r.feed(callbackMsg{r.screenCtx, backToList})
@@ -233,6 +242,7 @@ func cupMonkeys(t *testing.T, seen *sights) {
 					r.monkeyAround(dice)
 				}
 				r.wantFits()
+				r.wantSoundActions()
 				seen.note(r)
 				if name := typeName(r.current); !strings.Contains(name, "duel.") && !strings.Contains(name, "cup.") {
 					r.feed(callbackMsg{r.screenCtx, backToList})

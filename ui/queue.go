@@ -1,10 +1,12 @@
 package ui
 
 import (
-	"github.com/charmbracelet/bubbles/key"
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/view"
 )
 
@@ -14,11 +16,11 @@ const maxQueued = 256
 // receiveKey handles at once the keys that must work while a job hangs, and queues the others.
 func (m *Model) receiveKey(msg tea.KeyMsg) tea.Cmd {
 	switch {
-	case key.Matches(msg, keys.interrupt):
+	case keys.interrupt.Matches(msg):
 		return tea.Quit
-	case key.Matches(msg, m.suspend):
+	case m.suspend.Matches(msg):
 		return tea.Suspend
-	case key.Matches(msg, keys.suspend):
+	case keys.suspend.Matches(msg):
 		m.unchanged = true
 		return nil
 	}
@@ -33,6 +35,9 @@ func (m *Model) receiveInput(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	m.unchanged = m.job != nil
+	if _, isPerform := msg.(action.Perform); isPerform || isMouse {
+		msg = tap{msg, m.env.Now()}
+	}
 	return m.enqueue(msg)
 }
 
@@ -58,9 +63,10 @@ func (m *Model) drain() tea.Cmd {
 		m.queue = m.queue[1:]
 		switch msg := next.(type) {
 		case tea.KeyMsg:
+			m.lastTap = time.Time{}
 			cmds = append(cmds, m.handleKey(msg))
-		case tea.MouseMsg:
-			cmds = append(cmds, m.handleMouse(msg))
+		case tap:
+			cmds = append(cmds, m.handleTap(msg))
 		case terminal.NotUTF8Msg:
 			m.notice = view.Notice{Text: "That was not UTF-8. Set the terminal to it, or type ASCII.", Style: m.env.Gold}
 		case callbackMsg:

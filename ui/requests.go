@@ -9,7 +9,6 @@ import (
 	"roshambo/internal/terminal"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/view"
-	"roshambo/ui/internal/widget/frame"
 )
 
 // handle does what a screen has asked for.
@@ -69,10 +68,13 @@ func (m *Model) open(next view.Screen) tea.Cmd {
 func (m *Model) show(v view.View) tea.Cmd {
 	isNew := v != m.current
 	m.current = v
+	if isNew {
+		m.shown++
+	}
 	if home, releases := m.home.(view.Releaser); releases && isNew && m.screen != m.home {
 		home.Release()
 	}
-	cmd := m.send(frame.BodySize(m.window))
+	cmd := m.send(m.bodySize())
 	if isNew && m.tooSmall() {
 		return tea.Batch(cmd, m.hide())
 	}

@@ -27,18 +27,18 @@ const (
 func (t Theme) look(d terminal.Description) theme.Look {
 	switch t {
 	case Mono:
-		return theme.Look{Profile: termenv.Ascii, ASCII: true}
+		return theme.Look{Profile: termenv.Ascii, ASCII: true, Pad: d.Pad}
 	case Dark, Light:
-		return theme.Look{Profile: d.Profile, Dark: t == Dark, ASCII: d.ASCII}
+		return theme.Look{Profile: d.Profile, Dark: t == Dark, ASCII: d.ASCII, Pad: d.Pad}
 	default:
-		return theme.Look{Profile: d.Profile, Dark: d.Dark, ASCII: d.ASCII}
+		return theme.Look{Profile: d.Profile, Dark: d.Dark, ASCII: d.ASCII, Pad: d.Pad}
 	}
 }
 
 // attach adapts the theme to a terminal. A tea.WindowSizeMsg follows, which lays the view out again.
 func (m *Model) attach(d terminal.Description) {
 	m.terminal = d
-	m.suspend.SetEnabled(d.CanSuspend)
+	m.suspend = view.If(d.CanSuspend, keys.suspend)
 	if look := m.theme.look(d); look != m.env.Look {
 		old := *m.env.Theme
 		*m.env.Theme = *theme.New(look) // in place, because every view holds the pointer
@@ -47,8 +47,8 @@ func (m *Model) attach(d terminal.Description) {
 }
 
 // settingActions are the leaderboard's keys on a server, where a player has no flags.
-var settingActions = []screen.Action{
-	{Key: view.Key("T", "theme", "T"), Do: func(screen.Selection) view.Request { return view.NextTheme{} }},
+var settingActions = []screen.TabAction{
+	{Key: view.Key("T", "theme", "T"), ForVisitors: true, Do: func(screen.Selection) view.Request { return view.NextTheme{} }},
 	{Key: view.Key("b", "bell off/on", "b"), Do: func(screen.Selection) view.Request { return view.SwitchBell{} }},
 }
 
@@ -58,6 +58,9 @@ func (m *Model) nextTheme() view.Request {
 	m.theme = next
 	m.attach(m.terminal)
 	return view.All{view.Show{View: m.current}, m.saveSetting("Theme: "+string(next)+".", func() error {
+		if m.env.Self() == "" { // a visitor has no account to keep it in
+			return nil
+		}
 		_, err := accounts.RememberTheme(m.env.Session, m.env.Self(), string(next))
 		return err
 	})}

@@ -62,16 +62,17 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 }
 
 // addServerKeys gives every tab the keys that only a server has. A narrow help bar shows
-// only a tab's first key: on the Season tab that is the cups', and elsewhere a challenge.
+// only a tab's first key: on the Season tab that is the cups', and elsewhere its own or else a challenge.
 func addServerKeys(env screen.Env, tabs []screen.Tab) {
-	duelKeys, cupKey := duel.Actions(env), []screen.Action{cup.Action(env)}
-	last := append([]screen.Action{account.Action(env)}, settingActions...)
+	duelKeys, cupKey := duel.Actions(env), []screen.TabAction{cup.Action(env)}
+	last := append([]screen.TabAction{account.Action(env)}, settingActions...)
 	for i := range tabs {
 		tab := &tabs[i]
 		if tab.Game == seasons.Game {
 			tab.Actions = slices.Concat(cupKey, tab.Actions, duelKeys, last)
 		} else {
-			tab.Actions = slices.Concat(duelKeys, tab.Actions, cupKey, last)
+			own := min(len(tab.Actions), 1)
+			tab.Actions = slices.Concat(tab.Actions[:own], duelKeys, tab.Actions[own:], cupKey, last)
 		}
 		tab.Aside = duel.Aside(env, tab.Aside)
 	}

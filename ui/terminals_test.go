@@ -2,12 +2,10 @@ package ui
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
@@ -148,7 +146,7 @@ func TestF2SwitchesTheMouseInEveryView(t *testing.T) {
 	f2 := tea.KeyMsg{Type: tea.KeyF2}
 	for _, s := range scenes {
 		r := start(t, s.folder).keys(s.keys).pass(s.wait)
-		if chrome := r.current.Chrome(); key.Matches(f2, slices.Concat(chrome.Keys, chrome.More)...) {
+		if r.current.Chrome().Actions.Matches(f2) {
 			t.Errorf("%s has an f2 of its own", s.name)
 		}
 		if r.feed(f2); r.notifies(true).WantsMouse() {

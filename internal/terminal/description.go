@@ -17,6 +17,7 @@ type Description struct {
 	ASCII      bool            // borders and signs must be drawn in ASCII
 	NotUTF8    bool            // all other non-ASCII text is replaced in the output too
 	CanSuspend bool            // if false, tea.Suspend does nothing
+	Pad        bool            // it is a page with buttons for the actions, and may have no keyboard
 }
 
 // Describe builds a Description from environment variables alone: the process's,

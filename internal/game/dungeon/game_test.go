@@ -89,3 +89,29 @@ func TestAnyInputKeepsTheRules(t *testing.T) {
 		}
 	})
 }
+
+func TestAWalkEndsWhereThereIsAChoice(t *testing.T) {
+	for name, c := range map[string]struct {
+		level string
+		want  Point
+	}{
+		"round bends to a junction": {"@.##\n#..L\n##X#", Point{2, 1}},
+		"at loot":                   {"@.L.X", Point{2, 0}},
+		"before an enemy":           {"@.ELX", Point{1, 0}},
+		"past a closed exit":        {"L@X..", Point{4, 0}},
+		"at a wall":                 {"XL@#", Point{2, 0}},
+		"beside a hidden enemy":     {"@..LX\n#E###", Point{1, 0}},
+	} {
+		level, err := ReadLevel(strings.NewReader(c.level))
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		game := NewGame(level)
+		for heading, goesOn := Right, true; goesOn; {
+			_, heading, goesOn = game.Walk(heading)
+		}
+		if game.Agent() != c.want {
+			t.Errorf("%s: it ends at %v, want %v", name, game.Agent(), c.want)
+		}
+	}
+}

@@ -1,12 +1,11 @@
 // Package layout arranges styled text by display width, and keeps track of
-// where the clickable parts end up.
+// where the clickable parts and the pictures end up.
 package layout
 
 import (
+	"math"
 	"slices"
 	"strings"
-
-	tea "github.com/charmbracelet/bubbletea"
 )
 
 // Size is an area in cells.
@@ -17,14 +16,6 @@ type Block struct {
 	Lines []string
 	zones []zone
 	gap   bool
-}
-
-// zone is a place that can be clicked, or else a group of them, which moves without being copied.
-type zone struct {
-	x, y  int
-	size  Size
-	msg   tea.Msg
-	group []zone
 }
 
 // Gap is room between the blocks of a Page: as much as the page can spare.
@@ -41,25 +32,6 @@ func (b Block) Width() (width int) {
 		width = max(width, Width(line))
 	}
 	return width
-}
-
-// OnClick returns the block so that a click anywhere on it sends msg to its view.
-func (b Block) OnClick(msg tea.Msg) Block {
-	b.zones = []zone{{size: Size{b.Width(), len(b.Lines)}, msg: msg}}
-	return b
-}
-
-// Clicked returns the message for a click at x, y, or nil.
-func (b Block) Clicked(x, y int) tea.Msg {
-	for _, z := range b.zones {
-		if msg := (Block{zones: z.group}).Clicked(x-z.x, y-z.y); msg != nil {
-			return msg
-		}
-		if x >= z.x && x < z.x+z.size.Width && y >= z.y && y < z.y+z.size.Height {
-			return z.msg
-		}
-	}
-	return nil
 }
 
 // Shift moves the block right and down.
@@ -88,14 +60,17 @@ func (b Block) Framed(size Size, left, right string) Block {
 			framed.Lines[i] = left + Fit(line, size.Width) + right
 		}
 	}
-	framed.addZones(b, Width(left), 0)
+	framed.addClipped(b, Width(left), 0, size, false)
 	return framed
 }
 
-func (b *Block) addZones(from Block, x, y int) {
-	if len(from.zones) > 0 {
-		b.zones = append(b.zones, zone{x: x, y: y, group: from.zones})
-	}
+// Scrolled returns at most height lines of the block, from line top on.
+func (b Block) Scrolled(top, height int) Block {
+	part := Block{Lines: b.Lines[top:min(top+height, len(b.Lines))]}
+	var moved Block
+	moved.addZones(b, 0, -top)
+	part.addClipped(moved, 0, 0, Size{math.MaxInt32, len(part.Lines)}, true)
+	return part
 }
 
 // Stack puts blocks below one another, flush left.

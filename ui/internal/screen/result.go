@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/pager"
@@ -34,7 +34,7 @@ type Result struct {
 
 // Choice is a key of a Result, and what it leads to.
 type Choice struct {
-	Key key.Binding
+	Key action.Action
 	Do  func() view.Request
 }
 
@@ -50,12 +50,18 @@ func (r *Result) waitForPause() view.Request {
 	return r.typing.Set(r.Env.Now().Add(typingPause))
 }
 
-func (r *Result) backKey() key.Binding { return view.Esc(cmp.Or(r.BackLabel, "back")) }
+func (r *Result) backKey() action.Action {
+	back := view.Esc(cmp.Or(r.BackLabel, "back"))
+	if r.Retry != nil { // it throws the result away
+		back.Risk = action.Destroys
+	}
+	return back
+}
 
 // Buttons draws the keys that lead on, for Draw to use.
 func (r *Result) Buttons() layout.Block { return r.Env.Buttons(r.keys()...) }
 
-func (r *Result) keys() (keys []key.Binding) {
+func (r *Result) keys() (keys action.List) {
 	for _, choice := range r.choices() {
 		keys = append(keys, choice.Key)
 	}
@@ -79,13 +85,13 @@ func (r *Result) Update(msg tea.Msg) view.Request {
 		r.page.Set(r.Draw(msg), msg)
 	case tea.KeyMsg:
 		switch {
-		case key.Matches(msg, r.backKey()):
+		case r.backKey().Matches(msg):
 			return r.Back()
 		case r.typing.Running():
 			return r.waitForPause()
 		}
 		for _, choice := range r.choices() {
-			if key.Matches(msg, choice.Key) {
+			if choice.Key.Matches(msg) {
 				return choice.Do()
 			}
 		}
@@ -104,10 +110,10 @@ func (r *Result) Chrome() view.Chrome {
 		c.Status = r.Env.Muted.Render(hint)
 	}
 	if r.typing.Running() {
-		c.Keys, c.Input = []key.Binding{r.backKey()}, view.Words
+		c.Actions, c.Input = action.List{r.backKey()}, view.Words
 		return c
 	}
-	c.Keys = append(r.keys(), r.page.Keys()...)
+	c.Actions = append(r.keys(), r.page.Actions()...)
 	return c
 }
 

@@ -1,10 +1,9 @@
 package screen
 
 import (
-	"github.com/charmbracelet/bubbles/key"
-
 	"roshambo/assets"
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -20,7 +19,7 @@ type Tab struct {
 
 	// The rest may be left out.
 	Short      string // the title in a narrow window
-	Actions    []Action
+	Actions    []TabAction
 	Aside      func(Selection) string
 	ShowsTime  bool                                                       // the aside tells the time, so the tab is redrawn each minute
 	Waiting    func(Selection) []string                                   // what waits for the player here, each in a few words
@@ -39,9 +38,9 @@ func (e Env) Invitation(purpose string) func(Selection) string {
 	}
 }
 
-// Action is a key of one tab.
-type Action struct {
-	Key         key.Binding
+// TabAction is an action of one tab, and what it leads to.
+type TabAction struct {
+	Key         action.Action
 	Do          func(Selection) view.Request
 	NeedsPlayer bool
 	ForVisitors bool // it only looks

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
@@ -26,7 +25,7 @@ import (
 var Start = time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 
 // Smallest is the size of the body in the smallest window.
-var Smallest = frame.BodySize(layout.Size{Width: 60, Height: 20})
+var Smallest = frame.BodySize(layout.Size{Width: 60, Height: 20}, theme.Look{})
 
 // Driver is one person at an 80×24 window.
 type Driver struct {
@@ -54,7 +53,7 @@ func newDriver(t testing.TB, game *arcadetest.Window) *Driver {
 	env := view.Env{Theme: theme.New(look), Now: game.Now, Animate: true}
 	return &Driver{
 		Env:  screen.Env{Env: env, Session: game.Session, Memory: preferences.New(game.Session)},
-		Game: game, Size: frame.BodySize(layout.Size{Width: 80, Height: 24}), t: t,
+		Game: game, Size: frame.BodySize(layout.Size{Width: 80, Height: 24}, look), t: t,
 	}
 }
 
@@ -189,8 +188,7 @@ func (d *Driver) has(text string) bool {
 
 // Offers reports whether the view lists a key, such as "enter", in its help.
 func (d *Driver) Offers(name string) bool {
-	chrome := d.View.Chrome()
-	return key.Matches(Keys(name)[0].(tea.KeyMsg), slices.Concat(chrome.Keys, chrome.More)...)
+	return d.View.Chrome().Actions.Matches(Keys(name)[0])
 }
 
 // Current returns the view, and ends the test unless it is a V.
@@ -235,15 +233,13 @@ func Keys(script string) (msgs []tea.Msg) {
 
 func keysOf(word string) (msgs []tea.Msg) {
 	if word == "space" {
-		return []tea.Msg{tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{' '}}}
+		word = " "
 	}
-	for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
-		if kind != tea.KeyRunes && kind.String() == word {
-			return []tea.Msg{tea.KeyMsg{Type: kind}}
-		}
+	if named := view.Press(word); named.Type != tea.KeyRunes {
+		return []tea.Msg{named}
 	}
 	for _, r := range word {
-		msgs = append(msgs, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+		msgs = append(msgs, view.Press(string(r)))
 	}
 	return msgs
 }

@@ -20,7 +20,7 @@ func (t *Theme) Pixels(rows []string, scale int, palette map[byte]Colour) layout
 	for y := range picture.Lines {
 		picture.Lines[y] = brush.line(rows[2*y/scale], rows[(2*y+1)/scale], scale)
 	}
-	return picture
+	return picture.AsPicture()
 }
 
 // brush paints one picture. It caches the escape codes, since a picture repeats a few colours many times.
@@ -71,7 +71,7 @@ func (t *Theme) Face(picture assets.Picture, scale int) layout.Block {
 	switch {
 	case t.ASCII:
 		size := layout.Size{Width: len(picture.Pixels[0]) * scale, Height: len(picture.Pixels) / 2 * scale}
-		return layout.Page(size, layout.Text(picture.ASCII)).Framed(size, "", "")
+		return layout.Page(size, layout.Text(picture.ASCII).AsPicture()).Framed(size, "", "")
 	case !t.Coloured():
 		return t.Pixels(picture.Plain, scale, nil)
 	}

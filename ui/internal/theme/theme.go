@@ -13,6 +13,7 @@ type Look struct {
 	Profile termenv.Profile // termenv.Ascii for no colour
 	Dark    bool
 	ASCII   bool
+	Pad     bool // the front end shows the actions as buttons, so there is no help bar
 }
 
 // Theme is the styles of every view.

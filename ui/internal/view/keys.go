@@ -1,61 +1,69 @@
 package view
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
 
-// Key makes a binding that also feeds the help.
-func Key(label, action string, keys ...string) key.Binding {
-	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
+// Key makes an action, which the help lists under shown. One whose first key is enter is primary.
+func Key(shown, label string, keys ...string) action.Action {
+	a := action.Action{Label: label, Keys: keys, Help: action.Help{Keys: shown, Does: label}}
+	if keys[0] == "enter" {
+		a.Prominence = action.Primary
+	}
+	return a
 }
 
-// SelectKey stands for the ScrollKeys in a list's help bar.
-var SelectKey = Key("↑↓", "select", "up", "down")
+// Enter is an action on the enter key.
+func Enter(label string) action.Action { return Key("enter", label, "enter") }
 
-// Enter binds the enter key.
-func Enter(action string) key.Binding { return Key("enter", action, "enter") }
+// Esc is an action on the escape key.
+func Esc(label string) action.Action { return Key("esc", label, "esc") }
 
-// Esc binds the escape key.
-func Esc(action string) key.Binding { return Key("esc", action, "esc") }
-
-// If returns a binding that acts, and shows in the help, only on a condition.
-func If(condition bool, binding key.Binding) key.Binding {
-	binding.SetEnabled(condition)
-	return binding
+// If returns an action that is on offer only on a condition.
+func If(condition bool, a action.Action) action.Action {
+	if !condition {
+		return action.Action{}
+	}
+	return a
 }
 
 // QuitKey ends the program wherever letters are not text.
-var QuitKey = Key("q", "quit", "q")
+var QuitKey = Key("q", "quit", "q").Risking(action.Destroys)
 
-// Press returns the message of a binding's first key, for a click to send.
-func Press(binding key.Binding) tea.KeyMsg {
-	switch name := binding.Keys()[0]; name {
-	case "enter":
-		return tea.KeyMsg{Type: tea.KeyEnter}
-	case "esc":
-		return tea.KeyMsg{Type: tea.KeyEsc}
-	default:
-		return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
+// Press returns the message of a key, by the name that tea.KeyMsg gives it.
+func Press(name string) tea.KeyMsg {
+	for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
+		if kind != tea.KeyRunes && kind != tea.KeySpace && kind.String() == name {
+			return tea.KeyMsg{Type: kind}
+		}
 	}
+	if name == " " {
+		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune(name)}
+	}
+	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
 }
 
-// Buttons draws bindings side by side, each acting on a click.
-func (e Env) Buttons(bindings ...key.Binding) layout.Block {
+// Buttons draws actions side by side, each acting on a click.
+func (e Env) Buttons(actions ...action.Action) layout.Block {
 	var buttons []layout.Block
-	for _, b := range bindings {
-		if b.Enabled() {
-			buttons = append(buttons, e.Button(b.Help().Key, b.Help().Desc).OnClick(Press(b)))
+	for _, a := range actions {
+		if a.Enabled() {
+			shown := a.Help.Keys
+			if a.Help.Does != a.Label { // that is its group's entry
+				shown = a.Keys[0]
+			}
+			buttons = append(buttons, e.Button(shown, a.Label).OnClick(a))
 		}
 	}
 	return layout.Row(2, buttons...)
 }
 
 // Question draws a page that asks something, with a button for each answer.
-func (e Env) Question(size layout.Size, text, detail string, answers ...key.Binding) layout.Block {
+func (e Env) Question(size layout.Size, text, detail string, answers ...action.Action) layout.Block {
 	return layout.Page(size,
 		theme.Paragraph(e.Strong, text, size.Width-4),
 		theme.Paragraph(e.Muted, detail, size.Width-4), layout.Gap(),
@@ -64,14 +72,17 @@ func (e Env) Question(size layout.Size, text, detail string, answers ...key.Bind
 }
 
 // ScrollKeys are the keys of anything that scrolls.
-var ScrollKeys = struct{ LineUp, LineDown, PageUp, PageDown, GotoTop, GotoBottom key.Binding }{
-	LineUp:     Key("↑/k", "up", "up", "k"),
-	LineDown:   Key("↓/j", "down", "down", "j"),
-	PageUp:     Key("pgup", "page up", "pgup"),
-	PageDown:   Key("pgdown", "page down", "pgdown"),
-	GotoTop:    Key("g", "first", "g", "home"),
-	GotoBottom: Key("G", "last", "G", "end"),
+var ScrollKeys = struct{ LineUp, LineDown, PageUp, PageDown, GotoTop, GotoBottom action.Action }{
+	LineUp:     Key("↑/k", "up", "up", "k").Pointing(action.Up),
+	LineDown:   Key("↓/j", "down", "down", "j").Pointing(action.Down),
+	PageUp:     Key("pgup", "page up", "pgup").As(action.Minor),
+	PageDown:   Key("pgdown", "page down", "pgdown").As(action.Minor),
+	GotoTop:    Key("g", "first", "g", "home").As(action.Minor),
+	GotoBottom: Key("G", "last", "G", "end").As(action.Minor),
 }
+
+// SelectKeys move a list's cursor by a row.
+var SelectKeys = action.Group("↑↓", "select", ScrollKeys.LineUp, ScrollKeys.LineDown)
 
 // Cycle returns the index some steps on from choice, among count choices, wrapping at the ends.
 func Cycle(choice, by, count int) int { return ((choice+by)%count + count) % count }
@@ -86,17 +97,17 @@ func Scroll(msg tea.Msg, page, whole int) (lines int, moves bool) {
 	switch wheel, isWheel := msg.(Wheel); {
 	case !isKey:
 		return int(wheel), isWheel
-	case key.Matches(pressed, ScrollKeys.LineUp):
+	case ScrollKeys.LineUp.Matches(pressed):
 		return -1, true
-	case key.Matches(pressed, ScrollKeys.LineDown):
+	case ScrollKeys.LineDown.Matches(pressed):
 		return 1, true
-	case key.Matches(pressed, ScrollKeys.PageUp):
+	case ScrollKeys.PageUp.Matches(pressed):
 		return -page, true
-	case key.Matches(pressed, ScrollKeys.PageDown):
+	case ScrollKeys.PageDown.Matches(pressed):
 		return page, true
-	case key.Matches(pressed, ScrollKeys.GotoTop):
+	case ScrollKeys.GotoTop.Matches(pressed):
 		return -whole, true
-	case key.Matches(pressed, ScrollKeys.GotoBottom):
+	case ScrollKeys.GotoBottom.Matches(pressed):
 		return whole, true
 	}
 	return 0, false

@@ -5,9 +5,9 @@ package view
 import (
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
@@ -30,8 +30,9 @@ type Releaser interface {
 
 // View is what stands inside the frame.
 type View interface {
-	// Update takes a key, a click's message, a layout.Size, a Hidden or a
-	// Wake's message. It does no I/O, and returns a request or nil.
+	// Update takes a key, a click's message, a layout.Size, a Hidden or a Wake's message. A performed
+	// action comes as its first key or, if it is a tile, a text or a walk, as its Kind.
+	// Update does no I/O, and returns a request or nil.
 	Update(tea.Msg) Request
 	// Chrome describes what the frame shows around the body.
 	Chrome() Chrome
@@ -48,14 +49,13 @@ type Env struct {
 
 // Chrome is a view's part of the frame.
 type Chrome struct {
-	Title  string              // in the header
-	Tabs   func() layout.Block // if not nil, drawn in the header in place of the title
-	Aside  string              // at the right of the header; with tabs, in the top border
-	Status string              // below the body
-	Keys   []key.Binding       // for the help bar, the most needed first
-	More   []key.Binding       // listed only on the help page
-	Guide  string              // how to play, for the help page; each line is a paragraph
-	Input  Input
+	Title   string              // in the header, unless it has tabs
+	Tabs    func() layout.Block // if not nil, drawn in the header in place of the title
+	Aside   string              // at the right of the header; with tabs, in the top border
+	Status  string              // below the body
+	Actions action.List         // all that can be done now, the most needed first
+	Guide   string              // how to play, for the help page; each line is a paragraph
+	Input   Input
 }
 
 // Input says how much of the keyboard a view takes for itself.

@@ -4,11 +4,11 @@ package account
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -18,11 +18,11 @@ import (
 	"roshambo/ui/internal/widget/menu"
 )
 
-var keys = struct{ link, drop, choose, back key.Binding }{
-	link:   view.Enter("link a key"),
-	drop:   view.Key("d", "drop", "d"),
-	choose: view.SelectKey,
-	back:   view.Esc("back"),
+var keys = struct{ link, drop, back action.Action }{
+	link: view.Enter("link a key"),
+	drop: view.Key("d", "drop", "d").Risking(action.Destroys),
+
+	back: view.Esc("back"),
 }
 
 const guide = "The server knows you by these SSH keys; ssh-keygen -l shows which is whose. " +
@@ -30,8 +30,8 @@ const guide = "The server knows you by these SSH keys; ssh-keygen -l shows which
 	"Drop a key that you have lost, or no longer use. Whoever is connected with it is disconnected."
 
 // Action is the leaderboard's key that leads here.
-func Action(env screen.Env) screen.Action {
-	return screen.Action{Key: view.Key("l", "link a key", "l"), Do: func(s screen.Selection) view.Request {
+func Action(env screen.Env) screen.TabAction {
+	return screen.TabAction{Key: view.Key("l", "link a key", "l"), Do: func(s screen.Selection) view.Request {
 		return view.Open{Screen: &model{env: env, player: s.Player}}
 	}}
 }
@@ -67,27 +67,28 @@ func (m *model) Update(msg tea.Msg) view.Request {
 	switch pressed := m.menu.Update(msg, len(m.keys)); {
 	case msg == view.Hidden{} && m.code != "": // the new key may have used the code, and taken this game over
 		return m.Enter()
-	case key.Matches(pressed, keys.back):
+	case keys.back.Matches(pressed):
 		return view.Back{}
-	case key.Matches(pressed, keys.link):
+	case keys.link.Matches(pressed):
 		return view.DoOrBack(func() (string, error) { return accounts.Link(m.env.Session, m.player.ID) }, func(code string) view.Request {
 			m.code = code
 			return nil
 		})
-	case key.Matches(pressed, m.dropKey()):
+	case m.dropKey().Matches(pressed):
 		return m.askDrop(m.keys[m.menu.Cursor].ID)
 	}
 	return nil
 }
 
-func (m *model) dropKey() key.Binding { return view.If(len(m.keys) > 1, keys.drop) }
+func (m *model) dropKey() action.Action { return view.If(len(m.keys) > 1, keys.drop) }
 
 func (m *model) askDrop(fingerprint arcade.DeviceID) view.Request {
 	drop := func() (*arcade.Account, error) { return accounts.DropDevice(m.env.Session, m.player.ID, fingerprint) }
 	return view.Show{View: confirm.New(m.env.Env, confirm.Question{
 		Title: m.player.Name, Text: "Drop this key?", Detail: string(fingerprint) + "\nIf you are using it, you will be disconnected.",
-		Yes: func() view.Request { return view.DoOrBack(drop, m.show) },
-		No:  func() view.Request { return view.Show{View: m} },
+		Risk: action.Destroys,
+		Yes:  func() view.Request { return view.DoOrBack(drop, m.show) },
+		No:   func() view.Request { return view.Show{View: m} },
 	})}
 }
 
@@ -95,7 +96,7 @@ func (m *model) askDrop(fingerprint arcade.DeviceID) view.Request {
 func (m *model) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: m.player.Name, Aside: "keys", Guide: guide,
-		Keys: []key.Binding{keys.link, keys.back, m.dropKey(), view.If(len(m.keys) > 1, keys.choose)},
+		Actions: action.List{keys.link, keys.back, m.dropKey()}.And(view.SelectKeys.If(len(m.keys) > 1)...),
 	}
 }
 

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -24,10 +24,9 @@ const bracketGuide = "Each match shows its players after their seeds, and their 
 // pauseBetweenMatches is how long somebody who watches a whole cup sees the bracket between two matches.
 const pauseBetweenMatches = 3 * time.Second
 
-var bracketKeys = struct{ move, earlier, later key.Binding }{
-	move:    view.Key("↑↓ ←→", "move", "up", "down", "left", "right"),
-	earlier: view.Key("←/h", "earlier round", "left", "h"),
-	later:   view.Key("→/l", "later round", "right", "l"),
+var bracketKeys = struct{ earlier, later action.Action }{
+	earlier: view.Key("←/h", "earlier round", "left", "h").Pointing(action.Left),
+	later:   view.Key("→/l", "later round", "right", "l").Pointing(action.Right),
 }
 
 // bracketView is a cup that has been drawn.
@@ -99,7 +98,7 @@ func (m *bracketView) liveMatch() (_ lobby.Match, live bool) {
 	return lobby.Match{}, false
 }
 
-func (m *bracketView) keys() (open, watch key.Binding) {
+func (m *bracketView) keys() (open, watch action.Action) {
 	switch selected, _ := m.snapshot.Match(m.cup.Number, m.cursor); {
 	case m.called:
 		open = view.Key("enter", "play your match", "enter", "C")
@@ -125,18 +124,18 @@ func (m *bracketView) Update(msg tea.Msg) view.Request {
 		return m.countDown()
 	case m.nextMatch.Fired(msg):
 		return m.watchNext()
-	case key.Matches(pressed, open), isClick && cup.Slot(clicked) == m.cursor && open.Enabled():
+	case open.Matches(pressed), isClick && cup.Slot(clicked) == m.cursor && open.Enabled():
 		return m.open()
-	case key.Matches(pressed, watch):
+	case watch.Matches(pressed):
 		m.watching = !m.watching
 		return m.watchNext()
 	case isClick:
 		m.moveTo(cup.Slot(clicked))
 	case moves:
 		m.moveTo(cup.Slot{Round: m.cursor.Round, Index: m.cursor.Index + down})
-	case key.Matches(pressed, bracketKeys.later):
+	case bracketKeys.later.Matches(pressed):
 		m.moveTo(m.cursor.Next())
-	case key.Matches(pressed, bracketKeys.earlier):
+	case bracketKeys.earlier.Matches(pressed):
 		m.moveTo(m.cameFrom())
 	default:
 		return m.commonKeys(pressed)
@@ -192,9 +191,10 @@ func (m *bracketView) watch(match lobby.Match) view.Request {
 func (m *bracketView) Chrome() view.Chrome {
 	open, watch := m.keys()
 	chrome := m.chrome(m.aside(), open, watch)
-	chrome.Keys = slices.Insert(chrome.Keys, len(chrome.Keys)-1, bracketKeys.move) // after esc, which a narrow help bar needs more
+	moves := action.Group("←→", "round", bracketKeys.earlier, bracketKeys.later).And(view.SelectKeys...)
+	chrome.Actions = slices.Insert(chrome.Actions, len(chrome.Actions)-1, moves...).And(view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom)
 	chrome.Status, chrome.Guide = m.status(), bracketGuide+"\n"+guide
-	chrome.More = []key.Binding{view.ScrollKeys.LineUp, view.ScrollKeys.LineDown, bracketKeys.earlier, bracketKeys.later, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom}
+
 	return chrome
 }
 

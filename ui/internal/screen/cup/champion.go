@@ -3,7 +3,6 @@ package cup
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
@@ -25,7 +24,7 @@ func (*championView) refresh() view.Request { return nil }
 // Update implements view.View.
 func (m *championView) Update(msg tea.Msg) view.Request {
 	pressed, _ := msg.(tea.KeyMsg)
-	if key.Matches(pressed, bracketKey) {
+	if bracketKey.Matches(pressed) {
 		return m.show(&bracketView{model: m.model})
 	}
 	return m.commonKeys(pressed)

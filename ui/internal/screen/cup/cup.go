@@ -4,12 +4,12 @@ package cup
 import (
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -120,14 +120,14 @@ func (m *model) show(p page) view.Request {
 // commonKeys handles the keys that every page has.
 func (m *model) commonKeys(pressed tea.KeyMsg) view.Request {
 	switch {
-	case key.Matches(pressed, allKey):
+	case allKey.Matches(pressed):
 		return m.openList()
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
 	}
 	return nil
 }
 
-func (m *model) chrome(aside string, keys ...key.Binding) view.Chrome {
-	return view.Chrome{Title: layout.Cut(m.cup.Name, 30), Aside: aside, Guide: guide, Keys: append(keys, backKey, allKey)}
+func (m *model) chrome(aside string, keys ...action.Action) view.Chrome {
+	return view.Chrome{Title: layout.Cut(m.cup.Name, 30), Aside: aside, Guide: guide, Actions: append(keys, backKey, allKey)}
 }

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
@@ -48,9 +48,9 @@ func (m *entryView) refresh() view.Request {
 }
 
 // keys returns two different keys, so that pressing one twice does not undo it.
-func (m *entryView) keys() (join, leave key.Binding) {
+func (m *entryView) keys() (join, leave action.Action) {
 	may, joined := m.cup.State == cups.Open && m.env.Self() != "", m.cup.Has(m.env.Self())
-	return view.If(may && !joined, view.Enter("join")), view.If(may && joined, view.Key("d", "drop out", "d"))
+	return view.If(may && !joined, view.Enter("join")), view.If(may && joined, view.Key("d", "drop out", "d").Risking(action.Destroys))
 }
 
 // Update implements view.View.
@@ -59,9 +59,9 @@ func (m *entryView) Update(msg tea.Msg) view.Request {
 	switch pressed, _ := msg.(tea.KeyMsg); {
 	case m.tick.Fired(msg):
 		return m.refresh()
-	case key.Matches(pressed, join):
+	case join.Matches(pressed):
 		return m.save(cups.Join)
-	case key.Matches(pressed, leave):
+	case leave.Matches(pressed):
 		return m.save(cups.Leave)
 	default:
 		return m.commonKeys(pressed)

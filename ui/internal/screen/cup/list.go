@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -64,14 +64,14 @@ func (m *listView) follow() view.Request {
 	return m.env.OnChange(m.snapshot.Replaced(), m.follow)
 }
 
-func (m *listView) openKey() key.Binding { return view.If(len(m.list) > 0, view.Enter("open")) }
+func (m *listView) openKey() action.Action { return view.If(len(m.list) > 0, view.Enter("open")) }
 
 // Update implements view.View.
 func (m *listView) Update(msg tea.Msg) view.Request {
 	switch pressed := m.menu.Update(msg, len(m.list)); {
-	case key.Matches(pressed, m.openKey()):
+	case m.openKey().Matches(pressed):
 		return view.Open{Screen: &model{base: m.base, cup: m.list[m.menu.Cursor]}}
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
 	}
 	return nil
@@ -79,7 +79,7 @@ func (m *listView) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *listView) Chrome() view.Chrome {
-	chrome := view.Chrome{Title: "Cups", Guide: guide, Keys: []key.Binding{m.openKey(), backKey, view.If(len(m.list) > 1, view.SelectKey)}}
+	chrome := view.Chrome{Title: "Cups", Guide: guide, Actions: action.List{m.openKey(), backKey}.And(view.SelectKeys.If(len(m.list) > 1)...)}
 	if len(m.list) > 0 {
 		chrome.Status = m.env.Muted.Render(cups.FormatTime(m.list[m.menu.Cursor].Start))
 	}

@@ -34,7 +34,7 @@ func picture(t *theme.Theme, part daily.Part, scale int) layout.Block {
 	}
 	pixels, ascii := assets.DailyPart(part.String())
 	if size := (layout.Size{Width: hands.Width * scale, Height: hands.Height * scale}); t.ASCII {
-		return layout.Page(size, layout.Text(ascii)).Framed(size, "", "")
+		return layout.Page(size, layout.Text(ascii).AsPicture()).Framed(size, "", "")
 	}
 	if part == daily.Board && !t.Coloured() { // the letters show as gaps
 		pixels = strings.Fields(strings.NewReplacer("+", ".", "*", ".").Replace(strings.Join(pixels, " ")))

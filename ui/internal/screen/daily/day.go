@@ -2,15 +2,16 @@ package daily
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/game/daily"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -18,12 +19,13 @@ import (
 	"roshambo/ui/internal/widget/board"
 )
 
-var dayKeys = struct{ left, right, number, back key.Binding }{
-	left:   view.Key("←→", "choose", "left", "h", "shift+tab"),
-	right:  view.Key("→", "next part", "right", "l", "tab"),
-	number: view.Key("1 2 3", "choose", "1", "2", "3"),
-	back:   view.Esc("back"),
+var dayKeys = struct{ left, right, back action.Action }{
+	left:  view.Key("←", "previous part", "left", "h", "shift+tab").Pointing(action.Left),
+	right: view.Key("→", "next part", "right", "l", "tab").Pointing(action.Right),
+	back:  view.Esc("back"),
 }
+
+var partKeys = action.Group("1 2 3", "choose", view.Key("1", "bout", "1"), view.Key("2", "board", "2"), view.Key("3", "maze", "3"))
 
 // dayView is the view of the day's three parts.
 type dayView struct {
@@ -44,7 +46,7 @@ func (d *dayView) Update(msg tea.Msg) view.Request {
 	switch msg := msg.(type) {
 	case partClick:
 		if d.chosen && d.part == daily.Part(msg) {
-			return d.press(view.Press(view.Enter("")))
+			return d.press(view.Press("enter"))
 		}
 		d.part, d.chosen = daily.Part(msg), true
 	case tea.KeyMsg:
@@ -74,19 +76,19 @@ func (d *dayView) nextDaily() string {
 
 func (d *dayView) press(msg tea.KeyMsg) view.Request {
 	switch {
-	case key.Matches(msg, dayKeys.back):
+	case dayKeys.back.Matches(msg):
 		return view.Back{}
-	case key.Matches(msg, d.copyKey()): // copies the day on screen, even after midnight
+	case d.copyKey().Matches(msg): // copies the day on screen, even after midnight
 		return d.copy()
 	case d.state.Day.Date != daily.NewDate(d.env.Session.Now().Date()):
 		return d.refused(dailies.ErrNewDay)
-	case key.Matches(msg, dayKeys.left):
+	case dayKeys.left.Matches(msg):
 		d.move(-1)
-	case key.Matches(msg, dayKeys.right):
+	case dayKeys.right.Matches(msg):
 		d.move(1)
-	case key.Matches(msg, dayKeys.number):
+	case partKeys.Matches(msg):
 		d.part, d.chosen = daily.Part(msg.Runes[0]-'1'), true
-	case key.Matches(msg, d.enterKey()):
+	case d.enterKey().Matches(msg):
 		return d.enter()
 	case msg.Type == tea.KeyEnter && !d.chosen && d.anyLeft():
 		return view.Notice{Text: "Choose a part first, with the arrows or 1, 2 or 3.", Style: d.env.Gold}
@@ -135,25 +137,29 @@ func (d *dayView) enter() view.Request {
 	}
 }
 
-func (d *dayView) enterKey() key.Binding {
+func (d *dayView) enterKey() action.Action {
 	switch attempt := d.state.Result().Of(d.part); {
 	case d.part == daily.Board && attempt.Ended:
 		return view.If(d.chosen, view.Enter("see the words"))
 	case d.part == daily.Board && attempt.Started:
 		return view.If(d.chosen, view.Enter("go on"))
 	default:
-		return view.If(d.chosen && d.refusal(d.part) == nil, view.Enter("start"))
+		return view.If(d.chosen && d.refusal(d.part) == nil, view.Enter("start").Risking(action.Spends))
 	}
 }
 
-func (d *dayView) copyKey() key.Binding { return view.If(d.state.Result().Played(), copyKey) }
+func (d *dayView) copyKey() action.Action { return view.If(d.state.Result().Played(), copyKey) }
 
 // Chrome implements view.View.
 func (d *dayView) Chrome() view.Chrome {
+	choose, other := action.Group("←→", "choose", dayKeys.left, dayKeys.right), partKeys
+	if d.env.Pad { // a button can name its part
+		choose, other = other, choose
+	}
 	return view.Chrome{
 		Title: d.state.Player.Name, Aside: d.aside(), Status: d.totals(), Guide: guide,
-		Keys: []key.Binding{d.enterKey(), view.If(!d.chosen && d.anyLeft(), dayKeys.left), d.copyKey(), dayKeys.back, view.If(d.chosen, dayKeys.left)},
-		More: []key.Binding{dayKeys.number},
+		Actions: slices.Concat(action.List{d.enterKey()}, choose.If(!d.chosen && d.anyLeft()), action.List{d.copyKey(), dayKeys.back},
+			choose.If(d.chosen || !d.anyLeft()), other.As(action.Minor)),
 	}
 }
 

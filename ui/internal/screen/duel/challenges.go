@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -73,22 +73,22 @@ func (m *challengesView) selected() entry {
 	return m.entries[m.menu.Cursor]
 }
 
-func (m *challengesView) keys() (open, drop key.Binding) {
+func (m *challengesView) keys() (open, drop action.Action) {
 	e := m.selected()
-	return view.If(e.open.verb != "", view.Enter(e.open.verb)), view.If(e.drop.verb != "", view.Key("d", e.drop.verb, "d"))
+	return view.If(e.open.verb != "", view.Enter(e.open.verb)), view.If(e.drop.verb != "", view.Key("d", e.drop.verb, "d").Risking(action.Destroys))
 }
 
 // Update implements view.View.
 func (m *challengesView) Update(msg tea.Msg) view.Request {
 	pressed := m.menu.Update(msg, len(m.entries))
 	switch open, drop := m.keys(); {
-	case key.Matches(pressed, open):
+	case open.Matches(pressed):
 		return m.selected().open.do()
-	case key.Matches(pressed, drop):
+	case drop.Matches(pressed):
 		return m.selected().drop.do()
-	case key.Matches(pressed, screen.ReplaysKey):
+	case screen.ReplaysKey.Matches(pressed):
 		return Replays(m.env)("", m.openChallenges())
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
 	}
 	return nil
@@ -100,7 +100,7 @@ const whatWidth, besideName = 33, 3 + 2 + whatWidth
 // Chrome implements view.View.
 func (m *challengesView) Chrome() view.Chrome {
 	open, drop := m.keys()
-	chrome := view.Chrome{Title: "Challenges", Guide: guide, Keys: []key.Binding{open, drop, backKey, screen.ReplaysKey, view.If(len(m.entries) > 1, view.SelectKey)}}
+	chrome := view.Chrome{Title: "Challenges", Guide: guide, Actions: action.List{open, drop, backKey, screen.ReplaysKey}.And(view.SelectKeys.If(len(m.entries) > 1)...)}
 	if len(m.snapshot.Results) > 0 {
 		chrome.Status = m.env.Muted.Render("Latest: " + m.snapshot.Results[0].String())
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
@@ -15,6 +14,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -23,9 +23,9 @@ import (
 	"roshambo/ui/internal/widget/strip"
 )
 
-var liveKeys = struct{ leave, yes, no, rematch key.Binding }{
-	leave:   view.Key("esc", "give up", "esc", "q"),
-	yes:     view.Key("y", "give up", "y", "Y"),
+var liveKeys = struct{ leave, yes, no, rematch action.Action }{
+	leave:   view.Key("esc", "give up", "esc", "q").Risking(action.Destroys),
+	yes:     view.Key("y", "give up", "y", "Y").Risking(action.Destroys),
 	no:      view.Key("n", "play on", "n", "N", "esc", "enter"),
 	rematch: view.Enter("rematch"),
 }
@@ -124,7 +124,7 @@ func (m *liveView) countDown() view.Request {
 }
 
 // nextStep returns a player's key below the result, and where it leads.
-func (m *liveView) nextStep() (key.Binding, func() view.Request) {
+func (m *liveView) nextStep() (action.Action, func() view.Request) {
 	if m.duel.Match != nil {
 		return m.afterMatch()
 	}
@@ -136,7 +136,7 @@ func (m *liveView) suddenDeath() bool {
 }
 
 // afterMatch is nextStep for a cup's match.
-func (m *liveView) afterMatch() (key.Binding, func() view.Request) {
+func (m *liveView) afterMatch() (action.Action, func() view.Request) {
 	match, cupSnapshot := m.duel.Match, m.env.Member.CupSnapshot()
 	open := func(watch bool) func() view.Request {
 		return func() view.Request { return m.env.OpenCup(match.Cup, watch) }
@@ -171,21 +171,21 @@ func (m *liveView) Update(msg tea.Msg) view.Request {
 		return m.next
 	case m.page.shaking():
 		return m.page.shake.Update(msg)
-	case m.seen.Playing && m.page.over() && key.Matches(pressed, liveKeys.rematch):
+	case m.seen.Playing && m.page.over() && liveKeys.rematch.Matches(pressed):
 		_, goOn := m.nextStep()
 		return goOn()
-	case m.back != nil && key.Matches(pressed, backKey) && (m.page.watching || m.page.over()):
+	case m.back != nil && backKey.Matches(pressed) && (m.page.watching || m.page.over()):
 		return m.back
-	case m.page.watching && key.Matches(pressed, backKey):
+	case m.page.watching && backKey.Matches(pressed):
 		return m.openChallenges()
-	case m.page.over() && key.Matches(pressed, backKey):
+	case m.page.over() && backKey.Matches(pressed):
 		return view.Back{}
 	case m.page.over() || m.page.watching:
-	case m.asking && key.Matches(pressed, liveKeys.yes):
+	case m.asking && liveKeys.yes.Matches(pressed):
 		m.env.Member.Resign()
-	case m.asking && key.Matches(pressed, liveKeys.no):
+	case m.asking && liveKeys.no.Matches(pressed):
 		m.asking = false
-	case key.Matches(pressed, liveKeys.leave):
+	case liveKeys.leave.Matches(pressed):
 		m.asking = true
 	case thrown:
 		m.asking = false
@@ -212,15 +212,15 @@ func (m *liveView) Chrome() view.Chrome {
 	}
 	switch {
 	case m.page.shaking():
-		chrome.Keys = []key.Binding{hands.SkipKey}
+		chrome.Actions = action.List{hands.SkipKey}
 	case m.page.watching:
-		chrome.Keys = []key.Binding{backKey}
+		chrome.Actions = action.List{backKey}
 	case m.page.over():
-		chrome.Keys = []key.Binding{goOn, backKey}
+		chrome.Actions = action.List{goOn, backKey}
 	case m.asking:
-		chrome.Keys = []key.Binding{liveKeys.yes, liveKeys.no}
+		chrome.Actions = action.List{liveKeys.yes, liveKeys.no}
 	default:
-		chrome.Keys = []key.Binding{view.If(!m.page.Thrown, hands.ThrowKey), liveKeys.leave}
+		chrome.Actions = hands.Throws.If(!m.page.Thrown).And(liveKeys.leave)
 	}
 	nextMatch, called := m.env.Member.CupSnapshot().OpenMatch(m.env.Self())
 	switch name := m.page.names[1]; {

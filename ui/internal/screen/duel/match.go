@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -20,7 +20,7 @@ import (
 const matchGuide = "A cup's match is first to 3 wins, and its final first to 5. After 15 rounds the next round won takes it, and after 30 the higher seed. " +
 	"A throw has 20 seconds. Missing one loses the round; missing two running, or leaving, loses the match."
 
-var stepBackKey = view.Esc("step back")
+var stepBackKey = view.Esc("step back").Risking(action.Leaves)
 
 // TakeMatch returns a function that takes the cup match which the player is called to.
 func TakeMatch(env screen.Env) func() view.Request { return base{env}.takeMatch }
@@ -82,7 +82,7 @@ func (m *matchView) Update(msg tea.Msg) view.Request {
 	switch pressed, _ := msg.(tea.KeyMsg); {
 	case m.tick.Fired(msg):
 		return m.countDown()
-	case key.Matches(pressed, stepBackKey):
+	case stepBackKey.Matches(pressed):
 		m.env.Member.Withdraw()
 		return m.unlessAccepted(m.env.OpenCup(m.match.Cup, false))
 	}
@@ -98,7 +98,7 @@ func (m *matchView) other() cups.Entrant {
 func (m *matchView) Chrome() view.Chrome {
 	title, aside := matchHeader(m.match.MatchInfo)
 	return view.Chrome{
-		Title: title, Aside: aside, Guide: matchGuide + "\n" + ratingGuide + "\n" + formGuide, Keys: []key.Binding{stepBackKey},
+		Title: title, Aside: aside, Guide: matchGuide + "\n" + ratingGuide + "\n" + formGuide, Actions: action.List{stepBackKey},
 		Status: cmp.Or(m.replayNotice(), m.env.Muted.Render("If you step back, you must take the match again.")),
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -19,11 +19,11 @@ import (
 
 const replayGuide = "Every duel's throws are kept, and anybody can replay it: a sealed hand too, once it is finished."
 
-var replayKeys = struct{ next, previous, first, last key.Binding }{
+var replayKeys = struct{ next, previous, first, last action.Action }{
 	next:     view.Key("enter", "next round", "enter", "right", " ", "l"),
 	previous: view.Key("←", "previous", "left", "h", "backspace"),
-	first:    view.Key("home", "start", "home", "g"),
-	last:     view.Key("end", "result", "end", "G"),
+	first:    view.Key("home", "start", "home", "g").As(action.Minor),
+	last:     view.Key("end", "result", "end", "G").As(action.Minor),
 }
 
 // replayView steps through a saved duel.
@@ -80,17 +80,17 @@ func (m *replayView) Enter() view.Request { return view.Show{View: m} }
 // Update implements view.View.
 func (m *replayView) Update(msg tea.Msg) view.Request {
 	switch pressed, _ := msg.(tea.KeyMsg); {
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return m.back
 	case m.page.shaking():
 		return m.page.shake.Update(msg)
-	case key.Matches(pressed, replayKeys.next):
+	case replayKeys.next.Matches(pressed):
 		return m.page.advance(m.upTo(len(m.page.Rounds) + 1))
-	case key.Matches(pressed, replayKeys.previous):
+	case replayKeys.previous.Matches(pressed):
 		m.page.View = m.upTo(len(m.page.Rounds) - 1)
-	case key.Matches(pressed, replayKeys.first):
+	case replayKeys.first.Matches(pressed):
 		m.page.View = m.upTo(0)
-	case key.Matches(pressed, replayKeys.last):
+	case replayKeys.last.Matches(pressed):
 		m.page.View = m.upTo(len(m.saved.Rounds))
 	}
 	return nil
@@ -101,13 +101,13 @@ func (m *replayView) Chrome() view.Chrome {
 	next, previous := view.If(!m.page.Result.Over(), replayKeys.next), view.If(len(m.page.Rounds) > 0, replayKeys.previous)
 	chrome := view.Chrome{
 		Title: "Replay", Aside: m.env.Session.LastRead().InZone(m.saved.Time).Format("2 Jan 2006, 15:04"), Guide: replayGuide + "\n" + strip.Guide,
-		Keys: []key.Binding{next, backKey, previous}, More: []key.Binding{replayKeys.first, replayKeys.last},
+		Actions: action.List{next, backKey, previous, replayKeys.first, replayKeys.last},
 	}
 	if m.saved.Sealed {
 		chrome.Status = m.env.Muted.Render(m.page.names[0] + " sealed these throws in advance.")
 	}
 	if m.page.shaking() {
-		chrome.Keys = []key.Binding{hands.SkipKey}
+		chrome.Actions = action.List{hands.SkipKey}
 	}
 	return chrome
 }

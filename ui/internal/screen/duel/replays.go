@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -54,16 +54,16 @@ func (m *replaysView) Enter() view.Request {
 	})}
 }
 
-func (m *replaysView) openKey() key.Binding {
+func (m *replaysView) openKey() action.Action {
 	return view.If(len(m.duels) > 0 && m.duels[m.menu.Cursor].Ref != "", replayKey)
 }
 
 // Update implements view.View.
 func (m *replaysView) Update(msg tea.Msg) view.Request {
 	switch pressed := m.menu.Update(msg, len(m.duels)); {
-	case key.Matches(pressed, m.openKey()):
+	case m.openKey().Matches(pressed):
 		return m.openReplay(m.duels[m.menu.Cursor], view.Open{Screen: m})
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return m.back
 	}
 	return nil
@@ -71,7 +71,7 @@ func (m *replaysView) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *replaysView) Chrome() view.Chrome {
-	chrome := view.Chrome{Title: "Replays", Guide: replayGuide, Keys: []key.Binding{m.openKey(), backKey, view.If(len(m.duels) > 1, view.SelectKey)}}
+	chrome := view.Chrome{Title: "Replays", Guide: replayGuide, Actions: action.List{m.openKey(), backKey}.And(view.SelectKeys.If(len(m.duels) > 1)...)}
 	if m.player != "" {
 		chrome.Aside = m.nameOf(m.player)
 	}

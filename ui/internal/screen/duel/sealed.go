@@ -3,15 +3,14 @@ package duel
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -20,7 +19,10 @@ import (
 	"roshambo/ui/internal/widget/strip"
 )
 
-var sealKey, undoKey = view.Enter("seal it"), view.Key("backspace", "undo", "backspace")
+var sealKey, undoKey = view.Enter("seal it").Risking(action.Spends), view.Key("backspace", "undo", "backspace")
+
+// leaveHandKey leaves a hand that is being chosen or answered.
+var leaveHandKey = backKey.Risking(action.Leaves)
 
 // sealView takes the throws of a sealed hand.
 type sealView struct {
@@ -41,15 +43,15 @@ func (m *sealView) full() bool { return len(m.throws) == duel.HandSize }
 // Update implements view.View.
 func (m *sealView) Update(msg tea.Msg) view.Request {
 	switch pressed, _ := msg.(tea.KeyMsg); {
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
-	case key.Matches(pressed, undoKey):
+	case undoKey.Matches(pressed):
 		m.throws = m.throws[:max(len(m.throws)-1, 0)]
 	case !m.full():
 		if move, chosen := m.picker.Update(pressed); chosen {
 			m.throws, m.picker = append(m.throws, move), hands.Picker{}
 		}
-	case key.Matches(pressed, sealKey):
+	case sealKey.Matches(pressed):
 		return doThen(func() error { return m.env.Member.Seal(m.other.ID, m.throws) },
 			view.All{m.env.Announce("Your hand is sealed. " + short(m.other.Name) + " has a week to answer."), view.Back{}})
 	}
@@ -58,14 +60,15 @@ func (m *sealView) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *sealView) Chrome() view.Chrome {
-	keys := m.picker.Keys()
+	actions := m.picker.Actions(m.env.Theme)
 	if m.full() {
-		keys = []key.Binding{sealKey}
+		actions = action.List{sealKey}
 	}
+
 	return view.Chrome{
 		Title: "Sealed hand", Aside: "for " + short(m.other.Name), Guide: sealedGuide + "\n" + ratingGuide,
-		Status: cmp.Or(m.replayNotice(), m.form.line(m.env.Theme)),
-		Keys:   slices.Insert(keys, 1, view.If(len(m.throws) > 0, undoKey), backKey), // a narrow help bar drops the last
+		Status:  cmp.Or(m.replayNotice(), m.form.line(m.env.Theme)),
+		Actions: actions.And(view.If(len(m.throws) > 0, undoKey), leaveHandKey),
 	}
 }
 
@@ -114,9 +117,9 @@ func (m *answerView) Update(msg tea.Msg) view.Request {
 	switch pressed, _ := msg.(tea.KeyMsg); {
 	case m.page.shaking():
 		return m.page.shake.Update(msg)
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return m.openChallenges()
-	case m.page.over() && key.Matches(pressed, liveKeys.rematch):
+	case m.page.over() && liveKeys.rematch.Matches(pressed):
 		return m.challenge(m.hand.Other)
 	case thrown:
 		from := m.hand.Other.ID
@@ -139,12 +142,12 @@ func (m *answerView) Chrome() view.Chrome {
 	chrome := view.Chrome{Title: "Sealed hand", Aside: sealedAside, Guide: sealedGuide + "\n" + strip.Guide + "\n" + ratingGuide}
 	switch {
 	case m.page.shaking():
-		chrome.Keys = []key.Binding{hands.SkipKey}
+		chrome.Actions = action.List{hands.SkipKey}
 	case m.page.over():
-		chrome.Keys = []key.Binding{liveKeys.rematch, backKey}
+		chrome.Actions = action.List{liveKeys.rematch, backKey}
 		chrome.Status = m.page.whyUnrated(m.hand.Rating)
 	default:
-		chrome.Keys = []key.Binding{hands.ThrowKey, backKey}
+		chrome.Actions = hands.Throws.And(leaveHandKey)
 		chrome.Status = m.env.Muted.Render("Each round is saved. You have " + m.timeLeft(m.hand) + " to finish.")
 		if len(m.page.Rounds) == 0 {
 			chrome.Status = cmp.Or(m.replayNotice(), chrome.Status)

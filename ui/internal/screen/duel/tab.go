@@ -41,12 +41,12 @@ func Tab(env screen.Env) screen.Tab {
 }
 
 // Actions returns the keys that every tab has on a server.
-func Actions(env screen.Env) []screen.Action {
+func Actions(env screen.Env) []screen.TabAction {
 	b, listKey := base{env}, view.Key("C", "challenges", "C")
 	if b.env.Self() == "" {
 		listKey = view.Key("C", "watch", "C")
 	}
-	return []screen.Action{{
+	return []screen.TabAction{{
 		Key: view.Key("c", "challenge", "c"), NeedsPlayer: true,
 		Do: func(s screen.Selection) view.Request {
 			if s.Row.ID == s.Player.ID {

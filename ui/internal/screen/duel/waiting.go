@@ -3,12 +3,12 @@ package duel
 import (
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -56,13 +56,13 @@ func (m *waitingView) away() bool {
 	return !m.snapshot.Connected(m.other.ID) || m.snapshot.InLineMode(m.other.ID)
 }
 
-func (m *waitingView) keys() (again, seal, back key.Binding) {
-	again, seal, back = view.Enter("ask again"), view.Key("h", "leave a sealed hand", "h"), view.Esc("withdraw")
+func (m *waitingView) keys() (again, seal, back action.Action) {
+	again, seal, back = view.Enter("ask again"), view.Key("h", "leave a sealed hand", "h"), view.Esc("withdraw").Risking(action.Leaves)
 	if m.challengedBack() {
 		again = view.Enter("accept")
 	}
 	if m.away() {
-		seal = view.Key("enter", seal.Help().Desc, "enter", "h")
+		seal = view.Key("enter", seal.Label, "enter", "h")
 	}
 	if m.reply != lobby.Pending {
 		back = backKey
@@ -83,12 +83,12 @@ func (m *waitingView) ShowsNews(item news.Item) bool {
 func (m *waitingView) Update(msg tea.Msg) view.Request {
 	pressed, _ := msg.(tea.KeyMsg)
 	switch again, seal, back := m.keys(); {
-	case key.Matches(pressed, again):
+	case again.Matches(pressed):
 		return m.challenge(m.other)
-	case key.Matches(pressed, seal):
+	case seal.Matches(pressed):
 		m.env.Member.Withdraw()
 		return m.unlessAccepted(view.Open{Screen: &sealView{base: m.base, other: m.other}})
-	case key.Matches(pressed, back):
+	case back.Matches(pressed):
 		m.env.Member.Withdraw()
 		return m.unlessAccepted(view.Back{})
 	}
@@ -98,11 +98,8 @@ func (m *waitingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *waitingView) Chrome() view.Chrome {
 	again, seal, back := m.keys()
-	keys := []key.Binding{seal, back}
-	if again.Enabled() { // esc then has no button, so a narrow help bar must keep it
-		keys = []key.Binding{again, back, seal}
-	}
-	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.replayNotice(), Keys: keys}
+
+	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.replayNotice(), Actions: action.List{again, seal, back}}
 }
 
 // Body implements view.View.

@@ -25,7 +25,7 @@ func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
 		Game: dungeonplay.Game, Guide: "Move with w, a, s and d, or the keys that o chooses. " + run.Rules + scoring, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &game{env: env, player: s.Player}} },
-		Actions: []screen.Action{{
+		Actions: []screen.TabAction{{
 			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
 			Do: func(s screen.Selection) view.Request {
 				return view.Open{Screen: &game{env: env, player: s.Player, askKeys: true}}

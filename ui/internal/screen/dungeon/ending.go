@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -16,7 +16,7 @@ import (
 	"roshambo/ui/internal/widget/run"
 )
 
-var endingKeys = struct{ deeper, back key.Binding }{view.Enter("go deeper"), view.Esc("back")}
+var endingKeys = struct{ deeper, back action.Action }{view.Enter("go deeper"), view.Esc("back")}
 
 // endingView follows an escape from the campaign's last level.
 type endingView struct {
@@ -27,9 +27,9 @@ type endingView struct {
 // Update implements view.View.
 func (m *endingView) Update(msg tea.Msg) view.Request {
 	switch pressed, ok := msg.(tea.KeyMsg); {
-	case ok && key.Matches(pressed, endingKeys.deeper):
+	case ok && endingKeys.deeper.Matches(pressed):
 		return m.start(dungeon.CampaignLevels + 1)
-	case ok && key.Matches(pressed, endingKeys.back):
+	case ok && endingKeys.back.Matches(pressed):
 		return view.Back{}
 	}
 	return nil
@@ -39,7 +39,7 @@ func (m *endingView) Update(msg tea.Msg) view.Request {
 func (m *endingView) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: m.player.Name, Aside: "the end", Guide: guide(m.keys), Input: run.Input(m.keys),
-		Keys: []key.Binding{endingKeys.deeper, endingKeys.back},
+		Actions: action.List{endingKeys.deeper, endingKeys.back},
 	}
 }
 
@@ -80,12 +80,12 @@ const outsideInASCII = `##########                       \  |  /
 // outside draws the agent beyond the last door, with the loot.
 func outside(t *theme.Theme) layout.Block {
 	if t.ASCII {
-		return layout.Text(outsideInASCII)
+		return layout.Text(outsideInASCII).AsPicture()
 	}
 	var squares []layout.Block
 	for _, square := range []dungeon.Square("#X.@LLLL") {
 		squares = append(squares, run.Square(t, square, run.LargestScale))
 	}
 	scene := layout.Row(1, layout.Row(0, squares[:4]...), layout.Row(1, squares[4:]...))
-	return layout.Stack(scene, layout.Text(t.Ink(theme.Door).Render(strings.Repeat("━", scene.Width()))))
+	return layout.Stack(scene, layout.Text(t.Ink(theme.Door).Render(strings.Repeat("━", scene.Width())))).AsPicture()
 }

@@ -28,8 +28,8 @@ func newKeys(g *game) *keysView {
 func (m *keysView) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
 
 // Type implements form.Settings.
-func (m *keysView) Type(msg tea.KeyMsg) {
-	if msg.Type == tea.KeySpace {
+func (m *keysView) Type(msg tea.Msg) {
+	if form.Toggles(msg) {
 		m.Turn(1)
 	}
 }
@@ -47,7 +47,7 @@ func (m *keysView) Start() view.Request {
 
 // Chrome implements view.View.
 func (m *keysView) Chrome() view.Chrome {
-	return view.Chrome{Title: m.player.Name, Guide: guide(m.chosen), Keys: m.form.Keys(), Input: run.Input(m.chosen)}
+	return view.Chrome{Title: m.player.Name, Guide: guide(m.chosen), Actions: m.form.Actions(), Input: run.Input(m.chosen)}
 }
 
 // Body implements view.View.

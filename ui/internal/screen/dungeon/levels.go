@@ -3,11 +3,11 @@ package dungeon
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/run"
@@ -21,7 +21,7 @@ const (
 	tallestMap      = 21
 )
 
-var levelKeys = struct{ play, back, choose key.Binding }{view.Enter("play"), view.Esc("back"), view.SelectKey}
+var levelKeys = struct{ play, back action.Action }{view.Enter("play"), view.Esc("back")}
 
 // levelsView is the list of levels.
 type levelsView struct {
@@ -61,14 +61,14 @@ func (m *levelsView) Update(msg tea.Msg) view.Request {
 	switch msg := msg.(type) {
 	case levelClick:
 		if int(msg) == m.selected {
-			return m.Update(view.Press(levelKeys.play))
+			return m.start(m.selected)
 		}
 		m.moveTo(int(msg))
 	case tea.KeyMsg:
-		if key.Matches(msg, levelKeys.play) {
+		if levelKeys.play.Matches(msg) {
 			return m.start(m.selected)
 		}
-		if key.Matches(msg, levelKeys.back) {
+		if levelKeys.back.Matches(msg) {
 			return view.Back{}
 		}
 	}
@@ -81,8 +81,8 @@ func (m *levelsView) Chrome() view.Chrome {
 	par, _ := level.Par() // every numbered level has one
 	return view.Chrome{
 		Title: m.player.Name, Guide: guide(m.keys), Input: run.Input(m.keys),
-		Keys:   []key.Binding{levelKeys.play, levelKeys.back, levelKeys.choose},
-		Status: fmt.Sprintf("%s: %d loot, %d seconds, par %d.", m.env.Strong.Render(level.Name), level.Loot(), level.Time, par),
+		Actions: action.List{levelKeys.play, levelKeys.back}.And(view.SelectKeys...),
+		Status:  fmt.Sprintf("%s: %d loot, %d seconds, par %d.", m.env.Strong.Render(level.Name), level.Loot(), level.Time, par),
 	}
 }
 

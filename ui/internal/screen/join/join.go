@@ -4,11 +4,11 @@ package join
 import (
 	"errors"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -19,7 +19,7 @@ import (
 	"roshambo/ui/internal/widget/hands"
 )
 
-var keys = struct{ join, leave key.Binding }{view.Enter("join"), view.Esc("leave")}
+var keys = struct{ join, leave action.Action }{view.Enter("join"), view.Esc("leave").Risking(action.Leaves)}
 
 const guide = "This server knows you by your SSH key, so there is no password. Choose a name once, and the key is that player's.\n" +
 	"To be the same player from a second computer, press l on the leaderboard of the first, and type its link code here."
@@ -49,15 +49,15 @@ func (*model) Leave() (string, error) { return "", nil }
 
 // Update implements view.View.
 func (m *model) Update(msg tea.Msg) view.Request {
-	switch pressed, isKey := msg.(tea.KeyMsg); {
-	case !isKey:
-	case key.Matches(pressed, keys.leave):
+	switch {
+	case !field.Edits(msg):
+	case keys.leave.Matches(msg):
 		return view.Quit{}
-	case key.Matches(pressed, keys.join):
+	case keys.join.Matches(msg):
 		return m.join(m.answer.Value())
 	default:
 		m.problem = ""
-		m.answer.Update(pressed)
+		m.answer.Update(msg)
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func (m *model) join(answer string) view.Request {
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	return view.Chrome{
-		Title: "Welcome", Keys: []key.Binding{keys.join, keys.leave}, Guide: guide, Input: view.FreeText,
+		Title: "Welcome", Actions: action.List{keys.join, keys.leave, m.answer.Action("Your name, or a code", false)}, Guide: guide, Input: view.FreeText,
 		Status: m.env.Muted.Render(wording.ChooseKey),
 	}
 }

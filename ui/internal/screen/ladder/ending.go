@@ -3,11 +3,11 @@ package ladder
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/game/ladder"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -15,7 +15,7 @@ import (
 	"roshambo/ui/internal/widget/bout"
 )
 
-var endingKeys = struct{ next, previous, back key.Binding }{
+var endingKeys = struct{ next, previous, back action.Action }{
 	next: view.Key("enter", "next", "enter", " ", "right"), previous: view.Key("←", "previous", "left"), back: view.Esc("back"),
 }
 
@@ -29,11 +29,11 @@ type endingView struct {
 func (e *endingView) Update(msg tea.Msg) view.Request {
 	switch pressed, ok := msg.(tea.KeyMsg); {
 	case !ok:
-	case key.Matches(pressed, endingKeys.back):
+	case endingKeys.back.Matches(pressed):
 		return e.showRungs(ladder.Top)
-	case key.Matches(pressed, endingKeys.next):
+	case endingKeys.next.Matches(pressed):
 		e.page = min(e.page+1, ladder.Top-1)
-	case key.Matches(pressed, endingKeys.previous):
+	case endingKeys.previous.Matches(pressed):
 		e.page = max(e.page-1, 0)
 	}
 	return nil
@@ -42,7 +42,7 @@ func (e *endingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (e *endingView) Chrome() view.Chrome {
 	chrome := e.chrome()
-	chrome.Keys = []key.Binding{view.If(e.page < ladder.Top-1, endingKeys.next), endingKeys.back, view.If(e.page > 0, endingKeys.previous)}
+	chrome.Actions = action.List{view.If(e.page < ladder.Top-1, endingKeys.next), endingKeys.back, view.If(e.page > 0, endingKeys.previous)}
 	return chrome
 }
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/ladder"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -16,8 +16,8 @@ import (
 
 const rungWidth = 21 // between the rails
 
-var rungKeys = struct{ play, back, choose, ending key.Binding }{
-	play: view.Enter("play"), back: view.Esc("back"), choose: view.SelectKey, ending: view.Key("*", "ending", "*"),
+var rungKeys = struct{ play, back, ending action.Action }{
+	play: view.Enter("play").Risking(action.Spends), back: view.Esc("back"), ending: view.Key("*", "ending", "*"),
 }
 
 // rungsView is the ladder, with the oracle at the top, beside whoever is selected.
@@ -39,11 +39,11 @@ func (m *rungsView) Update(msg tea.Msg) view.Request {
 		m.moveTo(msg)
 	case tea.KeyMsg:
 		switch {
-		case key.Matches(msg, rungKeys.play):
+		case rungKeys.play.Matches(msg):
 			return m.begin(m.selected)
-		case key.Matches(msg, m.endingKey()):
+		case m.endingKey().Matches(msg):
 			return m.showEnding()
-		case key.Matches(msg, rungKeys.back):
+		case rungKeys.back.Matches(msg):
 			return view.Back{}
 		}
 	}
@@ -54,14 +54,14 @@ func (m *rungsView) moveTo(rung ladder.Rung) {
 	m.selected = max(1, min(rung, m.state.Progress.Unlocked()))
 }
 
-func (m *rungsView) endingKey() key.Binding {
+func (m *rungsView) endingKey() action.Action {
 	return view.If(m.state.Progress.Finished(), rungKeys.ending)
 }
 
 // Chrome implements view.View.
 func (m *rungsView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys = []key.Binding{rungKeys.play, rungKeys.back, m.endingKey(), rungKeys.choose}
+	chrome.Actions = action.List{rungKeys.play, rungKeys.back, m.endingKey()}.And(view.SelectKeys...)
 	if chrome.Status == "" {
 		chrome.Status = "Each win unlocks the next rung. No points are at stake."
 	}

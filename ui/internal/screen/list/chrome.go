@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
-
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
@@ -15,30 +14,32 @@ import (
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
-	chrome := view.Chrome{Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
+	chrome := view.Chrome{Title: tab.Game.Title, Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
 	if tab.Aside != nil {
 		chrome.Aside = tab.Aside(m.selection())
 	}
-	var actions []key.Binding
-	for _, action := range tab.Actions {
-		actions = append(actions, m.actionKey(action))
+	var actions action.List
+	for _, a := range tab.Actions {
+		actions = append(actions, m.actionKey(a))
 	}
-	switch first, moves := min(len(actions), 1), view.ScrollKeys; {
+	first := min(len(actions), 1)
+	if m.env.Member != nil { // a challenge comes before the profile too
+		first = min(len(actions), 2)
+	}
+	switch moves := view.ScrollKeys; {
 	case m.typing != nil:
-		chrome.Keys, chrome.Input = []key.Binding{keys.keepFilter, keys.clearFilter}, view.FreeText
+		chrome.Actions, chrome.Input = action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}, view.FreeText
 	case len(m.standings.Players) == 0:
-		chrome.Keys = append([]key.Binding{m.forHost(keys.add), keys.nextGame}, actions...)
+		chrome.Actions = append(action.List{m.forHost(keys.add), keys.nextGame}, actions...)
 	case len(m.rows) == 0:
-		chrome.Keys = append([]key.Binding{keys.clearFilter, keys.filter, keys.nextGame, m.forHost(keys.add)}, actions...)
+		chrome.Actions = append(action.List{keys.clearFilter, keys.filter, keys.nextGame, m.forHost(keys.add)}, actions...)
 	default:
-		chrome.Keys = slices.Concat(
-			[]key.Binding{m.playKey(), view.If(m.filtering(), keys.clearFilter), keys.nextGame, m.forHost(keys.add)},
-			actions[:first], []key.Binding{keys.profile}, actions[first:],
-			[]key.Binding{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
+		chrome.Actions = slices.Concat(
+			action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), keys.nextGame, m.forHost(keys.add)},
+			actions[:first], action.List{keys.profile}, actions[first:],
+			action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
+			action.List{keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom}.As(action.Minor),
 		)
-		chrome.More = []key.Binding{
-			keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom,
-		}
 	}
 	return chrome
 }

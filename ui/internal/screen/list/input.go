@@ -3,10 +3,10 @@ package list
 import (
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -14,15 +14,15 @@ import (
 )
 
 var keys = struct {
-	play, add, rename, remove     key.Binding
-	filter, sort, reverse, winner key.Binding
-	profile, nextGame, lastGame   key.Binding
-	keepFilter, clearFilter       key.Binding
+	play, add, rename, remove     action.Action
+	filter, sort, reverse, winner action.Action
+	profile, nextGame, lastGame   action.Action
+	keepFilter, clearFilter       action.Action
 }{
 	play:        view.Enter("play"),
 	add:         view.Key("a", "add", "a"),
 	rename:      view.Key("r", "rename", "r"),
-	remove:      view.Key("d", "remove", "d"),
+	remove:      view.Key("d", "remove", "d").Risking(action.Destroys),
 	filter:      view.Key("/", "filter", "/"),
 	sort:        view.Key("s", "sort", "s"),
 	reverse:     view.Key("S", "reverse", "S"),
@@ -67,9 +67,11 @@ func (m *model) update(msg tea.Msg) view.Request {
 	case rowClick:
 		if int(msg) == m.cursor {
 			m.typing = nil
-			return m.press(view.Press(keys.play))
+			return m.press(view.Press("enter"))
 		}
 		m.moveTo(int(msg))
+	case action.Text:
+		m.editFilter(msg)
 	case tea.KeyMsg:
 		if m.typing != nil {
 			m.typeFilter(msg)
@@ -81,52 +83,52 @@ func (m *model) update(msg tea.Msg) view.Request {
 }
 
 func (m *model) press(msg tea.KeyMsg) view.Request {
-	for _, action := range m.tab().Actions {
-		if key.Matches(msg, m.actionKey(action)) {
-			return action.Do(m.selection())
+	for _, a := range m.tab().Actions {
+		if m.actionKey(a).Matches(msg) {
+			return a.Do(m.selection())
 		}
 	}
 	switch {
-	case key.Matches(msg, m.forHost(keys.add)):
+	case m.forHost(keys.add).Matches(msg):
 		return m.askName(arcade.Player{})
-	case key.Matches(msg, keys.clearFilter):
+	case keys.clearFilter.Matches(msg):
 		m.clearFilter()
-	case key.Matches(msg, keys.nextGame):
+	case keys.nextGame.Matches(msg):
 		m.showTab(view.Cycle(m.current, 1, len(m.tabs)))
-	case key.Matches(msg, keys.lastGame):
+	case keys.lastGame.Matches(msg):
 		m.showTab(view.Cycle(m.current, -1, len(m.tabs)))
 	case len(m.standings.Players) == 0:
-	case key.Matches(msg, keys.filter):
+	case keys.filter.Matches(msg):
 		m.typing = new(field.New(m.env.Theme, filterWidth))
 		m.typing.Set(m.filter)
 		m.rebuildRows()
-	case key.Matches(msg, keys.sort):
+	case keys.sort.Matches(msg):
 		m.sortBy++
 		if m.sortBy == len(m.columns()) {
 			m.sortBy = nameColumn
 		}
 		m.reversed = false
 		m.rebuildRows()
-	case key.Matches(msg, keys.reverse):
+	case keys.reverse.Matches(msg):
 		m.reversed = !m.reversed
 		m.rebuildRows()
-	case key.Matches(msg, keys.winner):
+	case keys.winner.Matches(msg):
 		m.selected = m.standings.Players[m.ranking.Main().Players[0]].ID
 		m.clearFilter()
 	case len(m.rows) == 0:
-	case key.Matches(msg, keys.profile):
+	case keys.profile.Matches(msg):
 		return view.Open{Screen: m.profile(m.env, m.player())}
-	case key.Matches(msg, m.forHost(keys.remove)):
+	case m.forHost(keys.remove).Matches(msg):
 		return m.askRemove(m.player())
-	case key.Matches(msg, m.forPlayer(keys.rename)):
+	case m.forPlayer(keys.rename).Matches(msg):
 		return m.askName(m.selection().Player)
-	case key.Matches(msg, m.playKey()):
+	case m.playKey().Matches(msg):
 		return m.play()
 	}
 	return nil
 }
 
-func (m *model) playKey() key.Binding {
+func (m *model) playKey() action.Action {
 	if look := m.tab().ViewOnly; look != "" {
 		return view.Enter(look)
 	}
@@ -152,35 +154,39 @@ func (m *model) selection() screen.Selection {
 
 // forHost, forPlayer and actionKey disable a key whose action would be refused.
 
-func (m *model) forHost(binding key.Binding) key.Binding {
-	return view.If(m.env.Session.IsHost(), binding)
+func (m *model) forHost(a action.Action) action.Action {
+	return view.If(m.env.Session.IsHost(), a)
 }
 
-func (m *model) forPlayer(binding key.Binding) key.Binding {
-	return view.If(binding.Enabled() && !m.isVisitor(), binding)
+func (m *model) forPlayer(a action.Action) action.Action {
+	return view.If(!m.isVisitor(), a)
 }
 
-func (m *model) actionKey(action screen.Action) key.Binding {
-	if action.NeedsPlayer && len(m.rows) == 0 {
-		return key.Binding{}
+func (m *model) actionKey(a screen.TabAction) action.Action {
+	if a.NeedsPlayer && len(m.rows) == 0 {
+		return action.Action{}
 	}
-	if action.ForVisitors {
-		return action.Key
+	if a.ForVisitors {
+		return a.Key
 	}
-	return m.forPlayer(action.Key)
+	return m.forPlayer(a.Key)
 }
 
 func (m *model) typeFilter(msg tea.KeyMsg) {
 	switch {
-	case key.Matches(msg, keys.clearFilter):
+	case keys.clearFilter.Matches(msg):
 		m.clearFilter()
-	case key.Matches(msg, keys.keepFilter):
+	case keys.keepFilter.Matches(msg):
 		m.typing = nil
 		m.moveTo(m.cursor)
 	case msg.Type != tea.KeyRunes && m.move(msg):
 	default:
-		m.typing.Update(msg)
-		m.filter = m.typing.Value()
-		m.rebuildRows()
+		m.editFilter(msg)
 	}
+}
+
+func (m *model) editFilter(msg tea.Msg) {
+	m.typing.Update(msg)
+	m.filter = m.typing.Value()
+	m.rebuildRows()
 }

@@ -1,10 +1,10 @@
 package list
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -14,7 +14,7 @@ import (
 	"roshambo/ui/internal/widget/field"
 )
 
-var nameKeys = struct{ save, cancel key.Binding }{view.Enter("save"), view.Esc("cancel")}
+var nameKeys = struct{ save, cancel action.Action }{view.Enter("save"), view.Esc("cancel")}
 
 // nameView renames a player, or adds one.
 type nameView struct {
@@ -36,7 +36,7 @@ func (m *model) askName(player arcade.Player) view.Request {
 func (m *model) askRemove(player arcade.Player) view.Request {
 	remove := func() (arcade.Player, error) { return m.env.Session.Remove(player.ID) }
 	return view.Show{View: confirm.New(m.env.Env, confirm.Question{
-		Title: "Remove", Text: "Remove " + player.Name + "?", Detail: "Their points and records go with them.",
+		Title: "Remove", Text: "Remove " + player.Name + "?", Detail: "Their points and records go with them.", Risk: action.Destroys,
 		Yes: func() view.Request {
 			return view.DoOrBack(remove, func(removed arcade.Player) view.Request {
 				return view.All{m.env.Announce("Removed " + removed.Name + "."), view.Back{}}
@@ -47,16 +47,15 @@ func (m *model) askRemove(player arcade.Player) view.Request {
 
 // Update implements view.View.
 func (m *nameView) Update(msg tea.Msg) view.Request {
-	pressed, ok := msg.(tea.KeyMsg)
 	switch {
-	case !ok:
-	case key.Matches(pressed, nameKeys.save):
+	case !field.Edits(msg):
+	case nameKeys.save.Matches(msg):
 		return m.save()
-	case key.Matches(pressed, nameKeys.cancel):
+	case nameKeys.cancel.Matches(msg):
 		return view.Back{}
 	default:
 		m.problem = ""
-		m.name.Update(pressed)
+		m.name.Update(msg)
 	}
 	return nil
 }
@@ -88,7 +87,7 @@ func (m *nameView) Chrome() view.Chrome {
 	if m.player.ID != "" {
 		title = "Rename"
 	}
-	return view.Chrome{Title: title, Keys: []key.Binding{nameKeys.save, nameKeys.cancel}, Input: view.FreeText}
+	return view.Chrome{Title: title, Actions: action.List{nameKeys.save, nameKeys.cancel, m.name.Action("Name", false)}, Input: view.FreeText}
 }
 
 // Body implements view.View.

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/profiles"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/chart"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
@@ -49,7 +49,7 @@ func New(replays screen.Replays) func(screen.Env, arcade.Player) view.Screen {
 	}
 }
 
-func (m *model) replaysKey() key.Binding {
+func (m *model) replaysKey() action.Action {
 	return view.If(m.profile != nil && len(m.profile.Form.Latest) > 0, screen.ReplaysKey)
 }
 
@@ -74,10 +74,10 @@ func (m *model) Update(msg tea.Msg) view.Request {
 		m.size = msg
 		m.pager.Set(m.page(), m.size)
 	case tea.KeyMsg:
-		if key.Matches(msg, backKey) {
+		if backKey.Matches(msg) {
 			return view.Back{}
 		}
-		if key.Matches(msg, m.replaysKey()) {
+		if m.replaysKey().Matches(msg) {
 			return m.replays(m.player.ID, view.Open{Screen: m})
 		}
 	}
@@ -89,7 +89,7 @@ func (m *model) Update(msg tea.Msg) view.Request {
 func (m *model) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: m.player.Name, Aside: "profile", Status: m.env.Muted.Render(m.pager.Hint()),
-		Keys: append(m.pager.Keys(), backKey, m.replaysKey()), Guide: guide,
+		Actions: append(m.pager.Actions(), backKey, m.replaysKey()), Guide: guide,
 	}
 }
 
@@ -162,7 +162,7 @@ func (m *model) chart(width, height int) layout.Block {
 		axis := strings.IndexAny(line, "┤┼") + len("┤")
 		lines[i] = m.env.Muted.Render(line[:axis]) + m.env.Accent.Render(line[axis:])
 	}
-	return layout.Text(lines...)
+	return layout.Text(lines...).AsPicture()
 }
 
 // games draws the other games that were played side by side, and names the rest.

@@ -71,10 +71,10 @@ func (m *optionsView) takesGuests() bool { return !m.env.Session.IsHost() }
 func (m *optionsView) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
 
 // Type implements form.Settings.
-func (m *optionsView) Type(msg tea.KeyMsg) {
+func (m *optionsView) Type(msg tea.Msg) {
 	if m.form.Focus >= m.firstPartnerRow {
 		m.partners[m.form.Focus-m.firstPartnerRow].Update(msg)
-	} else if msg.Type == tea.KeySpace {
+	} else if form.Toggles(msg) {
 		m.Turn(1)
 	}
 }
@@ -156,9 +156,9 @@ func (m *optionsView) note() string {
 
 // Chrome implements view.View.
 func (m *optionsView) Chrome() view.Chrome {
-	c := view.Chrome{Title: m.player.Name, Guide: guide, Keys: m.form.Keys()}
+	c := view.Chrome{Title: m.player.Name, Guide: guide, Actions: m.form.Actions()}
 	if m.form.Focus >= m.firstPartnerRow {
-		c.Input = view.FreeText
+		c.Input, c.Actions = view.FreeText, c.Actions.And(m.partners[m.form.Focus-m.firstPartnerRow].Action(m.seatName(m.form.Focus), false))
 	}
 	return c
 }
@@ -178,7 +178,11 @@ func (m *optionsView) Body(size layout.Size) layout.Block {
 		if partner.Value() == "" {
 			name = t.Muted.Render("nobody")
 		}
-		rows = append(rows, m.form.Row(t, row, [...]string{"Second", "Third", "Fourth"}[row-m.firstPartnerRow]+" player", name, ""))
+		rows = append(rows, m.form.Row(t, row, m.seatName(row), name, ""))
 	}
 	return m.form.Page(t, size, t.Strong.Render("How do you want to play Quabble?"), m.note(), rows...)
+}
+
+func (m *optionsView) seatName(row int) string {
+	return [...]string{"Second", "Third", "Fourth"}[row-m.firstPartnerRow] + " player"
 }

@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/game/quabble"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -28,7 +29,7 @@ func Tab(env screen.Env) screen.Tab {
 		Play: func(s screen.Selection) view.Request {
 			return view.Open{Screen: &game{env: env, options: options, player: s.Player}}
 		},
-		Actions: []screen.Action{{
+		Actions: []screen.TabAction{{
 			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
 			Do: func(s screen.Selection) view.Request {
 				return view.Open{Screen: &game{env: env, options: options, player: s.Player, candidates: env.Playable(s.Standings)}}
@@ -109,7 +110,7 @@ func (g *game) finish() view.Request {
 	return view.Do(g.boards.Finish, func(board quabbleplay.Finished, err error) view.Request {
 		shown := &screen.Result{
 			Env: g.env, Frame: chrome(board.Board), Draw: resultPage{g.env, board}.draw,
-			Choices: []screen.Choice{{Key: view.Enter("new board"), Do: g.deal}},
+			Choices: []screen.Choice{{Key: view.Enter("new board").Risking(action.Spends), Do: g.deal}},
 			Back:    func() view.Request { return view.Back{} },
 			MidWord: board.Over(), // a player who gave up has just answered a question, and is not typing
 		}

@@ -3,11 +3,12 @@ package rps
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps/opponent"
@@ -26,16 +27,16 @@ const (
 )
 
 // The shares are on signs, since letters in the field are text.
-var bidKeys = struct{ play, up, down, bigUp, bigDown, quarter, half, all, back key.Binding }{
+var bidKeys = struct{ play, up, down, bigUp, bigDown, quarter, half, all, back action.Action }{
 	play:    view.Enter("play"),
-	up:      view.Key("↑↓", "step", "up"),
-	down:    key.NewBinding(key.WithKeys("down")),
-	bigUp:   view.Key("←→", "step by 10", "right", "pgup"),
-	bigDown: key.NewBinding(key.WithKeys("left", "pgdown")),
+	up:      view.Key("↑", "+1", "up"),
+	down:    view.Key("↓", "-1", "down"),
+	bigUp:   view.Key("→", "+10", "right", "pgup"),
+	bigDown: view.Key("←", "-10", "left", "pgdown"),
 	quarter: view.Key("<", "quarter", "<"),
 	half:    view.Key("=", "half", "="),
 	all:     view.Key(">", "all in", ">"),
-	back:    view.Esc("back"),
+	back:    view.Esc("back").Risking(action.Leaves),
 }
 
 // bidView asks how many points to stake.
@@ -71,6 +72,9 @@ func (m *bidView) Update(msg tea.Msg) view.Request {
 		if msg != m.against {
 			return m.switchOpponent(msg, m.amount.Value())
 		}
+	case action.Text:
+		m.refused = false
+		m.amount.Update(msg)
 	case tea.KeyMsg:
 		return m.press(msg)
 	}
@@ -80,30 +84,30 @@ func (m *bidView) Update(msg tea.Msg) view.Request {
 func (m *bidView) press(msg tea.KeyMsg) view.Request {
 	m.refused = false
 	switch {
-	case key.Matches(msg, bidKeys.play):
+	case bidKeys.play.Matches(msg):
 		if amount, err := m.state.ParseBid(m.amount.Value()); err == nil {
 			return m.placeBid(amount)
 		}
 		m.refused = true
-	case key.Matches(msg, bidKeys.back):
+	case bidKeys.back.Matches(msg):
 		return m.back()
-	case key.Matches(msg, opponentKey):
+	case opponentKey.Matches(msg):
 		return m.switchOpponent(nextOpponent(m.against), m.amount.Value())
-	case key.Matches(msg, bidKeys.up):
+	case bidKeys.up.Matches(msg):
 		m.step(1)
-	case key.Matches(msg, bidKeys.down):
+	case bidKeys.down.Matches(msg):
 		m.step(-1)
-	case key.Matches(msg, bidKeys.bigUp):
+	case bidKeys.bigUp.Matches(msg):
 		m.step(bigStep)
-	case key.Matches(msg, bidKeys.bigDown):
+	case bidKeys.bigDown.Matches(msg):
 		m.step(-bigStep)
-	case key.Matches(msg, bidKeys.quarter):
+	case bidKeys.quarter.Matches(msg):
 		m.offer(m.state.MaxBid() / 4)
-	case key.Matches(msg, bidKeys.half):
+	case bidKeys.half.Matches(msg):
 		m.offer(m.state.MaxBid() / 2)
-	case key.Matches(msg, bidKeys.all):
+	case bidKeys.all.Matches(msg):
 		m.offer(m.state.MaxBid())
-	case m.midThrow && key.Matches(msg, hands.ThrowKey):
+	case m.midThrow && hands.Throws.Matches(msg):
 	default:
 		m.amount.Update(msg)
 	}
@@ -111,18 +115,23 @@ func (m *bidView) press(msg tea.KeyMsg) view.Request {
 }
 
 // shareKeys returns the keys for a share of the highest bid. Where the opponent has a limit, "all in" names that.
-func (m *bidView) shareKeys() []key.Binding {
+func (m *bidView) shareKeys() action.List {
 	all := bidKeys.all
 	if most := m.state.MaxBid(); most < m.state.Player.Points {
-		all.SetHelp(all.Help().Key, fmt.Sprint("its limit, ", most))
+		all = view.Key(all.Help.Keys, fmt.Sprint("its limit, ", most), all.Keys...)
 	}
-	return []key.Binding{bidKeys.quarter, bidKeys.half, all}
+	return action.List{bidKeys.quarter, bidKeys.half, all}
 }
 
 // Chrome implements view.View.
 func (m *bidView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys, chrome.More = []key.Binding{bidKeys.play, opponentKey, bidKeys.back, bidKeys.up, bidKeys.bigUp}, m.shareKeys()
+	first := action.Group("↑↓", "step", bidKeys.down, bidKeys.up).And(action.Group("←→", "step by 10", bidKeys.bigDown, bidKeys.bigUp)...)
+	rest := m.shareKeys()
+	if m.env.Pad { // there the shares are of more use than the steps
+		first, rest = rest, first
+	}
+	chrome.Actions = slices.Concat(action.List{bidKeys.play, opponentKey, bidKeys.back, m.amount.Action("Bid", true)}, first, rest.As(action.Minor))
 	chrome.Status, chrome.Input = m.status(m.state), view.Words
 	return chrome
 }

@@ -2,9 +2,7 @@ package rps
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/ui/internal/layout"
@@ -25,9 +23,9 @@ type chooseView struct {
 func (m *chooseView) Update(msg tea.Msg) view.Request {
 	switch pressed, isKey := msg.(tea.KeyMsg); {
 	case !isKey:
-	case key.Matches(pressed, rebidKey):
+	case rebidKey.Matches(pressed):
 		return m.bidAgain(false)
-	case key.Matches(pressed, hands.ProofKey):
+	case hands.ProofKey.Matches(pressed):
 		return m.showProof(m)
 	case m.guard.Allows(pressed, m.env.Now()):
 		if move, chosen := m.picker.Update(pressed); chosen {
@@ -40,7 +38,7 @@ func (m *chooseView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *chooseView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys, chrome.Status = append(slices.Insert(m.picker.Keys(), 1, rebidKey), hands.ProofKey), m.status(m.state)
+	chrome.Actions, chrome.Status = m.picker.Actions(m.env.Theme).And(rebidKey, hands.ProofKey), m.status(m.state)
 	if m.resealed {
 		chrome.Status = m.env.Gold.Render("Its purse has changed, so it sealed anew. Throw again.")
 	}

@@ -82,5 +82,5 @@ func (s *sitting) mayInvite() bool {
 
 func (s *sitting) invitation() layout.Block {
 	t := s.env
-	return layout.Text(t.Gold.Render("The oracle can read you.") + " Press " + t.Accent.Render("o") + " to try it.").OnClick(view.Press(oracleKey))
+	return layout.Text(t.Gold.Render("The oracle can read you.") + " Press " + t.Accent.Render("o") + " to try it.").OnClick(oracleKey)
 }

@@ -3,10 +3,10 @@ package rps
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
@@ -15,9 +15,9 @@ import (
 	"roshambo/ui/internal/widget/hands"
 )
 
-var resultKeys = struct{ rebid, back, leave key.Binding }{
+var resultKeys = struct{ rebid, back, leave action.Action }{
 	rebid: view.Key("enter/y", "bid", "enter", "y"),
-	back:  view.Key("esc/n", "back", "esc", "n"),
+	back:  view.Key("esc/n", "back", "esc", "n").Risking(action.Leaves),
 	leave: view.Key("enter/esc", "back", "enter", "esc", "n"),
 }
 
@@ -42,16 +42,16 @@ func (m *resultView) Update(msg tea.Msg) view.Request {
 	switch move, thrown := m.guard.Throw(pressed, m.env.Now()); {
 	case m.shake.Shaking():
 		return m.shake.Update(msg)
-	case key.Matches(pressed, hands.ProofKey):
+	case hands.ProofKey.Matches(pressed):
 		return m.showProof(m)
-	case key.Matches(pressed, resultKeys.back), m.outOfPoints() && key.Matches(pressed, resultKeys.leave):
+	case resultKeys.back.Matches(pressed), m.outOfPoints() && resultKeys.leave.Matches(pressed):
 		return m.back()
 	case m.outOfPoints():
-	case key.Matches(pressed, view.If(m.invites(), oracleKey)):
+	case view.If(m.invites(), oracleKey).Matches(pressed):
 		return m.switchOpponent(opponent.Oracle, fmt.Sprint(m.bid))
 	case thrown && m.seal != nil:
 		return m.throw(move)
-	case thrown, key.Matches(pressed, resultKeys.rebid):
+	case thrown, resultKeys.rebid.Matches(pressed):
 		return m.bidAgain(thrown)
 	}
 	return nil
@@ -72,17 +72,18 @@ func (m *resultView) Chrome() view.Chrome {
 	t, chrome := m.env, m.chrome()
 	switch {
 	case m.shake.Shaking():
-		chrome.Keys, chrome.Status = []key.Binding{hands.SkipKey}, m.status(m.round.Before)
+		chrome.Actions, chrome.Status = action.List{hands.SkipKey}, m.status(m.round.Before)
 	case m.outOfPoints():
-		chrome.Keys = []key.Binding{resultKeys.leave, hands.ProofKey}
+		chrome.Actions = action.List{resultKeys.leave, hands.ProofKey}
 		chrome.Status = t.Bad.Render("You ran out of points! ") + howToEarn(t)
 	case m.seal == nil:
-		chrome.Keys = []key.Binding{resultKeys.rebid, resultKeys.back, hands.ProofKey}
+		chrome.Actions = action.List{resultKeys.rebid, resultKeys.back, hands.ProofKey}
 		chrome.Status = m.status(m.round.After) + t.Muted.Render(fmt.Sprintf(" · too few left to bid %d", m.bid))
 	default:
-		chrome.Keys = []key.Binding{hands.ThrowKey, resultKeys.rebid, resultKeys.back, hands.ProofKey}
+		chrome.Actions = hands.Throws.And(resultKeys.rebid.As(action.Normal), resultKeys.back, hands.ProofKey)
 		chrome.Status = m.status(m.round.After) + t.Muted.Render(" · next bid ") + t.Strong.Render(fmt.Sprint(m.bid)) + m.waryMark()
 	}
+	chrome.Actions = append(chrome.Actions, view.If(m.invites() && !m.shake.Shaking(), oracleKey))
 	return chrome
 }
 

@@ -6,9 +6,9 @@ import (
 	"math"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -79,9 +79,9 @@ func (m *reviewView) String() string {
 func (m *reviewView) Update(msg tea.Msg) view.Request {
 	switch pressed, isKey := msg.(tea.KeyMsg); {
 	case !isKey:
-	case key.Matches(pressed, resultKeys.leave):
+	case resultKeys.leave.Matches(pressed):
 		return view.Back{}
-	case key.Matches(pressed, view.If(m.mayInvite(), oracleKey)):
+	case view.If(m.mayInvite(), oracleKey).Matches(pressed):
 		return m.switchOpponent(opponent.Oracle, "")
 	}
 	return nil
@@ -90,7 +90,7 @@ func (m *reviewView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *reviewView) Chrome() view.Chrome {
 	chrome := m.chrome()
-	chrome.Keys = []key.Binding{resultKeys.leave, view.If(m.mayInvite(), oracleKey)}
+	chrome.Actions = action.List{resultKeys.leave, view.If(m.mayInvite(), oracleKey)}
 	return chrome
 }
 

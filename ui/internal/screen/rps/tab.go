@@ -43,7 +43,7 @@ func Tab(env screen.Env, flag opponent.Name, versus Versus) screen.Tab {
 			}
 			return view.Open{Screen: &sitting{env: env, player: s.Player.ID, against: against, opponents: opponents}}
 		},
-		Actions: []screen.Action{{
+		Actions: []screen.TabAction{{
 			Key: opponentKey,
 			Do: func(s screen.Selection) view.Request {
 				against := nextOpponent(opponents.of(s))

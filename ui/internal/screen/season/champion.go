@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/game/season"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -59,7 +59,7 @@ func (m *championView) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *championView) Chrome() view.Chrome {
-	chrome := view.Chrome{Title: m.final.Month.InWords(), Aside: "champion", Guide: guide, Keys: []key.Binding{continueKey}}
+	chrome := view.Chrome{Title: m.final.Month.InWords(), Aside: "champion", Guide: guide, Actions: action.List{continueKey}}
 	if champions, exist := m.book.Holders(); exist && champions.Month == m.final.Month && m.final.WonBy(m.player) {
 		chrome.Status = m.env.Gold.Render(crown) + " marks the champion until " + m.book.Month.Name() + " ends."
 	}
@@ -136,5 +136,5 @@ func (m *championView) confetti(size layout.Size, side uint64) layout.Block {
 		}
 		block.Lines = append(block.Lines, line)
 	}
-	return block
+	return block.AsPicture()
 }

@@ -1,12 +1,12 @@
 package season
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -39,9 +39,9 @@ func (m *earlierView) at(row int) seasons.Final { return m.book.Finals[max(0, m.
 // Update implements view.View.
 func (m *earlierView) Update(msg tea.Msg) view.Request {
 	switch pressed := m.menu.Update(msg, m.count()); {
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return m.back
-	case key.Matches(pressed, tableKey) && m.count() > 0:
+	case tableKey.Matches(pressed) && m.count() > 0:
 		return m.open()
 	}
 	return nil
@@ -58,7 +58,7 @@ func (m *earlierView) open() view.Request {
 func (m *earlierView) Chrome() view.Chrome {
 	return view.Chrome{
 		Title: "Earlier seasons", Guide: guide,
-		Keys: []key.Binding{view.If(m.count() > 0, tableKey), backKey, view.If(m.count() > 1, view.SelectKey)},
+		Actions: action.List{view.If(m.count() > 0, tableKey), backKey}.And(view.SelectKeys.If(m.count() > 1)...),
 	}
 }
 

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -21,7 +21,7 @@ import (
 // typedAhead is how long a page that opened by itself ignores keys, which were meant for the leaderboard.
 const typedAhead = 600 * time.Millisecond
 
-var finalKeys = struct{ back, champion key.Binding }{
+var finalKeys = struct{ back, champion action.Action }{
 	back: view.Key("enter/esc", "back", "enter", "esc"), champion: view.Key("*", "champion", "*"),
 }
 
@@ -39,10 +39,9 @@ func newFinal(m *model, final seasons.Final, table season.Table, back view.Reque
 	return &finalView{model: m, final: final, table: table, back: back}
 }
 
-// pressed reports whether msg is a key of a binding, and was meant for this page.
-func (m *finalView) pressed(msg tea.Msg, binding key.Binding) bool {
-	pressed, _ := msg.(tea.KeyMsg)
-	return key.Matches(pressed, binding) && m.env.Now().Sub(m.openedAt).Abs() >= typedAhead
+// pressed reports whether msg is a key of an action, and was meant for this page.
+func (m *finalView) pressed(msg tea.Msg, a action.Action) bool {
+	return a.Matches(msg) && m.env.Now().Sub(m.openedAt).Abs() >= typedAhead
 }
 
 // Update implements view.View.
@@ -72,7 +71,7 @@ func (m *finalView) Chrome() view.Chrome {
 	}
 	return view.Chrome{
 		Title: m.final.Month.InWords(), Aside: "final table", Guide: guide, Status: status + t.Muted.Render(m.pager.Hint()),
-		Keys: append([]key.Binding{finalKeys.back, finalKeys.champion}, m.pager.Keys()...),
+		Actions: append(action.List{finalKeys.back, finalKeys.champion}, m.pager.Actions()...),
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
@@ -13,6 +12,7 @@ import (
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/season"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -41,7 +41,7 @@ func (m *playerView) shownContests() []season.Contest {
 }
 
 // playKey returns the key that plays a contest, enabled if the player can now, and the selection to open it with.
-func (m *playerView) playKey(contest season.Contest) (key.Binding, screen.Selection) {
+func (m *playerView) playKey(contest season.Contest) (action.Action, screen.Selection) {
 	player, err := m.standings.Player(m.player)
 	words, selection := contestWords[contest], screen.Selection{Row: player, Player: player, Standings: m.standings}
 	open := err == nil && m.book != nil && m.contests.opener(contest) != nil && m.env.Session.MayActFor(m.player)
@@ -81,14 +81,14 @@ func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
 func (m *playerView) Update(msg tea.Msg) view.Request {
 	pressed, _ := msg.(tea.KeyMsg)
 	for _, contest := range season.Contests() {
-		if binding, selection := m.playKey(contest); key.Matches(pressed, binding) {
+		if play, selection := m.playKey(contest); play.Matches(pressed) {
 			return m.contests.opener(contest)(selection)
 		}
 	}
 	switch {
-	case key.Matches(pressed, earlierKey):
+	case earlierKey.Matches(pressed):
 		return m.showEarlier(view.Show{View: m})
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
 	case m.standings.Outdated(m.env.Now()):
 		m.standings, _ = m.env.Session.Latest()
@@ -100,10 +100,10 @@ func (m *playerView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *playerView) Chrome() view.Chrome {
 	player, _ := m.standings.Player(m.player)
-	chrome := view.Chrome{Title: player.Name, Aside: "season", Guide: guide, Keys: []key.Binding{backKey, earlierKey}}
+	chrome := view.Chrome{Title: player.Name, Aside: "season", Guide: guide, Actions: action.List{backKey, earlierKey}}
 	for _, contest := range season.Contests() {
-		binding, _ := m.playKey(contest)
-		chrome.More = append(chrome.More, binding)
+		play, _ := m.playKey(contest)
+		chrome.Actions = append(chrome.Actions, play)
 	}
 	if final, exists := m.book.Holders(); exists {
 		chrome.Status = m.env.Gold.Render(crown+" ") + m.env.Strong.Render(names(final.Champions, 36)) + " won " + final.Month.Name() + "."
@@ -164,8 +164,8 @@ func (m *playerView) contest(contest season.Contest, entry season.Entry, width i
 	if entry.Place > 0 && contest == season.Duels {
 		figure += t.Muted.Render(fmt.Sprint(", rating ", entry.Rating) + m.ratingMark())
 	}
-	binding, _ := m.playKey(contest)
-	button := t.Buttons(binding)
+	play, _ := m.playKey(contest)
+	button := t.Buttons(play)
 	goal := layout.Fit(strings.Repeat(" ", indent)+t.Muted.Render(m.goal(contest, entry)), width-button.Width())
 	return layout.Stack(
 		layout.Text(layout.Spread(t.Accent.Render(layout.Fit(wording.Capital(contest.String()), indent))+figure, place, width)),

@@ -64,7 +64,7 @@ func Tab(env screen.Env, contests Contests) screen.Tab {
 			}
 			return open(s, (*model).showPlayer)
 		},
-		Actions: []screen.Action{{Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
+		Actions: []screen.TabAction{{Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
 			return open(s, func(m *model) view.Request { return m.showEarlier(view.Back{}) })
 		}}},
 		Waiting: func(s screen.Selection) []string {

@@ -5,6 +5,7 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/arcade/towerplay"
+	"roshambo/internal/terminal/action"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -25,12 +26,12 @@ func (c *climb) showResult(state towerplay.State, err error) view.Request {
 	case run.Over():
 		result.Choices = []screen.Choice{{Key: view.Enter("go on"), Do: c.showStairs}}
 	case state.Bout.Won():
-		result.Choices, result.BackLabel = []screen.Choice{{Key: view.Enter("climb on"), Do: c.begin}}, "rest"
+		result.Choices, result.BackLabel = []screen.Choice{{Key: view.Enter("climb on").Risking(action.Spends), Do: c.begin}}, "rest"
 		if next := state.Floor + 1; next.StartsStorey() {
 			result.Frame.Status = c.env.Gold.Render("Next: ") + next.Hint()
 		}
 	default:
-		result.Choices, result.BackLabel = []screen.Choice{{Key: view.Enter("next rival"), Do: c.begin}}, "rest"
+		result.Choices, result.BackLabel = []screen.Choice{{Key: view.Enter("next rival").Risking(action.Spends), Do: c.begin}}, "rest"
 	}
 	why := screen.Choice{Key: review.Key(), Do: func() view.Request { return review.Open(c.env.Env, result) }}
 	result.Choices = append(result.Choices, why)

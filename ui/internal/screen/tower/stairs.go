@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/game/tower"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -32,11 +32,11 @@ func (s stairsView) run() tower.Run {
 	return s.state.Progress.Next()
 }
 
-func (s stairsView) playKey() key.Binding {
+func (s stairsView) playKey() action.Action {
 	if s.state.Progress.Run.Over() {
-		return view.Enter("start a run")
+		return view.Enter("start a run").Risking(action.Spends)
 	}
-	return view.Enter("climb on")
+	return view.Enter("climb on").Risking(action.Spends)
 }
 
 // Update implements view.View.
@@ -44,9 +44,9 @@ func (s stairsView) Update(msg tea.Msg) view.Request {
 	pressed, ok := msg.(tea.KeyMsg)
 	switch {
 	case !ok:
-	case key.Matches(pressed, s.playKey()):
+	case s.playKey().Matches(pressed):
 		return s.begin()
-	case key.Matches(pressed, backKey):
+	case backKey.Matches(pressed):
 		return view.Back{}
 	}
 	return nil
@@ -55,7 +55,7 @@ func (s stairsView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (s stairsView) Chrome() view.Chrome {
 	chrome := s.chrome(s.floorAndLives(s.run().Floor(), s.run().Lives))
-	chrome.Keys = []key.Binding{s.playKey(), backKey}
+	chrome.Actions = action.List{s.playKey(), backKey}
 	switch latest := s.state.Progress.Run; {
 	case chrome.Status != "":
 	case latest.Open:
@@ -106,7 +106,7 @@ func (s stairsView) walls(height int) layout.Block {
 		ledge := strings.Repeat(" ", layout.Width(star)-1) + wall(wallWidth+2)
 		lines = append(lines, star+wall(2)+window+wall(1)+number+wall(1)+window+wall(2), ledge)
 	}
-	return layout.Text(lines...).Shift(0, height%2)
+	return layout.Text(lines...).AsPicture().Shift(0, height%2)
 }
 
 func (s stairsView) nextRival(room layout.Size) layout.Block {

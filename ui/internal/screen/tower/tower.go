@@ -121,7 +121,7 @@ const tabGuide = "Enter opens the ladder, which teaches the kinds of habit. The 
 // Join adds the tower to the ladder's tab.
 func Join(env screen.Env, tab screen.Tab) screen.Tab {
 	tab.Guide = tabGuide + tab.Guide
-	tab.Actions = append(tab.Actions, screen.Action{
+	tab.Actions = append(tab.Actions, screen.TabAction{
 		Key: view.Key("t", "tower", "t"), NeedsPlayer: true,
 		Do: Open(env),
 	})

@@ -20,6 +20,8 @@ import (
 
 const lengthRow = 2
 
+var seatNames = [...]string{"First seat", "Second seat"}
+
 var lengths = [...]matches.Length{{Rounds: 1}, {BestOf: 3}, {BestOf: 5}, {BestOf: 7}}
 
 const guide = "Each seat takes a player, a guest, a computer opponent or one of the ladder's rivals, and no points change hands. " +
@@ -67,7 +69,7 @@ func (*lineup) Leave() (string, error) { return "", nil }
 func (m *lineup) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }
 
 // Type implements form.Settings.
-func (m *lineup) Type(msg tea.KeyMsg) {
+func (m *lineup) Type(msg tea.Msg) {
 	if m.form.Focus != lengthRow {
 		m.seats[m.form.Focus].Update(msg)
 	}
@@ -124,16 +126,17 @@ func parseContender(text string) (c matches.Contender, err error) {
 
 // Chrome implements view.View.
 func (m *lineup) Chrome() view.Chrome {
-	return view.Chrome{
-		Title: "Versus", Guide: guide, Input: view.FreeText,
-		Keys: m.form.Keys(),
+	chrome := view.Chrome{Title: "Versus", Guide: guide, Input: view.FreeText, Actions: m.form.Actions()}
+	if row := m.form.Focus; row != lengthRow {
+		chrome.Actions = chrome.Actions.And(m.seats[row].Action(seatNames[row], false))
 	}
+	return chrome
 }
 
 // Body implements view.View.
 func (m *lineup) Body(size layout.Size) layout.Block {
 	t := m.env.Env
-	seat := func(i int, label string) layout.Block {
+	seat := func(i int) layout.Block {
 		s := &m.seats[i]
 		kind := "player"
 		switch {
@@ -142,11 +145,11 @@ func (m *lineup) Body(size layout.Size) layout.Block {
 		case s.Choice == field.Stranger || m.known[s.Choice].Program:
 			kind = "computer"
 		}
-		return m.form.Row(t, i, label, s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
+		return m.form.Row(t, i, seatNames[i], s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
 	}
 	return m.form.Page(t, size, t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands."),
 		"Pick with the arrows, or type a guest's name.",
-		seat(0, "First seat"), seat(1, "Second seat"), m.form.Row(t, lengthRow, "Length", t.Strong.Render(describe(lengths[m.length])), ""))
+		seat(0), seat(1), m.form.Row(t, lengthRow, "Length", t.Strong.Render(describe(lengths[m.length])), ""))
 }
 
 func describe(length matches.Length) string {

@@ -2,12 +2,11 @@ package versus
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade/matches"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -17,11 +16,11 @@ import (
 	"roshambo/ui/internal/widget/strip"
 )
 
-var keys = struct{ ready, next, rematch, leave, back key.Binding }{
+var keys = struct{ ready, next, rematch, leave, back action.Action }{
 	ready:   view.Enter("ready"),
 	next:    view.Key("enter", "next round", "enter", "y"),
 	rematch: view.Key("enter/y", "rematch", "enter", "y"),
-	leave:   view.Esc("back"),
+	leave:   view.Esc("back").Risking(action.Leaves),
 	back:    view.Key("esc/n", "back", "esc", "n"),
 }
 
@@ -95,7 +94,7 @@ func (m *matchView) Update(msg tea.Msg) view.Request {
 		return m.shake.Update(msg)
 	case !isKey:
 		return nil
-	case key.Matches(pressed, keys.leave):
+	case keys.leave.Matches(pressed):
 		return view.Back{}
 	case thrown && m.oneKeyPlays():
 		m.beginRound()
@@ -110,7 +109,7 @@ func (m *matchView) oneKeyPlays() bool {
 
 func (m *matchView) press(msg tea.KeyMsg) view.Request {
 	switch {
-	case m.state.Sealed() && key.Matches(msg, hands.ProofKey):
+	case m.state.Sealed() && hands.ProofKey.Matches(msg):
 		return m.showProof()
 	case m.phase == choosing:
 		move, chosen := m.picker.Update(msg)
@@ -119,13 +118,13 @@ func (m *matchView) press(msg tea.KeyMsg) view.Request {
 		}
 		m.moves[m.turn], m.phase = move, waiting
 		m.advance(m.turn + 1)
-	case m.phase == waiting && key.Matches(msg, keys.ready):
+	case m.phase == waiting && keys.ready.Matches(msg):
 		m.phase = choosing
-	case m.phase == showing && !m.state.Over() && key.Matches(msg, keys.next):
+	case m.phase == showing && !m.state.Over() && keys.next.Matches(msg):
 		m.beginRound()
-	case m.phase == showing && m.state.Over() && key.Matches(msg, keys.rematch):
+	case m.phase == showing && m.state.Over() && keys.rematch.Matches(msg):
 		return m.rematch()
-	case m.phase == showing && m.state.Over() && key.Matches(msg, keys.back):
+	case m.phase == showing && m.state.Over() && keys.back.Matches(msg):
 		return view.Back{}
 	default:
 		return nil
@@ -160,20 +159,20 @@ func (m *matchView) Chrome() view.Chrome {
 	chrome := view.Chrome{Title: "Versus", Aside: describe(m.state.Length), Guide: guide + "\n" + strip.Guide}
 	switch {
 	case m.phase == waiting:
-		chrome.Keys = []key.Binding{keys.ready, keys.leave}
+		chrome.Actions = action.List{keys.ready, keys.leave}
 	case m.phase == choosing:
-		chrome.Keys = slices.Insert(m.picker.Keys(), 1, keys.leave)
+		chrome.Actions = m.picker.Actions(m.env.Theme).And(keys.leave)
 	case m.shake.Shaking():
-		chrome.Keys = []key.Binding{hands.SkipKey}
+		chrome.Actions = action.List{hands.SkipKey}
 		return chrome
 	case m.state.Over():
-		chrome.Keys = []key.Binding{keys.rematch, keys.back}
+		chrome.Actions = action.List{keys.rematch, keys.back}
 	case m.oneKeyPlays():
-		chrome.Keys = []key.Binding{hands.ThrowKey, keys.leave, keys.next}
+		chrome.Actions = hands.Throws.And(keys.leave, keys.next.As(action.Normal))
 	default:
-		chrome.Keys = []key.Binding{keys.next, keys.leave}
+		chrome.Actions = action.List{keys.next, keys.leave}
 	}
-	chrome.Keys = append(chrome.Keys, view.If(m.state.Sealed(), hands.ProofKey))
+	chrome.Actions = append(chrome.Actions, view.If(m.state.Sealed(), hands.ProofKey))
 	return chrome
 }
 

@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/quabble"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/clock"
@@ -55,6 +56,7 @@ type Model struct {
 	unknown    string   // the last guess, if it could be added
 	added      []string // on this board
 	showsHints bool
+	namesBlank bool      // a blank has been picked, and the alphabet is on offer
 	lastClue   time.Time // when the clue key was last pressed; zero after any other key
 	words      pager.Pager
 
@@ -98,8 +100,8 @@ func (m *Model) act(msg tea.Msg) view.Request {
 		}
 	case view.Wheel:
 		m.words.Update(msg)
-	case tileClick:
-		m.pick(byte(msg))
+	case action.Tile:
+		m.pick(msg)
 	case tea.KeyMsg:
 		return m.press(msg)
 	}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
-
 	"roshambo/internal/game/quabble"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -22,7 +20,7 @@ const (
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
-	c.Keys = append([]key.Binding{m.passKey(), keys.hints, m.putAsideKey(), m.giveUpKey(), m.addKey(), keys.clue, keys.shuffle, keys.guess}, m.words.Keys()...)
+	c.Actions = m.actions()
 	c.Status, c.Input = layout.Spread(m.clueTip(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
 	return m.pause.Cover(c)
 }
@@ -32,7 +30,7 @@ func (m *Model) clueTip() string {
 	if !m.showsHints {
 		return ""
 	}
-	return m.env.Accent.Render(keys.clue.Help().Key) + m.env.Muted.Render(" gives the first two letters of a word.")
+	return m.env.Accent.Render(keys.clue.Help.Keys) + m.env.Muted.Render(" gives the first two letters of a word.")
 }
 
 // Body implements view.View.
@@ -101,7 +99,7 @@ func (m *Model) prompt(word layout.Block) layout.Block {
 	middle := len(word.Lines) / 2
 	return layout.Row(1,
 		layout.Text(layout.Right(name, side)).Shift(0, middle),
-		word.OnClick(view.Press(keys.guess)),
+		word.OnClick(keys.guess),
 		layout.Text(layout.Fit(left, side)).Shift(0, middle))
 }
 

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/quabble"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/pager"
@@ -19,51 +20,93 @@ import (
 )
 
 // Letters are text here, so the keys are signs.
-var keys = struct{ guess, hints, clue, shuffle, pass, add, giveUp key.Binding }{
+var keys = struct{ guess, erase, hints, clue, shuffle, pass, add, giveUp action.Action }{
 	guess:   view.Enter("guess"),
+	erase:   view.Key("backspace", "delete", "backspace").As(action.Primary),
 	hints:   view.Key("tab", "hints", "tab"),
-	clue:    view.Key("/", "clue", "/"),
+	clue:    view.Key("/", "clue", "/").Risking(action.Spends),
 	shuffle: view.Key("space", "shuffle", " "),
-	pass:    view.Key(".", "pass", "."),
+	pass:    view.Key(".", "pass", ".").Risking(action.Spends),
 	add:     view.Key("+", "add word", "+"),
-	giveUp:  view.Esc("give up"),
+	giveUp:  view.Esc("give up").Risking(action.Destroys),
 }
 
 // pick types a clicked tile's letter. If every tile of that letter is in use, it deletes one from the word.
-func (m *Model) pick(letter byte) {
-	word := m.word.Value()
-	switch free := func(t quabble.Tile) bool { return t.Letter == letter && !t.Used }; {
-	case letter == quabble.Blank:
-		m.answer = m.env.Muted.Render("Type the letter that the blank stands for.")
-	case slices.ContainsFunc(m.round.Rack(word), free):
-		m.word.Set(word + string(letter))
-	default:
-		if at := strings.LastIndexAny(word, string(letter)+strings.ToUpper(string(letter))); at >= 0 {
-			m.word.Set(word[:at] + word[at+1:])
+func (m *Model) actions() action.List {
+	actions := action.List{m.passKey(), keys.hints, m.putAsideKey(), m.giveUpKey(), m.addKey(), keys.clue, keys.shuffle, keys.guess}
+	actions = append(append(actions, m.words.Actions()...), keys.erase)
+	if m.namesBlank {
+		for letter := byte('a'); letter <= 'z'; letter++ {
+			actions = append(actions, tileAction(quabble.Tile{Letter: letter}))
 		}
+		return actions
+	}
+	for _, tile := range m.round.Rack(m.word.Value()) {
+		actions = append(actions, tileAction(tile))
+	}
+	return actions
+}
+
+// pick types a tile's letter or, if the tile is in use, deletes the last letter that frees it.
+func (m *Model) pick(tile action.Tile) {
+	word := m.word.Value()
+	m.dropBlank()
+	switch {
+	case tile.Used:
+		for at := len(word) - 1; at >= 0; at-- {
+			if shorter := word[:at] + word[at+1:]; utf8.ValidString(shorter) && m.used(tile.Letter, shorter) < m.used(tile.Letter, word) {
+				m.word.Set(shorter)
+				return
+			}
+		}
+	case tile.Letter == quabble.Blank:
+		m.namesBlank, m.answer = true, m.env.Muted.Render("Which letter does the blank stand for?")
+	default:
+		m.word.Set(word + string(tile.Letter))
+	}
+}
+
+// used counts the tiles of a letter that a word takes.
+func (m *Model) used(letter byte, word string) (count int) {
+	for _, tile := range m.round.Rack(word) {
+		if tile.Letter == letter && tile.Used {
+			count++
+		}
+	}
+	return count
+}
+
+func (m *Model) dropBlank() {
+	if m.namesBlank {
+		m.namesBlank, m.answer = false, ""
 	}
 }
 
 func (m *Model) press(msg tea.KeyMsg) view.Request {
-	if key.Matches(msg, keys.clue) {
+	if m.namesBlank && keys.erase.Matches(msg) { // it takes the blank back
+		m.dropBlank()
+		return nil
+	}
+	m.dropBlank()
+	if keys.clue.Matches(msg) {
 		return m.takeClue()
 	}
 	m.lastClue = time.Time{}
 	switch {
-	case key.Matches(msg, keys.guess):
+	case keys.guess.Matches(msg):
 		return m.guess()
-	case key.Matches(msg, m.putAsideKey()):
+	case m.putAsideKey().Matches(msg):
 		return m.config.PutAside()
-	case key.Matches(msg, m.giveUpKey()):
+	case m.giveUpKey().Matches(msg):
 		m.pause.State = pause.Leaving
-	case key.Matches(msg, keys.hints):
+	case keys.hints.Matches(msg):
 		m.showsHints, m.words = !m.showsHints, pager.Pager{}
-	case key.Matches(msg, keys.shuffle):
+	case keys.shuffle.Matches(msg):
 		m.round.Shuffle()
-	case key.Matches(msg, m.passKey()):
+	case m.passKey().Matches(msg):
 		m.endTurn(m.guesser() + " passes.")
 		m.round.Pass()
-	case key.Matches(msg, m.addKey()):
+	case m.addKey().Matches(msg):
 		return m.addWord(m.unknown)
 	case !msg.Paste && slices.ContainsFunc(msg.Runes, foreign): // the root shows a hint about the keyboard's layout
 	default:
@@ -78,20 +121,20 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 // foreign reports whether a letter is of another alphabet than the tiles'.
 func foreign(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }
 
-func (m *Model) passKey() key.Binding { return view.If(m.shared(), keys.pass) }
+func (m *Model) passKey() action.Action { return view.If(m.shared(), keys.pass) }
 
-func (m *Model) putAsideKey() key.Binding {
-	return view.If(m.config.PutAside != nil, view.Esc("back"))
+func (m *Model) putAsideKey() action.Action {
+	return view.If(m.config.PutAside != nil, view.Esc("back").Risking(action.Leaves))
 }
 
-func (m *Model) giveUpKey() key.Binding {
+func (m *Model) giveUpKey() action.Action {
 	if m.config.PutAside != nil {
-		return view.Key("!", "give up", "!")
+		return view.Key("!", "give up", "!").Risking(action.Destroys)
 	}
 	return keys.giveUp
 }
 
-func (m *Model) addKey() key.Binding { return view.If(m.unknown != "", keys.add) }
+func (m *Model) addKey() action.Action { return view.If(m.unknown != "", keys.add) }
 
 func (m *Model) guess() view.Request {
 	typed := strings.TrimSpace(m.word.Value())

@@ -7,12 +7,18 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/game/quabble"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
 
-// tileClick is a click on the tile with this letter.
-type tileClick byte
+// tileAction picks a tile.
+func tileAction(tile quabble.Tile) action.Action {
+	return action.Action{
+		Label: strings.ToUpper(string(tile.Letter)),
+		Kind:  action.Tile{Letter: tile.Letter, Points: tile.Points, Required: tile.Quab, Used: tile.Used},
+	}
+}
 
 var (
 	small = layout.Size{Width: 5, Height: 3}
@@ -38,7 +44,7 @@ func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 		drawn := make([]layout.Block, len(row))
 		for i, tile := range row {
 			// Solid tiles that touch would run into one another.
-			drawn[i] = drawTile(t, tile, size, t.Coloured() && !t.ASCII && space > 0 && !tile.Used).OnClick(tileClick(tile.Letter))
+			drawn[i] = drawTile(t, tile, size, t.Coloured() && !t.ASCII && space > 0 && !tile.Used).OnClick(tileAction(tile))
 			if i > 0 && row[i-1].Quab && !tile.Quab {
 				drawn[i] = drawn[i].Shift(quabSpace, 0)
 			}

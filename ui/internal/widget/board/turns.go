@@ -25,6 +25,7 @@ func (m *Model) spend(seconds int) {
 }
 
 func (m *Model) endTurn(news string) {
+	m.dropBlank()
 	m.answer, m.unknown = m.env.Muted.Render(news), ""
 	m.word.Set("")
 }

@@ -2,11 +2,11 @@
 package bout
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
 	"roshambo/internal/game/ladder"
+	"roshambo/internal/terminal/action"
 	"roshambo/rps"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
@@ -18,7 +18,7 @@ import (
 const Guide = "Press r, p or s to play a round. " + strip.Guide + "\n" +
 	"The other side seals each move before you choose, and v shows the proof of the last."
 
-var leaveKey = view.Esc("give up")
+var leaveKey = view.Esc("give up").Risking(action.Destroys)
 
 // Config is a bout's words and pictures, and what its events lead to.
 type Config struct {
@@ -77,17 +77,17 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 		return m.pause.Update(pressed)
 	case thrown && !m.showsProof && !m.bout.Over():
 		return m.config.Throw(move)
-	case key.Matches(pressed, m.proofKey()):
+	case m.proofKey().Matches(pressed):
 		m.showsProof = !m.showsProof
-	case key.Matches(pressed, leaveKey):
+	case leaveKey.Matches(pressed):
 		m.pause.State = pause.Leaving
-	case key.Matches(pressed, view.QuitKey):
+	case view.QuitKey.Matches(pressed):
 		m.pause.State = pause.Quitting
 	}
 	return nil
 }
 
-func (m *Model) proofKey() key.Binding {
+func (m *Model) proofKey() action.Action {
 	if m.showsProof {
 		return hands.CloseProofKey
 	}
@@ -98,7 +98,7 @@ func (m *Model) proofKey() key.Binding {
 func (m *Model) Chrome() view.Chrome {
 	chrome := view.Chrome{
 		Title: m.config.Title, Status: m.config.Status, Guide: m.config.Guide, Input: view.AsksToQuit,
-		Keys: []key.Binding{view.If(!m.showsProof, hands.ThrowKey), view.If(!m.showsProof, leaveKey), m.proofKey()},
+		Actions: hands.Throws.And(leaveKey).If(!m.showsProof).And(m.proofKey()),
 	}
 	if m.config.Aside != nil {
 		chrome.Aside = m.config.Aside(m.bout)

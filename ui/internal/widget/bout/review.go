@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/habit"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -18,9 +18,9 @@ const reviewGuide = "Below both sides' moves, \"why\" marks what made the other 
 	"That is a capital where it could have been read, and a small letter where only luck would have found it.\n" +
 	"Step through the rounds to hear the reason for each. The moves that a throw answered are lit."
 
-var reviewKeys = struct{ open, step, earlier, later, close key.Binding }{
-	open: view.Key("w", "why", "w"), step: view.Key("←→", "round", "left", "right"),
-	earlier: view.Key("←", "earlier", "left", "h"), later: view.Key("→", "later", "right", "l"),
+var reviewKeys = struct{ open, earlier, later, close action.Action }{
+	open:    view.Key("w", "why", "w"),
+	earlier: view.Key("←", "earlier", "left", "h").Pointing(action.Left), later: view.Key("→", "later", "right", "l").Pointing(action.Right),
 	close: view.Key("esc", "back", "esc", "w", "enter"),
 }
 
@@ -31,7 +31,7 @@ type Review struct {
 }
 
 // Key opens the review round by round, if any was played.
-func (r Review) Key() key.Binding { return view.If(len(r.Notes) > 0, reviewKeys.open) }
+func (r Review) Key() action.Action { return view.If(len(r.Notes) > 0, reviewKeys.open) }
 
 // Strip draws the last rounds with their reasons, and a legend.
 func (r Review) Strip(t *theme.Theme, width int) layout.Block {
@@ -64,11 +64,11 @@ func (v *reviewView) Update(msg tea.Msg) view.Request {
 		v.round = int(msg)
 	case tea.KeyMsg:
 		switch {
-		case key.Matches(msg, reviewKeys.close):
+		case reviewKeys.close.Matches(msg):
 			return view.Show{View: v.back}
-		case key.Matches(msg, reviewKeys.earlier):
+		case reviewKeys.earlier.Matches(msg):
 			by = -1
-		case key.Matches(msg, reviewKeys.later):
+		case reviewKeys.later.Matches(msg):
 			by = 1
 		}
 	}
@@ -81,7 +81,8 @@ func (v *reviewView) Chrome() view.Chrome {
 	behind := v.back.Chrome()
 	return view.Chrome{
 		Title: behind.Title, Aside: behind.Aside, Guide: reviewGuide, Status: strip.Legend(v.env.Theme, v.review.Review),
-		Keys: []key.Binding{reviewKeys.step, reviewKeys.close}, More: []key.Binding{view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom},
+		Actions: action.Group("←→", "round", reviewKeys.earlier, reviewKeys.later).As(action.Primary).
+			And(reviewKeys.close, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom),
 	}
 }
 

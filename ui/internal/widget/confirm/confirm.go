@@ -2,9 +2,9 @@
 package confirm
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
@@ -16,13 +16,14 @@ type Question struct {
 	Yes                 func() view.Request
 	No                  func() view.Request // nil to go back to the list
 	EnterIsYes          bool
+	Risk                action.Risk // of the answer yes
 }
 
 // Model is the view of a question.
 type Model struct {
 	env     view.Env
 	q       Question
-	yes, no key.Binding
+	yes, no action.Action
 }
 
 // New returns the view.
@@ -31,18 +32,18 @@ func New(env view.Env, q Question) *Model {
 	if q.EnterIsYes {
 		m.yes, m.no = view.Key("y/enter", "yes", "y", "enter"), view.Key("n", "no", "n", "esc")
 	}
+	m.yes.Risk = q.Risk
 	return m
 }
 
 // Update implements view.View.
 func (m *Model) Update(msg tea.Msg) view.Request {
-	pressed, ok := msg.(tea.KeyMsg)
 	switch {
-	case ok && key.Matches(pressed, m.yes):
+	case m.yes.Matches(msg):
 		return m.q.Yes()
-	case ok && key.Matches(pressed, m.no) && m.q.No != nil:
+	case m.no.Matches(msg) && m.q.No != nil:
 		return m.q.No()
-	case ok && key.Matches(pressed, m.no):
+	case m.no.Matches(msg):
 		return view.Back{}
 	}
 	return nil
@@ -50,7 +51,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
-	return view.Chrome{Title: m.q.Title, Keys: []key.Binding{m.yes, m.no}, Guide: m.q.Guide}
+	return view.Chrome{Title: m.q.Title, Actions: action.List{m.yes, m.no}, Guide: m.q.Guide}
 }
 
 // Body implements view.View.

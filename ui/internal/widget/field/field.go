@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -51,14 +52,33 @@ func (f *Field) Offer(text string) {
 	f.selected = text != ""
 }
 
-// Update edits the text.
-func (f *Field) Update(msg tea.KeyMsg) {
-	msg.Runes = slices.DeleteFunc(slices.Clone(msg.Runes), printable.Control)
-	if f.selected && len(msg.Runes) > 0 && !msg.Alt {
-		f.input.Reset()
+// Action returns the field as an action, which sets its whole text.
+func (f *Field) Action(label string, number bool) action.Action {
+	return action.Action{Label: label, Kind: action.Text{Value: f.Value(), Number: number}}
+}
+
+// Edits reports whether msg is one that Update acts on: a key, or a whole text.
+func Edits(msg tea.Msg) bool {
+	switch msg.(type) {
+	case tea.KeyMsg, action.Text:
+		return true
 	}
-	f.selected = false
-	f.input, _ = f.input.Update(msg)
+	return false
+}
+
+// Update edits the text.
+func (f *Field) Update(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case action.Text:
+		f.Set(string(slices.DeleteFunc([]rune(msg.Value), printable.Control)))
+	case tea.KeyMsg:
+		msg.Runes = slices.DeleteFunc(slices.Clone(msg.Runes), printable.Control)
+		if f.selected && len(msg.Runes) > 0 && !msg.Alt {
+			f.input.Reset()
+		}
+		f.selected = false
+		f.input, _ = f.input.Update(msg)
+	}
 }
 
 // View draws the text with its cursor.

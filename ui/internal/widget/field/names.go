@@ -41,7 +41,7 @@ func (n *Names) Turn(by int) {
 
 // Update edits the name, and sets Choice to the last known name that equals it or,
 // if there is none, to the last that looks like it.
-func (n *Names) Update(msg tea.KeyMsg) {
+func (n *Names) Update(msg tea.Msg) {
 	before := n.Value()
 	n.Field.Update(msg)
 	if n.Value() == before {

@@ -2,21 +2,24 @@
 package form
 
 import (
-	"github.com/charmbracelet/bubbles/key"
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/field"
 )
 
-var keys = struct{ up, down, left, right, start, back key.Binding }{
+var keys = struct{ up, down, left, right, start, back action.Action }{
 	start: view.Enter("start"),
 	back:  view.Esc("back"),
-	up:    view.Key("↑↓", "select", "up", "shift+tab"),
-	down:  key.NewBinding(key.WithKeys("down", "tab")),
-	left:  view.Key("←→", "change", "left"),
-	right: key.NewBinding(key.WithKeys("right")),
+	up:    view.Key("↑", "up", "up", "shift+tab").Pointing(action.Up),
+	down:  view.Key("↓", "down", "down", "tab").Pointing(action.Down),
+	left:  view.Key("←", "previous", "left").Pointing(action.Left),
+	right: view.Key("→", "next", "right").Pointing(action.Right),
 }
 
 // Form is a column of settings, each changed with left and right, that enter starts a game with.
@@ -28,7 +31,7 @@ type Form struct {
 // Settings are what a Form changes. The first two act on the row with the focus.
 type Settings interface {
 	Turn(by int)
-	Type(tea.KeyMsg)
+	Type(tea.Msg) // a key, or a whole text
 	Start() view.Request
 }
 
@@ -37,9 +40,9 @@ type rowClick struct{ row, turn int }
 
 // Update moves the focus, or acts on the settings.
 func (f *Form) Update(msg tea.Msg, settings Settings) view.Request {
-	pressed, isKey := msg.(tea.KeyMsg)
+
 	click, isClick := msg.(rowClick)
-	if isKey || isClick {
+	if field.Edits(msg) || isClick {
 		f.Problem = ""
 	}
 	switch {
@@ -48,28 +51,35 @@ func (f *Form) Update(msg tea.Msg, settings Settings) view.Request {
 		if click.turn != 0 {
 			settings.Turn(click.turn)
 		}
-	case !isKey:
-	case key.Matches(pressed, keys.start):
+	case !field.Edits(msg):
+	case keys.start.Matches(msg):
 		return settings.Start()
-	case key.Matches(pressed, keys.back):
+	case keys.back.Matches(msg):
 		return view.Back{}
-	case key.Matches(pressed, keys.up):
+	case keys.up.Matches(msg):
 		f.Focus = view.Cycle(f.Focus, -1, f.Rows)
-	case key.Matches(pressed, keys.down):
+	case keys.down.Matches(msg):
 		f.Focus = view.Cycle(f.Focus, 1, f.Rows)
-	case key.Matches(pressed, keys.left):
+	case keys.left.Matches(msg):
 		settings.Turn(-1)
-	case key.Matches(pressed, keys.right):
+	case keys.right.Matches(msg):
 		settings.Turn(1)
 	default:
-		settings.Type(pressed)
+		settings.Type(msg)
 	}
 	return nil
 }
 
-// Keys returns the bindings of a form.
-func (f *Form) Keys() []key.Binding {
-	return []key.Binding{keys.start, keys.back, view.If(f.Rows > 1, keys.up), keys.left}
+// Toggles reports whether msg is a space, which changes a setting that is no text.
+func Toggles(msg tea.Msg) bool {
+	pressed, _ := msg.(tea.KeyMsg)
+	return pressed.Type == tea.KeySpace
+}
+
+// Actions returns those of every form.
+func (f *Form) Actions() action.List {
+	return slices.Concat(action.List{keys.start, keys.back},
+		action.Group("↑↓", "select", keys.up, keys.down).If(f.Rows > 1), action.Group("←→", "change", keys.left, keys.right))
 }
 
 // ValueWidth is the room for a setting's value.

@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
-
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -20,22 +19,26 @@ const (
 
 // Frame is the surroundings of a view at one moment.
 type Frame struct {
-	Theme  *theme.Theme
-	Window layout.Size
-	Chrome view.Chrome
-	Notice view.Notice   // shown in place of the view's status
-	Missed []string      // a heading and news, which stand above the status
-	Pinned []key.Binding // never dropped from the help bar
-	Seeded bool
-	Remote bool // played over SSH
+	Theme      *theme.Theme
+	Window     layout.Size
+	Chrome     view.Chrome
+	Notice     view.Notice   // shown in place of the view's status
+	Missed     []string      // a heading and news, which stand above the status
+	Help, Quit action.Action // the root's own
+	Seeded     bool
+	Remote     bool // played over SSH
 }
 
 // Fits reports whether a window is large enough to play in.
 func Fits(window layout.Size) bool { return window.Width >= minWidth && window.Height >= minHeight }
 
 // BodySize returns the room that a view has in a window. A long notice takes some of it.
-func BodySize(window layout.Size) layout.Size {
-	return layout.Size{Width: max(window.Width, minWidth) - 2, Height: max(window.Height, minHeight) - chromeHeight}
+func BodySize(window layout.Size, look theme.Look) layout.Size {
+	size := layout.Size{Width: max(window.Width, minWidth) - 2, Height: max(window.Height, minHeight) - chromeHeight}
+	if look.Pad {
+		size.Height++
+	}
+	return size
 }
 
 // Draw returns the whole screen, around a view's body.
@@ -44,9 +47,12 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 		return f.tooSmall()
 	}
 	status := append(f.missed(), f.status()...)
-	size := BodySize(f.Window)
+	size := BodySize(f.Window, f.Theme.Look)
 	size.Height -= len(status) - 1
-	footer := layout.Text(append(status, f.helpBar())...)
+	footer := layout.Text(status...)
+	if !f.Theme.Pad {
+		footer.Lines = append(footer.Lines, f.helpBar())
+	}
 	box := f.Theme.Box(body(size), size, f.Theme.Line, false)
 	header, overflow := f.header()
 	if overflow != "" {
@@ -95,11 +101,13 @@ func (f Frame) tooSmall() layout.Block {
 	if f.Remote {
 		lineMode = "ssh HOST classic"
 	}
+	advice := "Or use line mode: " + lineMode + "\nctrl+c quits."
+	if f.Theme.Pad {
+		advice = "Turn the phone, or zoom out."
+	}
 	return layout.Page(w,
 		theme.Paragraph(f.Theme.Strong, "The window is too small.", w.Width),
-		theme.Paragraph(f.Theme.Muted, fmt.Sprintf("It is %dx%d and needs %dx%d.", w.Width, w.Height, minWidth, minHeight), w.Width),
-		theme.Paragraph(f.Theme.Muted, "Or use line mode: "+lineMode, w.Width),
-		theme.Paragraph(f.Theme.Muted, "ctrl+c quits.", w.Width),
+		theme.Paragraph(f.Theme.Muted, fmt.Sprintf("It is %dx%d and needs %dx%d.\n%s", w.Width, w.Height, minWidth, minHeight, advice), w.Width),
 	).Framed(w, "", "")
 }
 
@@ -138,22 +146,24 @@ func (f Frame) missed() (lines []string) {
 	return lines
 }
 
-// helpBar lists the keys that fit, and then the pinned ones.
+// helpBar lists the view's actions that fit, and then the root's. The way back and the root's own get their room first.
 func (f Frame) helpBar() string {
 	const separator = " • "
 	t := f.Theme
-	width := func(b key.Binding) int {
-		return layout.Width(t.KeyName(b.Help().Key) + " " + b.Help().Desc + separator)
-	}
-	room := f.Window.Width - 2 + layout.Width(separator)
-	for _, b := range f.Pinned {
-		room -= width(b)
-	}
-	var shown []string
-	for i, b := range slices.Concat(f.Chrome.Keys, f.Pinned) {
-		if pinned := i >= len(f.Chrome.Keys); b.Enabled() && (pinned || width(b) <= room) {
-			shown, room = append(shown, t.Accent.Render(t.KeyName(b.Help().Key))+" "+t.Muted.Render(b.Help().Desc)), room-width(b)
+	entries := slices.DeleteFunc(f.Chrome.Actions.Entries(), func(a action.Action) bool { return a.Prominence == action.Minor })
+	own := len(entries)
+	entries = append(entries, f.Help, f.Quit)
+	texts, room := make([]string, len(entries)), f.Window.Width-2+layout.Width(separator)
+	for _, pinned := range [...]bool{true, false} {
+		for i, a := range entries {
+			if pinned != (i >= own || a.IsBack()) {
+				continue
+			}
+			text := t.Accent.Render(t.KeyName(a.Help.Keys)) + " " + t.Muted.Render(a.Help.Does)
+			if width := layout.Width(text + separator); width <= room {
+				texts[i], room = text, room-width
+			}
 		}
 	}
-	return strings.Join(shown, t.Line.Render(separator))
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), t.Line.Render(separator))
 }

@@ -3,18 +3,13 @@ package hands
 import (
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/rps"
-	"roshambo/ui/internal/view"
 )
 
 // quiet is longer than the gap between the repeats of a held key.
 const quiet = 150 * time.Millisecond
-
-// ThrowKey stands in the help bar for the three letters.
-var ThrowKey = view.Key("r p s", "throw", "r", "p", "s")
 
 // Guard keeps a held key or pasted text from playing a run of rounds, where one key
 // plays one. A letter throws only after a quiet moment without any of the three.
@@ -47,8 +42,8 @@ func (g *Guard) Restart(now time.Time) {
 
 // moveOf reads a letter. Pasted text matches no binding.
 func moveOf(msg tea.KeyMsg) (rps.Move, bool) {
-	for move, binding := range moveKeys {
-		if key.Matches(msg, binding) {
+	for move, throw := range Throws {
+		if throw.Matches(msg) {
 			return rps.Move(move), true
 		}
 	}

@@ -41,7 +41,7 @@ func (h Hand) Draw(t *theme.Theme) layout.Block {
 	if !known {
 		lines, _ = drawings.LoadOrStore(key, h.paint(t).Lines)
 	}
-	return layout.Block{Lines: slices.Clone(lines.([]string))}
+	return layout.Block{Lines: slices.Clone(lines.([]string))}.AsPicture()
 }
 
 // drawings caches the lines of each drawingKey. There are few, and a server draws them for every watcher of a duel.
@@ -99,7 +99,7 @@ type Side struct {
 func Pair(t *theme.Theme, room layout.Size, names [2]string, sides [2]Side) layout.Block {
 	scale := Scale(t, layout.Size{Width: room.Width - 20, Height: room.Height - 1}, 2)
 	size := layout.Size{Width: min(Width*scale+16, (room.Width-4)/2), Height: Height*scale + 1}
-	var drawn [2][]string
+	var drawn [2]layout.Block
 	for i, side := range sides {
 		hand := Hand{Move: side.Move, Rival: i == 1, Scale: scale}.Draw(t)
 		if side.raised { // the fist's empty top line is its room to rise
@@ -112,26 +112,7 @@ func Pair(t *theme.Theme, room layout.Size, names [2]string, sides [2]Side) layo
 			side.Caption = ": " + side.Caption
 		}
 		label := t.Muted.Render(layout.Cut(names[i], size.Width-len(": scissors"))) + t.Strong.Render(side.Caption)
-		hand.Lines = append(hand.Lines, label)
-		drawn[i] = hand.Lines
+		drawn[i] = layout.Column(size.Width, hand, layout.Text(label)).Framed(size, "", "")
 	}
-
-	// Each line is joined once, since every frame of a shake draws the pair again.
-	pair := layout.Block{Lines: make([]string, size.Height)}
-	for y := range pair.Lines {
-		between := "    "
-		if y == size.Height/2 {
-			between = " " + t.Muted.Render("vs") + " "
-		}
-		before, after := margins(drawn[0][y], size.Width)
-		rivalBefore, rivalAfter := margins(drawn[1][y], size.Width)
-		pair.Lines[y] = before + drawn[0][y] + after + between + rivalBefore + drawn[1][y] + rivalAfter
-	}
-	return pair
-}
-
-// margins returns the spaces that centre a line in width cells.
-func margins(line string, width int) (before, after string) {
-	spare := max(width-layout.Width(line), 0)
-	return strings.Repeat(" ", spare/2), strings.Repeat(" ", spare-spare/2)
+	return layout.Row(1, drawn[0], layout.Text(t.Muted.Render("vs")).Shift(0, size.Height/2), drawn[1])
 }

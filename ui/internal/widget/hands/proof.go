@@ -1,9 +1,9 @@
 package hands
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
@@ -15,7 +15,7 @@ const shortDigits = 16
 
 // Seal shows the start of a seal after some words, and a button for the Proof.
 func Seal(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
-	button := t.Button(ProofKey.Help().Key, ProofKey.Help().Desc).OnClick(view.Press(ProofKey))
+	button := t.Button(ProofKey.Help.Keys, ProofKey.Label).OnClick(ProofKey)
 	return layout.Row(2, layout.Text(t.Muted.Render(words+" "+seal.String()[:shortDigits]+"…")), button)
 }
 
@@ -41,7 +41,7 @@ type Proof struct {
 
 // Update implements view.View.
 func (p *Proof) Update(msg tea.Msg) view.Request {
-	if pressed, isKey := msg.(tea.KeyMsg); isKey && key.Matches(pressed, CloseProofKey) {
+	if pressed, isKey := msg.(tea.KeyMsg); isKey && CloseProofKey.Matches(pressed) {
 		return view.Show{View: p.Over}
 	}
 	return nil
@@ -50,7 +50,7 @@ func (p *Proof) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (p *Proof) Chrome() view.Chrome {
 	over := p.Over.Chrome()
-	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Keys: []key.Binding{CloseProofKey}}
+	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Actions: action.List{CloseProofKey}}
 }
 
 // Body implements view.View.

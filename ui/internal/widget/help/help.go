@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/pager"
@@ -22,15 +22,13 @@ const (
 type Model struct {
 	env   view.Env
 	guide string
-	keys  []key.Binding
+	keys  action.List
 	pager pager.Pager
 }
 
 // New returns the help for the view that chrome describes.
-func New(env view.Env, chrome view.Chrome, everywhere []key.Binding) *Model {
-	keys := slices.Concat(chrome.Keys, chrome.More, everywhere)
-	keys = slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() })
-	return &Model{env: env, guide: chrome.Guide, keys: keys}
+func New(env view.Env, chrome view.Chrome, everywhere action.List) *Model {
+	return &Model{env: env, guide: chrome.Guide, keys: chrome.Actions.And(everywhere...).Entries()}
 }
 
 // Update implements view.View. The root closes the help.
@@ -44,7 +42,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
-	return view.Chrome{Title: "Help", Status: m.env.Muted.Render(m.pager.Hint()), Keys: m.pager.Keys()}
+	return view.Chrome{Title: "Help", Status: m.env.Muted.Render(m.pager.Hint()), Actions: m.pager.Actions()}
 }
 
 // Body implements view.View.
@@ -72,13 +70,13 @@ func (m *Model) columns(count int) layout.Block {
 	return layout.Row(3, columns...)
 }
 
-func (m *Model) column(keys []key.Binding) (column layout.Block) {
+func (m *Model) column(keys action.List) (column layout.Block) {
 	width := 0
 	for _, b := range keys {
-		width = max(width, layout.Width(m.env.KeyName(b.Help().Key)))
+		width = max(width, layout.Width(m.env.KeyName(b.Help.Keys)))
 	}
 	for _, b := range keys {
-		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(m.env.KeyName(b.Help().Key), width))+"  "+b.Help().Desc)
+		column.Lines = append(column.Lines, m.env.Accent.Render(layout.Fit(m.env.KeyName(b.Help.Keys), width))+"  "+b.Help.Does)
 	}
 	return column
 }

@@ -2,52 +2,46 @@
 package pager
 
 import (
-	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/bubbles/viewport"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
 
-var scrollKey = view.Key("↑↓", "scroll", "up", "down")
+var scrollKeys = action.Group("↑↓", "scroll", view.SelectKeys...)
 
 // Pager shows a block that may be taller than its room.
 type Pager struct {
 	content layout.Block
-	port    viewport.Model
+	room    layout.Size
+	top     int // the first line in sight
 }
 
 // Set replaces the content and its room, and keeps the position.
 func (p *Pager) Set(content layout.Block, room layout.Size) {
-	p.content = content
-	p.port.Width, p.port.Height = room.Width, room.Height
-	p.port.SetContent(layout.Column(room.Width, content).String())
-	p.port.SetYOffset(p.port.YOffset)
+	p.content, p.room = content, room
+	p.top = min(p.top, p.hidden())
 }
 
 // Update scrolls on a key or the wheel.
 func (p *Pager) Update(msg tea.Msg) {
-	lines, _ := view.Scroll(msg, p.port.Height, len(p.content.Lines))
-	p.port.SetYOffset(p.port.YOffset + lines)
+	lines, _ := view.Scroll(msg, p.room.Height, len(p.content.Lines))
+	p.top = max(0, min(p.top+lines, p.hidden()))
 }
 
-func (p *Pager) scrolls() bool { return len(p.content.Lines) > p.port.Height }
+// hidden returns how many lines are out of sight.
+func (p *Pager) hidden() int { return max(len(p.content.Lines)-p.room.Height, 0) }
 
-// Keys returns the key that scrolls, if there is any need.
-func (p *Pager) Keys() []key.Binding {
-	if !p.scrolls() {
-		return nil
-	}
-	return []key.Binding{scrollKey}
-}
+// Actions returns those that scroll, if there is any need.
+func (p *Pager) Actions() action.List { return scrollKeys.If(p.hidden() > 0) }
 
 // Hint says where there is more to see.
 func (p *Pager) Hint() string {
-	switch {
-	case !p.scrolls():
+	switch p.hidden() {
+	case 0:
 		return ""
-	case p.port.AtBottom():
+	case p.top:
 		return "↑ more above"
 	default:
 		return "↓ more below"
@@ -55,11 +49,13 @@ func (p *Pager) Hint() string {
 }
 
 // Top draws what is in sight, from the top of its room.
-func (p *Pager) Top() layout.Block { return layout.Text(p.port.View()) }
+func (p *Pager) Top() layout.Block {
+	return p.content.Scrolled(p.top, p.room.Height).Shift((p.room.Width-p.content.Width())/2, 0)
+}
 
 // Body draws what is in sight, in the middle if there is room to spare.
 func (p *Pager) Body(size layout.Size) layout.Block {
-	if !p.scrolls() {
+	if p.hidden() == 0 {
 		return layout.Page(size, p.content)
 	}
 	return p.Top()

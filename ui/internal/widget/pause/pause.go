@@ -3,9 +3,9 @@
 package pause
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
@@ -22,10 +22,10 @@ const (
 )
 
 // None of these moves the agent or strikes, so a held key answers nothing.
-var keys = struct{ resume, leave, yes, no key.Binding }{
-	resume: view.Key("p/enter", "go on", "p", "enter"),
-	leave:  view.Esc("give up"),
-	yes:    view.Key("y", "yes", "y"),
+var keys = struct{ resume, leave, yes, no action.Action }{
+	resume: view.Key("p/enter", "go on", "p", "enter").As(action.Primary),
+	leave:  view.Esc("give up").Risking(action.Destroys),
+	yes:    view.Key("y", "yes", "y").Risking(action.Destroys),
 	no:     view.Key("n/enter", "no", "n", "esc", "enter"),
 }
 
@@ -46,31 +46,31 @@ func (p *Pause) Update(msg tea.Msg) view.Request {
 	pressed, ok := msg.(tea.KeyMsg)
 	switch asking := p.State != Paused; {
 	case !ok:
-	case key.Matches(pressed, view.QuitKey) && !p.QMoves:
+	case view.QuitKey.Matches(pressed) && !p.QMoves:
 		p.State = Quitting
-	case asking && key.Matches(pressed, keys.no), !asking && key.Matches(pressed, keys.resume):
+	case asking && keys.no.Matches(pressed), !asking && keys.resume.Matches(pressed):
 		p.State = Playing
-	case !asking && key.Matches(pressed, keys.leave):
+	case !asking && keys.leave.Matches(pressed):
 		p.State = Leaving
-	case p.State == Leaving && key.Matches(pressed, keys.yes):
+	case p.State == Leaving && keys.yes.Matches(pressed):
 		return p.GiveUp()
-	case p.State == Quitting && key.Matches(pressed, keys.yes):
+	case p.State == Quitting && keys.yes.Matches(pressed):
 		return view.Quit{}
 	}
 	return nil
 }
 
-func (p *Pause) keys() []key.Binding {
+func (p *Pause) keys() action.List {
 	if p.State == Paused {
-		return []key.Binding{keys.resume, keys.leave}
+		return action.List{keys.resume, keys.leave}
 	}
-	return []key.Binding{keys.yes, keys.no}
+	return action.List{keys.yes, keys.no}
 }
 
 // Cover returns a view's chrome as it is during a pause.
 func (p *Pause) Cover(chrome view.Chrome) view.Chrome {
 	if p.Active() {
-		chrome.Status, chrome.Keys, chrome.More, chrome.Input = "", p.keys(), nil, view.AsksToQuit
+		chrome.Status, chrome.Actions, chrome.Input = "", p.keys(), view.AsksToQuit
 		if p.QMoves {
 			chrome.Input = view.Steering
 		}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/view"
 )
 
@@ -19,20 +19,24 @@ const Rules = "Take all the loot (L, or a coin), then reach the exit (X, or a do
 	"The clock starts with your first step, and each loot adds 5 seconds. Par is the fewest steps that can do it.\n" +
 	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space."
 
-var keys = struct{ strike, pause, giveUp key.Binding }{
-	strike: view.Key("space", "strike", " "),
+var keys = struct{ strike, pause, giveUp action.Action }{
+	strike: view.Key("space", "strike", " ").As(action.Primary),
 	pause:  view.Key("p", "pause", "p"),
-	giveUp: view.Esc("give up"),
+	giveUp: view.Esc("give up").Risking(action.Destroys),
 }
 
-// stepKeys has a binding for each direction. The first stands for all in the help.
-type stepKeys [4]key.Binding
+var ways = [...]action.Way{dungeon.Up: action.Up, dungeon.Left: action.Left, dungeon.Down: action.Down, dungeon.Right: action.Right}
 
-func newStepKeys(chosen dungeon.Keys) (steps stepKeys) {
-	for d := range steps {
-		steps[d] = view.Key(string(chosen.OrDefault()), "move", chosen.For(dungeon.Direction(d)))
+// newStepKeys returns an action for each direction. Its key takes a step, and a tap a walk.
+func newStepKeys(chosen dungeon.Keys) (steps action.List) {
+	for i, way := range ways {
+		d := dungeon.Direction(i)
+		steps = append(steps, action.Action{Label: dungeon.Arrows.For(d), Keys: []string{chosen.For(d)}, Kind: action.Direction{Way: way, Walk: true}})
+		if chosen == dungeon.Arrows { // the keypad sends digits while Num Lock is on
+			steps[i].Keys = append(steps[i].Keys, [...]string{dungeon.Up: "8", dungeon.Left: "4", dungeon.Down: "2", dungeon.Right: "6"}[d])
+		}
 	}
-	return steps
+	return action.Group(string(chosen.OrDefault()), "move", steps...)
 }
 
 // KeysInWords puts the keys into words.
@@ -46,15 +50,11 @@ func KeysInWords(chosen dungeon.Keys) string {
 
 // movesWithAny reports whether a key would move the agent under some choice of keys.
 func movesWithAny(msg tea.KeyMsg) bool {
-	return slices.ContainsFunc(dungeon.AllKeys(), func(other dungeon.Keys) bool {
-		steps := newStepKeys(other)
-		return key.Matches(msg, steps[:]...)
-	})
+	return slices.ContainsFunc(dungeon.AllKeys(), func(other dungeon.Keys) bool { return newStepKeys(other).Matches(msg) })
 }
 
 func qMoves(chosen dungeon.Keys) bool {
-	steps := newStepKeys(chosen)
-	return key.Matches(view.Press(view.QuitKey), steps[:]...)
+	return newStepKeys(chosen).Matches(view.Press(view.QuitKey.Keys[0]))
 }
 
 // Input returns the view.Input for a view next to a run. A key that moves may still be

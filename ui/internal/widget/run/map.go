@@ -113,7 +113,7 @@ func (v viewport) draw(t *theme.Theme, game *dungeon.Game) layout.Block {
 			lines[i].Reset()
 		}
 	}
-	return picture
+	return picture.AsPicture()
 }
 
 // draw fades a wall at the viewport's edge, and puts an arrow on a corridor there. Only a map

@@ -4,13 +4,14 @@ package run
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
@@ -39,9 +40,10 @@ type Model struct {
 	env      view.Env
 	config   Config
 	game     *dungeon.Game
-	steps    stepKeys
+	steps    action.List // by dungeon.Direction
 	clock    clock.Clock
 	pause    pause.Pause
+	walks    walks
 	news     string // styled
 	newsAge  int    // in seconds
 	wrongKey bool   // the last key belongs to another choice of keys
@@ -65,7 +67,9 @@ func (m *Model) Update(msg tea.Msg) (request view.Request) {
 		m.game.Tick()
 	}
 	m.newsAge += seconds
-	if m.game.Ending() == dungeon.None {
+	if m.walks.rest.Fired(msg) {
+		request = m.walkOn()
+	} else if m.game.Ending() == dungeon.None {
 		request = m.act(msg)
 	}
 	switch {
@@ -74,11 +78,10 @@ func (m *Model) Update(msg tea.Msg) (request view.Request) {
 		return m.config.End()
 	case m.pause.Active() || !m.game.Started():
 		m.clock.Stop()
+		m.walks.headings = nil
 		return request
-	case tick != nil:
-		return tick
 	}
-	return m.clock.Start()
+	return view.All{request, tick, m.clock.Start()}
 }
 
 func (m *Model) act(msg tea.Msg) view.Request {
@@ -90,6 +93,8 @@ func (m *Model) act(msg tea.Msg) view.Request {
 		if m.game.Started() {
 			m.pause.State = pause.Paused
 		}
+	case action.Direction:
+		return m.addWalk(dungeon.Direction(slices.Index(ways[:], msg.Way)))
 	case tea.KeyMsg:
 		return m.press(msg)
 	}
@@ -98,24 +103,25 @@ func (m *Model) act(msg tea.Msg) view.Request {
 
 func (m *Model) press(msg tea.KeyMsg) view.Request {
 	m.wrongKey = false
-	for direction, binding := range m.steps {
-		if key.Matches(msg, binding) {
-			m.step(dungeon.Direction(direction))
+	for i, step := range m.steps {
+		if direction, before := dungeon.Direction(i), m.game.Steps(); step.Matches(msg) {
+			m.walks.headings = nil
+			m.stepped(direction, m.game.Step(direction), before)
 			return nil
 		}
 	}
 	switch started := m.game.Started() || m.config.OneTry; {
-	case key.Matches(msg, keys.strike) && m.game.Strike():
+	case keys.strike.Matches(msg) && m.game.Strike():
 		m.announce(m.env.Good, "The enemy is gone.")
-	case key.Matches(msg, keys.pause):
+	case keys.pause.Matches(msg):
 		m.pause.State = pause.Paused
-	case key.Matches(msg, keys.giveUp) && started:
+	case keys.giveUp.Matches(msg) && started:
 		m.pause.State = pause.Leaving
-	case key.Matches(msg, keys.giveUp):
+	case keys.giveUp.Matches(msg):
 		return m.config.GiveUp()
-	case key.Matches(msg, view.QuitKey) && started:
+	case view.QuitKey.Matches(msg) && started:
 		m.pause.State = pause.Quitting
-	case key.Matches(msg, view.QuitKey):
+	case view.QuitKey.Matches(msg):
 		return view.Quit{}
 	case movesWithAny(msg):
 		m.wrongKey = true
@@ -124,12 +130,11 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 	return nil
 }
 
-func (m *Model) step(direction dungeon.Direction) {
-	if !m.game.Started() {
+// stepped follows a try at a step, given the count of steps before it.
+func (m *Model) stepped(direction dungeon.Direction, met dungeon.Square, before int) {
+	if before == 0 {
 		m.news = ""
 	}
-	before := m.game.Steps()
-	met := m.game.Step(direction)
 	if m.config.Pace != nil && m.game.Steps() > before {
 		m.config.Pace.Step(direction, m.env.Now().UnixMilli())
 	}
@@ -147,6 +152,8 @@ func (m *Model) announce(style theme.Style, news string) { m.news, m.newsAge = s
 func (m *Model) advice(v viewport) string {
 	const newsLasts = 2 // seconds
 	switch t := m.env; {
+	case m.game.Held() && t.Pad:
+		return t.Bad.Reverse(true).Render(" An enemy holds you! Strike! ")
 	case m.game.Held():
 		return t.Bad.Reverse(true).Render(" An enemy holds you! Press space! ")
 	case m.news != "" && m.newsAge < newsLasts:
@@ -167,7 +174,7 @@ func (m *Model) advice(v viewport) string {
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
-	c.Keys, c.Input = []key.Binding{m.steps[dungeon.Up], keys.strike, keys.giveUp, keys.pause}, view.AsksToQuit
+	c.Actions, c.Input = m.steps.And(keys.strike, keys.giveUp, keys.pause), view.AsksToQuit
 	if qMoves(m.config.Keys) {
 		c.Input = view.Steering
 	}
