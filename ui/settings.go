@@ -27,7 +27,7 @@ const (
 func (t Theme) look(d terminal.Description) theme.Look {
 	switch t {
 	case Mono:
-		return theme.Look{Profile: termenv.Ascii, ASCII: true, Pad: d.Pad}
+		return theme.Look{Profile: termenv.Ascii, Dark: d.Dark, ASCII: true, Pad: d.Pad}
 	case Dark, Light:
 		return theme.Look{Profile: d.Profile, Dark: t == Dark, ASCII: d.ASCII, Pad: d.Pad}
 	default:

@@ -94,6 +94,13 @@ func (m *Memory) SetTab(game *arcade.Game) {
 	m.tab = game.Name
 }
 
+// Tab returns the name of the visible tab's game.
+func (m *Memory) Tab() string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.tab
+}
+
 // SetOpponent notes a player's choice.
 func (m *Memory) SetOpponent(id roster.ID, name opponent.Name) {
 	m.mu.Lock()
