@@ -43,7 +43,7 @@ type Arcade struct {
 	folder    *store.Folder
 	perArcade *cache
 
-	catchUpLock chan struct{} // held during CatchUp; a channel, so that waiting can be cancelled
+	followersLock chan struct{} // guards the state of every Follower; a channel, so that waiting can be cancelled
 
 	shuttingDown atomic.Bool
 
@@ -75,7 +75,7 @@ func Open(config Config) (*Arcade, error) {
 	} else if _, err := io.ReadFull(config.Entropy, seed[:]); err != nil {
 		return nil, err
 	}
-	return &Arcade{config: config, folder: folder, perArcade: new(cache), catchUpLock: make(chan struct{}, 1), seeds: rand.NewChaCha8(seed)}, nil
+	return &Arcade{config: config, folder: folder, perArcade: new(cache), followersLock: make(chan struct{}, 1), seeds: rand.NewChaCha8(seed)}, nil
 }
 
 // Close closes the database.

@@ -26,7 +26,7 @@ type Game struct {
 	Bouts             func(Standing) int64   // the most history lines with the player's moves, for the oracle to read
 	Played            func(Standing) bool    // whether a player is ranked; by default, if any figure is above 0
 	Rank              func(Standing) int     // for games where equals share a rank; by default, the row number
-	HistoryCache      AnyHistoryCache        // for a game whose figures come from the history
+	Follower          AnyFollower            // for a game whose figures come from the history
 	HiddenUntilPlayed bool                   // left out of a player's summaries until then
 }
 
@@ -119,7 +119,7 @@ type Standing struct {
 	State State
 	Now   time.Time
 
-	history historyValues
+	followed followedValues
 }
 
 // PointsColumn shows the roster's points. Any game that changes them includes it.

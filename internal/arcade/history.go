@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"encoding/json"
 	"io"
 	"iter"
-	"maps"
 	"slices"
 	"time"
 
@@ -24,7 +24,17 @@ type (
 	Line = store.Line
 	// Query picks lines by player, kind and time.
 	Query = store.Query
+	// RenameEvent is the line of a rename.
+	RenameEvent = store.RenameEvent
+	// RemoveEvent is the line of a removal.
+	RemoveEvent = store.RemoveEvent
 )
+
+// Decode reads a line as an event of some type. It is not ok for a line that is damaged.
+func Decode[E Event](line Line) (event E, ok bool) {
+	err := json.Unmarshal(line.JSON, &event)
+	return event, err == nil
+}
 
 // Log adds a line about one of the transaction's players to the history. A line of play also counts
 // the day for a newcomer.
@@ -63,11 +73,14 @@ func (s *Session) History(ctx context.Context, q Query) iter.Seq2[Line, error] {
 	}
 }
 
-// Recent yields the lines of the given kinds since a time, newest first. It stops at the first
-// older line, which is faster than Query.Since when most lines are of other kinds.
+// Recent yields the lines of the given kinds from a time until now, newest first. It stops at the
+// first older line, which is faster than Query.Since when most lines are of other kinds.
 func (s *Session) Recent(ctx context.Context, since time.Time, kinds ...Kind) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		for line, err := range s.History(ctx, Query{Kinds: kinds, NewestFirst: true}) {
+			if line.Time.After(s.arcade.config.Now()) && err == nil { // the clock was ahead
+				continue
+			}
 			if err == nil && line.Time.Before(since) || !yield(line, err) {
 				return
 			}
@@ -90,94 +103,4 @@ func (s *Session) WriteHistory(ctx context.Context, w io.Writer, q Query) error 
 		}
 	}
 	return out.Flush()
-}
-
-// HistoryCache declares a value that a game computes from the history, such as the season's table.
-// Reading the history can be slow, so Standings carry the last value computed, and only
-// Session.CatchUp refreshes it.
-type HistoryCache[T any] struct {
-	// Refresh gets the previous value, nil at first, and returns that same pointer if nothing has
-	// changed. Calls never overlap. All sessions share the result, so it must not be modified.
-	Refresh func(_ context.Context, _ *Session, _ *Standings, last *T) (*T, error)
-}
-
-// AnyHistoryCache is a *HistoryCache[T] of any T.
-type AnyHistoryCache interface {
-	update(context.Context, *Session, *Standings) (value any, changed bool, _ error)
-}
-
-// historyValues maps each *HistoryCache[T] to its *T. It is copied, never modified.
-type historyValues map[AnyHistoryCache]any
-
-func (d *HistoryCache[T]) update(ctx context.Context, s *Session, standings *Standings) (any, bool, error) {
-	last := d.In(standings)
-	next, err := d.Refresh(ctx, s, standings, last)
-	return next, next != last, err
-}
-
-// In returns the value that the standings carry, or nil before the first CatchUp.
-func (d *HistoryCache[T]) In(s *Standings) *T { return d.Of(Standing{history: s.history}) }
-
-// Of is In for one player's Standing.
-func (d *HistoryCache[T]) Of(s Standing) *T {
-	value, _ := s.history[d].(*T)
-	return value
-}
-
-// CaughtUp reports whether the standings' history caches are up to date.
-func (s *Standings) CaughtUp() bool { return s.caughtUp.Load() }
-
-// CatchUp refreshes every game's HistoryCache, and returns the latest standings with the results.
-func (s *Session) CatchUp(ctx context.Context) (*Standings, error) {
-	a := s.arcade
-	select {
-	case a.catchUpLock <- struct{}{}:
-		defer func() { <-a.catchUpLock }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	standings := a.Latest()
-	if standings.CaughtUp() {
-		return standings, nil
-	}
-	changes := historyValues{}
-	for _, game := range a.config.Games {
-		if game.HistoryCache == nil {
-			continue
-		}
-		value, changed, err := game.HistoryCache.update(ctx, s, standings)
-		if err != nil {
-			return nil, err
-		}
-		if changed {
-			changes[game.HistoryCache] = value
-		}
-	}
-	if len(changes) > 0 {
-		standings = a.withHistory(standings, changes)
-	}
-	standings.caughtUp.Store(true)
-	return standings, nil
-}
-
-// withHistory returns a copy of old with the changed values, and makes the arcade's latest
-// standings carry them too.
-func (a *Arcade) withHistory(old *Standings, changes historyValues) *Standings {
-	all := historyValues{}
-	maps.Copy(all, old.history)
-	maps.Copy(all, changes)
-	renew := func(s *Standings) *Standings {
-		next := newStandings(s.games, s.stored, s.Made)
-		next.Results, next.history = s.Results, all
-		return next
-	}
-	next := renew(old)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.standings == old {
-		a.standings = next
-	} else {
-		a.standings = renew(a.standings)
-	}
-	return next
 }

@@ -129,7 +129,8 @@ func (s *Session) Rename(id roster.ID, name string) (Player, error) {
 	return s.rename(AsPlayer(id), id, name, false)
 }
 
-// RenameAndLock is Rename for the host, after which the player cannot rename themselves.
+// RenameAndLock is Rename for the host, after which the player cannot rename themselves, and
+// their earlier names are not shown again.
 func (s *Session) RenameAndLock(id roster.ID, name string) (Player, error) {
 	return s.rename(AsHost(), id, name, true)
 }
@@ -153,6 +154,9 @@ func (s *Session) rename(right Right, id roster.ID, name string, lock bool) (Pla
 			}
 		}
 		renamed.Player, err = tx.change.Rename(id, name)
+		if err == nil && lock {
+			err = tx.strike(func(s *struck) { s.Locked = append(s.Locked, id) })
+		}
 		if err != nil || account.NameLocked == lock {
 			return err
 		}

@@ -226,18 +226,14 @@ var rights = map[string]struct {
 		return with(dailies.StartMaze(x.caller, "Ada", today))(func(m *dailies.Maze) error { return failure(m.Finish()) })
 	}},
 
-	"accounts.RememberBell":         {hostAndSelf, func(x trial) error { return failure(accounts.RememberBell(x.caller, "Ada", false)) }},
-	"dailies.Best":                  {everybody, func(x trial) error { return failure(dailies.Best(x.t.Context(), x.caller, noon, 1)) }},
-	"digest.Read":                   {everybody, func(x trial) error { return failure(digest.Read(x.t.Context(), x.caller, noon)) }},
-	"digest.Missed":                 {hostAndSelf, func(x trial) error { return failure(digest.Missed(x.t.Context(), x.caller, "Ada")) }},
-	"digest.Leave":                  {selfOnly, func(x trial) error { return digest.Leave(x.caller, "Ada") }},
-	"digest.NoteLeaders":            {[]caller{referee}, func(x trial) error { return digest.NoteLeaders(x.t.Context(), x.caller) }},
-	"digest.Checkpoint":             {[]caller{referee}, func(x trial) error { return digest.Checkpoint(x.t.Context(), x.caller) }},
-	"seasons.Checkpoint":            {[]caller{referee}, func(x trial) error { return seasons.Checkpoint(x.caller) }},
-	"dailies.Checkpoint":            {[]caller{referee}, func(x trial) error { return dailies.Checkpoint(x.t.Context(), x.caller) }},
-	"arcade.Follower[T].Checkpoint": {[]caller{referee}, func(x trial) error { return new(arcade.Follower[int]).Checkpoint(x.caller) }},
-	"digest.FinalTable":             {everybody, func(x trial) error { return failure(digest.FinalTable(x.t.Context(), x.caller, strings.TrimSpace)) }},
-	"outbox.Edit":                   {[]caller{referee}, func(x trial) error { return outbox.Edit(x.caller, func(*outbox.Box) {}) }},
+	"accounts.RememberBell":     {hostAndSelf, func(x trial) error { return failure(accounts.RememberBell(x.caller, "Ada", false)) }},
+	"digest.Read":               {everybody, func(x trial) error { return failure(digest.Read(x.t.Context(), x.caller, noon)) }},
+	"digest.Missed":             {hostAndSelf, func(x trial) error { return failure(digest.Missed(x.t.Context(), x.caller, "Ada")) }},
+	"digest.Leave":              {selfOnly, func(x trial) error { return digest.Leave(x.caller, "Ada") }},
+	"digest.NoteLeaders":        {[]caller{referee}, func(x trial) error { return digest.NoteLeaders(x.t.Context(), x.caller) }},
+	"arcade.Session.Checkpoint": {[]caller{referee}, func(x trial) error { return x.caller.Checkpoint(x.t.Context()) }},
+	"digest.FinalTable":         {everybody, func(x trial) error { return failure(digest.FinalTable(x.t.Context(), x.caller, strings.TrimSpace)) }},
+	"outbox.Edit":               {[]caller{referee}, func(x trial) error { return outbox.Edit(x.caller, func(*outbox.Box) {}) }},
 
 	"duels.CheckChallenge": {selfOnly, func(x trial) error { return duels.CheckChallenge(x.caller, "Ada", "Bo") }},
 	"duels.SealHand":       {selfOnly, func(x trial) error { return duels.SealHand(x.caller, "Ada", "Bo", sevenRocks) }},
@@ -327,9 +323,12 @@ var rights = map[string]struct {
 		return failure(dungeonplay.Finish(x.caller, run))
 	}},
 
-	"seasons.Read":      {everybody, func(x trial) error { return failure(seasons.Read(x.t.Context(), x.caller)) }},
-	"seasons.ReadTable": {everybody, func(x trial) error { return failure(seasons.ReadTable(x.t.Context(), x.caller, 1)) }},
-	"seasons.MarkSeen":  {hostAndSelf, func(x trial) error { return seasons.MarkSeen(x.t.Context(), x.caller, "Ada", 12) }},
+	"seasons.Read":             {everybody, func(x trial) error { return failure(seasons.Read(x.t.Context(), x.caller)) }},
+	"seasons.ReadTable":        {everybody, func(x trial) error { return failure(seasons.ReadTable(x.t.Context(), x.caller, 1)) }},
+	"seasons.MarkSeen":         {hostAndSelf, func(x trial) error { return seasons.MarkSeen(x.t.Context(), x.caller, "Ada", seasons.Final{Month: 12}) }},
+	"seasons.SaveFinals":       {[]caller{referee}, func(x trial) error { return seasons.SaveFinals(x.t.Context(), x.caller) }},
+	"seasons.Book.BestDailies": {everybody, func(x trial) error { return failure(new(seasons.Book).BestDailies(x.t.Context(), x.caller, noon)) }},
+	"cups.PlayedBy":            {everybody, func(x trial) error { return failure(cups.PlayedBy(x.t.Context(), x.caller, "Ada")) }},
 
 	"seating.WarmUp": {hostAndSelf, func(x trial) error { return seating.WarmUp(x.caller, new(arcadetest.Learner), "Ada") }},
 }

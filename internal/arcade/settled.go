@@ -16,9 +16,8 @@ const daysToSettle = 3
 // maxSetbacks is how many are remembered.
 const maxSetbacks = 4
 
-// usage is the league's record of the days on which anything was saved. Its dates are UTC's, which
-// are all 24 hours long.
-type usage struct {
+// Usage is the days on which anything was saved. Its dates are UTC's, which are all 24 hours long.
+type Usage struct {
 	Days     []time.Time `json:"days"` // the first save of each of the latest, since the last setback
 	Settled  time.Time   `json:"settled,omitzero"`
 	Setbacks []Setback   `json:"setbacks,omitempty"`
@@ -30,9 +29,9 @@ type Setback struct {
 	To   time.Time `json:"to"`
 }
 
-var usageRecord = Record[usage]{Name: "usage", Version: 1}
+var usageRecord = Record[Usage]{Name: "usage", Version: 1}
 
-func (s State) usage() *usage {
+func (s State) usage() *Usage {
 	record, _ := usageRecord.OfLeague(s) // a damaged one is empty
 	return record
 }
@@ -53,9 +52,10 @@ func (s State) Misdated(t time.Time) bool {
 func (s State) Setbacks() []Setback { return s.usage().Setbacks }
 
 // UsedOn reports whether the latest save was on the date of a time. If not, any save records it.
-func (s State) UsedOn(now time.Time) bool {
-	days := s.usage().Days
-	return len(days) > 0 && dateOf(days[len(days)-1]).Equal(dateOf(now))
+func (s State) UsedOn(now time.Time) bool { return s.usage().endsOn(now) }
+
+func (u *Usage) endsOn(now time.Time) bool {
+	return len(u.Days) > 0 && dateOf(u.Days[len(u.Days)-1]).Equal(dateOf(now))
 }
 
 func dateOf(t time.Time) time.Time { return t.Truncate(24 * time.Hour) }
@@ -65,13 +65,18 @@ func (tx *Tx) noteUse(now time.Time) {
 	if tx.UsedOn(now) {
 		return
 	}
-	_, _ = usageRecord.EditLeague(tx, func(u *usage) error { // a damaged record must not stop every save
-		u.add(now.UTC().Truncate(time.Second))
+	_, _ = usageRecord.EditLeague(tx, func(u *Usage) error { // a damaged record must not stop every save
+		u.Note(now)
 		return nil
 	})
 }
 
-func (u *usage) add(now time.Time) {
+// Note adds the time of a save.
+func (u *Usage) Note(now time.Time) {
+	if u.endsOn(now) {
+		return
+	}
+	now = now.UTC().Truncate(time.Second)
 	if last := len(u.Days) - 1; last >= 0 && now.Before(u.Days[last]) {
 		u.Setbacks, u.Days = keepLast(append(u.Setbacks, Setback{u.Days[last], now}), maxSetbacks), nil
 	}

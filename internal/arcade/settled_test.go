@@ -13,11 +13,11 @@ func TestNoDayOfAWrongClockSettlesTheFuture(t *testing.T) {
 		return time.Duration(rapid.Int64Range(int64(from/time.Minute), int64(to/time.Minute)).Draw(t, "minutes")) * time.Minute
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		u, now := new(usage), time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
+		u, now := new(Usage), time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
 		use := func(wrongBy time.Duration) {
 			before, shown := u.Settled, now.Add(wrongBy)
 			if len(u.Days) == 0 || !dateOf(u.Days[len(u.Days)-1]).Equal(dateOf(shown)) {
-				u.add(shown)
+				u.Note(shown)
 			}
 			if u.Settled.After(now) || u.Settled.Before(before) {
 				t.Fatalf("at %v, shown as %v, it went from %v to %v", now, shown, before, u.Settled)

@@ -21,7 +21,7 @@ type Standings struct {
 	Results []Result  // the latest changes of points, the newest first
 
 	games        []*Game
-	history      historyValues
+	followed     followedValues
 	caughtUp     atomic.Bool
 	perStandings cache
 	foldedNames  func() []string
@@ -87,7 +87,7 @@ func (a *Arcade) Latest() *Standings {
 		a.standings = newStandings(a.config.Games, state, now)
 		a.standings.Results = a.standings.resultsSince(last)
 		if last != nil {
-			a.standings.history = last.history
+			a.standings.followed = last.followed
 		}
 	}
 	return a.standings
@@ -119,7 +119,7 @@ func newStandings(games []*Game, state *store.State, now time.Time) *Standings {
 }
 
 func (s *Standings) standing(player int) Standing {
-	return Standing{s.Players[player], s.State, s.Made, s.history}
+	return Standing{s.Players[player], s.State, s.Made, s.followed}
 }
 
 // Index returns a player's index in Players, or -1.

@@ -20,7 +20,7 @@ func (a *app) banCommand() *cobra.Command {
 	var list bool
 	command := &cobra.Command{
 		Use:     "ban NAME",
-		Short:   "Remove a player, bar their keys, and void this season's duels",
+		Short:   "Remove a player, bar their keys, and void all wins over them",
 		Example: "  roshambo ban Mallory\n  roshambo ban --list",
 		Args: func(command *cobra.Command, args []string) error {
 			if list && len(args) > 0 {
@@ -51,8 +51,12 @@ func ban(ctx context.Context, session *arcade.Session, name string) (confirmatio
 		return "", err
 	}
 	banned, voided, err := accounts.Ban(ctx, session, player.ID)
-	return fmt.Sprintf("Successfully banned player %s: %s barred, %s voided.",
-		printable.Name(banned.Name), wording.Count(len(banned.Devices), "key"), wording.Count(voided, "duel")), err
+	trophies := ""
+	if voided.Trophies > 0 {
+		trophies = fmt.Sprintf(" Trophies taken back: %d.", voided.Trophies)
+	}
+	return fmt.Sprintf("Successfully banned player %s: %s barred, %s voided.%s",
+		printable.Name(banned.Name), wording.Count(len(banned.Devices), "key"), wording.Count(voided.Duels, "duel"), trophies), err
 }
 
 func (a *app) listBans(command *cobra.Command, _ []string) error {

@@ -137,7 +137,7 @@ type listedCupJSON struct {
 }
 
 func bracketJSON(c cups.Cup) cupJSON {
-	shown := cupJSON{c.Name, c.State, nameOrNull(c, c.Bracket.Champion()), make([][]matchJSON, len(c.Bracket))}
+	shown := cupJSON{c.Name, c.State, nameOrNull(c, c.Holder()), make([][]matchJSON, len(c.Bracket))}
 	for slot, match := range c.Bracket.All() {
 		players := []string{}
 		for _, seed := range match.Seeds {
@@ -157,7 +157,7 @@ func cupListJSON(list []cups.Cup) []listedCupJSON {
 		for _, entrant := range c.Entrants {
 			players = append(players, entrant.Name)
 		}
-		shown = append(shown, listedCupJSON{c.Name, c.State, c.Start.Format(time.RFC3339), c.Weekly(), players, nameOrNull(c, c.Bracket.Champion())})
+		shown = append(shown, listedCupJSON{c.Name, c.State, c.Start.Format(time.RFC3339), c.Weekly(), players, nameOrNull(c, c.Holder())})
 	}
 	return shown
 }

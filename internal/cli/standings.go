@@ -37,7 +37,7 @@ func (a *app) readStandings(command *cobra.Command, name string) (*arcade.Standi
 	}
 	game := catalog.Games()[slices.Index(gameNames(), name)]
 	standings, err := session.Standings()
-	if err == nil && game.HistoryCache != nil {
+	if err == nil && game.Follower != nil {
 		standings, err = session.CatchUp(command.Context())
 	}
 	if err == nil {

@@ -61,6 +61,7 @@ type colleague struct {
 	holidays  []int    // weeks of the year
 	form      reading  // what anybody can learn from their duels
 	dice      *rand.Rand
+	losesTo   *colleague // the owner of a second account
 
 	session *arcade.Session
 	member  *lobby.Member // nil unless they are connected
@@ -146,6 +147,11 @@ func (c *colleague) challenge(other *colleague) (*lobby.Duel, error) {
 func playDuel(d *lobby.Duel, a, b *colleague, mostRounds int) error {
 	for round := 1; round <= mostRounds; round++ {
 		moves := rps.Round{Own: a.throw(&b.form), Other: b.throw(&a.form)}
+		if b.losesTo == a {
+			moves.Own = moves.Other.Counter()
+		} else if a.losesTo == b {
+			moves.Other = moves.Own.Counter()
+		}
 		if err := errors.Join(a.member.Throw(d, round, moves.Own), b.member.Throw(d, round, moves.Other)); err != nil {
 			return err
 		}

@@ -42,7 +42,7 @@ const (
 
 // What befalls the office, by date.
 const (
-	banDay    = "2027-10-01" // in a cup, while September's table is final but not yet saved
+	banDay    = "2027-10-01" // in a cup, while a ban still corrects September's table
 	renameDay = "2027-05-12"
 )
 
@@ -63,8 +63,9 @@ type office struct {
 	games *arcade.Arcade
 	lobby *lobby.Lobby // nil while the server is down
 
-	regulars                []*colleague // the most skilled first
+	staff                   []*colleague // the most skilled first
 	gambler, cheat, standIn *colleague   // the stand-in is the cheat's second account
+	ring                    []*colleague // its leader first; nil until they join
 	banned                  *colleague
 
 	finals   map[season.Month]season.Table // as they stood in each month's last second
@@ -102,9 +103,9 @@ func newOffice(t *testing.T) *office {
 	o.sleepUntil(o.newYear(2027), 0)
 	o.open()
 	o.must(o.games.Host().SetZone(officeZone))
-	const regulars = officeSize - 3
-	for i := range regulars {
-		o.regulars = append(o.regulars, o.hire(fmt.Sprint("Regular ", i+1), 0.95-0.8*float64(i)/regulars))
+	const staff = officeSize - 3
+	for i := range staff {
+		o.staff = append(o.staff, o.hire(fmt.Sprint("Colleague ", i+1), 0.95-0.8*float64(i)/staff))
 	}
 	o.gambler, o.cheat, o.standIn = o.hire("Gambler", 0), o.hire("Cheat", 0), o.hire("Stand-in", 0)
 	_, err = cups.Create(o.games.Host(), cupName, o.newYear(2027).Add(cupHour*time.Hour), true)
@@ -115,6 +116,10 @@ func newOffice(t *testing.T) *office {
 func (o *office) hire(name string, skill float64) *colleague {
 	player, err := o.games.Host().Add(name)
 	o.must(err)
+	return o.newColleague(player, skill)
+}
+
+func (o *office) newColleague(player arcade.Player, skill float64) *colleague {
 	summer := 24 + o.dice.IntN(12)
 	return &colleague{
 		Player: player, skill: skill, favourite: rps.Move(o.dice.IntN(3)), dice: rand.New(rand.NewPCG(o.dice.Uint64(), 0)),
@@ -140,7 +145,7 @@ func (o *office) sleepUntil(day time.Time, clock time.Duration) {
 }
 
 func (o *office) everybody() []*colleague {
-	all := append(slices.Clone(o.regulars), o.gambler, o.cheat, o.standIn)
+	all := slices.Concat(o.staff, o.ring, []*colleague{o.gambler, o.cheat, o.standIn})
 	return slices.DeleteFunc(all, func(c *colleague) bool { return c == o.banned })
 }
 
@@ -222,6 +227,9 @@ func (o *office) live(day time.Time) {
 		o.must(err)
 		o.checkFinals("after a rename")
 	}
+	if date == ringBanDay {
+		o.banRing()
+	}
 	if o.lobby != nil {
 		o.work(day)
 	}
@@ -229,17 +237,21 @@ func (o *office) live(day time.Time) {
 		o.sleepUntil(day, 24*time.Hour-time.Second)
 		month := season.NewMonth(day.Year(), int(day.Month()))
 		o.finals[month] = o.table(month)
+		o.checkRing(month)
 	}
 }
 
 // work plays a day's games. Each kind has a day of its own, so that its players share saves.
 func (o *office) work(day time.Time) {
 	some := func(chance float64) []*colleague {
-		return slices.DeleteFunc(slices.Clone(o.regulars), func(c *colleague) bool {
+		return slices.DeleteFunc(slices.Clone(o.staff), func(c *colleague) bool {
 			return c == o.banned || !c.worksOn(day) || !c.chance(chance)
 		})
 	}
 	o.each(some(o.keen.daily), (*colleague).playDaily)
+	if day.Month() == time.June {
+		o.must(o.ring[0].playDaily())
+	}
 	switch day.Weekday() {
 	case time.Monday:
 		o.each(some(1), o.seeFinal)
@@ -253,7 +265,11 @@ func (o *office) work(day time.Time) {
 		o.must(o.gambler.gamble())
 		o.concede()
 	case time.Friday:
-		o.holdCup(day, some(o.keen.cup))
+		entrants := some(o.keen.cup)
+		if slices.Contains(ringDays, day.Format(time.DateOnly)) {
+			entrants = o.workRing()
+		}
+		o.holdCup(day, entrants)
 	case time.Saturday, time.Sunday:
 	}
 }
@@ -278,7 +294,7 @@ func (o *office) seeFinal(c *colleague) error {
 		return err
 	}
 	if final, unseen := seasons.Unseen(standings, c.ID); unseen {
-		return seasons.MarkSeen(o.t.Context(), c.session, c.ID, final.Month)
+		return seasons.MarkSeen(o.t.Context(), c.session, c.ID, final)
 	}
 	return nil
 }
@@ -343,7 +359,8 @@ func (o *office) holdCup(day time.Time, entrants []*colleague) {
 			o.restart()
 			o.connect(entrants...)
 		case len(matches) > 0 && o.banned == nil && day.Format(time.DateOnly) == banDay:
-			o.ban(matches[0].players[0])
+			o.banned = matches[0].players[0]
+			o.ban(season.NewMonth(2027, 9), o.banned)
 			attentive = slices.DeleteFunc(attentive, func(c *colleague) bool { return c == o.banned })
 			matches = matches[1:]
 			fallthrough
@@ -380,10 +397,23 @@ func (o *office) takeMatches(players []*colleague) (begun []cupMatch) {
 	return begun
 }
 
-func (o *office) ban(c *colleague) {
-	_, _, err := accounts.Ban(o.t.Context(), o.games.Host(), c.ID)
-	o.must(err)
-	o.banned = c
+// ban expects one month's table to lose some players, and earlier ones to lose only their names.
+func (o *office) ban(corrected season.Month, players ...*colleague) {
+	for _, c := range players {
+		_, _, err := accounts.Ban(o.t.Context(), o.games.Host(), c.ID)
+		o.must(err)
+	}
+	o.finals[corrected] = o.table(corrected)
+	for month, table := range o.finals {
+		table = slices.Clone(table)
+		for i, row := range table {
+			if slices.ContainsFunc(players, func(c *colleague) bool { return c.ID == row.ID }) {
+				arcadetest.Equal(o.t, "a banned player is in the corrected table", month == corrected, false)
+				table[i].Name = arcade.FormerPlayer
+			}
+		}
+		o.finals[month] = table
+	}
 	o.checkFinals("after a ban")
 }
 
@@ -440,19 +470,19 @@ func (o *office) checkTitles() {
 	titles := 0
 	var champions []int // by their place in skill
 	for _, final := range book.Finals {
-		for _, c := range []*colleague{o.gambler, o.cheat, o.standIn} {
+		for _, c := range []*colleague{o.gambler, o.cheat, o.standIn, o.ring[0]} {
 			if final.WonBy(c.ID) {
 				o.t.Errorf("%s is the champion of %v", c.Name, final.Month)
 			}
 		}
-		first := slices.IndexFunc(o.regulars, func(c *colleague) bool { return final.WonBy(c.ID) })
+		first := slices.IndexFunc(o.staff, func(c *colleague) bool { return final.WonBy(c.ID) })
 		if champions = append(champions, first+1); 0 <= first && first < fifth {
 			titles++
 		}
 	}
 	o.t.Logf("the most skilled fifth took %d of %d titles; the champions' places in skill: %v", titles, len(book.Finals), champions)
 
-	best, worst := o.pointsOf(o.regulars[:fifth]...), o.pointsOf(o.regulars[len(o.regulars)-fifth:]...)
+	best, worst := o.pointsOf(o.staff[:fifth]...), o.pointsOf(o.staff[len(o.staff)-fifth:]...)
 	o.t.Logf("season points in the year: the most skilled fifth %d, the least %d, the gambler %d, the cheat %d",
 		best, worst, o.pointsOf(o.gambler), o.pointsOf(o.cheat))
 	if best < 2*worst {

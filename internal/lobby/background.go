@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/duel"
 	"roshambo/roster"
 )
@@ -54,12 +56,14 @@ func (l *Lobby) followStandings(ctx context.Context) {
 	}
 }
 
-// noteLeaders logs each new season leader and tower record in the history.
-func (l *Lobby) noteLeaders(ctx context.Context) {
+// followHistory logs each new season leader and tower record, saves the final tables, and keeps the
+// checkpoint that spares commands a long read of the history.
+func (l *Lobby) followHistory(ctx context.Context) {
 	referee := l.games.Referee()
 	for {
 		standings, delay := l.games.Latest(), leadersDebounce
-		if err := digest.NoteLeaders(ctx, referee); err != nil && ctx.Err() == nil {
+		err := cmp.Or(seasons.SaveFinals(ctx, referee), digest.NoteLeaders(ctx, referee), referee.Checkpoint(ctx))
+		if err != nil && ctx.Err() == nil {
 			referee.Logger().Warn("no news", "error", err)
 			delay = retryDelay
 		}

@@ -48,7 +48,7 @@ func New(games *arcade.Arcade, now func() time.Time) *Lobby {
 	l.cancel = cancel
 	l.work.Go(func() { l.followStandings(ctx) })
 	l.work.Go(func() { l.runCups(ctx) })
-	l.work.Go(func() { l.noteLeaders(ctx) })
+	l.work.Go(func() { l.followHistory(ctx) })
 	return l
 }
 

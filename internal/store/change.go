@@ -84,7 +84,7 @@ func (c *Change) Rename(id roster.ID, name string) (roster.Player, error) {
 
 func (c *Change) rename(id roster.ID, name string) {
 	e := c.entry(id)
-	c.logOwn(id, rosterEvent{kind: "rename", To: name})
+	c.logOwn(id, RenameEvent{name})
 	e.name, e.formerNames = name, withFormerName(e.formerNames, e.name)
 	c.put(id, e)
 }
@@ -98,7 +98,7 @@ func (c *Change) Remove(id roster.ID) (roster.Player, error) {
 	if err != nil && c.entry(id).status != setAside {
 		return player, err
 	}
-	c.logOwn(id, rosterEvent{kind: "remove"})
+	c.logOwn(id, RemoveEvent{})
 	c.put(id, entry{identity: identity{name: player.Name, status: removed}})
 	return player, nil
 }

@@ -28,13 +28,12 @@ func (f figures) of(name string) roster.Player {
 // rosterEvent is a line of the history that the store writes itself.
 type rosterEvent struct {
 	kind Kind
-	To   string   `json:"to,omitempty"`
 	Was  *figures `json:"was,omitempty"`
 }
 
 func (e rosterEvent) Kind() Kind { return e.kind }
 
-func (c *Change) logOwn(id roster.ID, e rosterEvent) { _ = c.Log(id, e) } // JSON can hold any of these
+func (c *Change) logOwn(id roster.ID, e Event) { _ = c.Log(id, e) } // JSON can hold any of these
 
 // takeEdit makes an edited roster file the Roster. It matches lines to players by their exact
 // name first, then by a name that looks the same, and then by a name from before a rename.

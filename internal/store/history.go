@@ -40,6 +40,27 @@ type header struct {
 	Player  string    `json:"player,omitempty"` // their name at the time
 }
 
+// Name returns the name that the line's player had then.
+func (l Line) Name() string {
+	var h header
+	_ = json.Unmarshal(l.JSON, &h) // a damaged line has none
+	return h.Player
+}
+
+// RenameEvent is the line that the store writes for a rename.
+type RenameEvent struct {
+	To string `json:"to"`
+}
+
+// Kind implements Event.
+func (RenameEvent) Kind() Kind { return "rename" }
+
+// RemoveEvent is the line that the store writes for a removal.
+type RemoveEvent struct{}
+
+// Kind implements Event.
+func (RemoveEvent) Kind() Kind { return "remove" }
+
 // Log adds a line to the history, in the transaction that saves the change. With an empty ID it is about the league.
 func (c *Change) Log(id roster.ID, event Event) error {
 	line := Line{Player: id, Kind: event.Kind(), Time: c.now().UTC().Truncate(time.Second)}

@@ -17,7 +17,9 @@ const (
 	reminderLead   = 15 * time.Minute
 	winnerLifetime = 24 * time.Hour
 	finalLifetime  = 7 * 24 * time.Hour
-	digestHour     = 9
+	// correctionDelay makes one post of several bans in a row.
+	correctionDelay = 5 * time.Minute
+	digestHour      = 9
 )
 
 // occasion is a post that is due between two times. Occasions are computed from the saved state, so
@@ -44,6 +46,11 @@ func occasions(standings *arcade.Standings, now time.Time) (all []occasion) {
 			key: outbox.Key("final table of " + from.AddDate(0, 0, -2).Format("2006-01")), text: finalText, from: from, until: from.Add(finalLifetime),
 		})
 	}
+	if at := digest.LastCorrection(standings.State); !at.IsZero() {
+		all = append(all, occasion{
+			key: outbox.Key("correction of " + at.Format(time.RFC3339)), text: finalText, from: at.Add(correctionDelay), until: at.Add(winnerLifetime),
+		})
+	}
 	monday := now.Day() - (int(now.Weekday())+6)%7
 	for _, day := range []int{monday, monday + 7} {
 		from := time.Date(now.Year(), now.Month(), day, digestHour, 0, 0, 0, now.Location())
@@ -66,7 +73,7 @@ func digestText(ctx context.Context, s *arcade.Session) (string, error) {
 
 func cupOccasions(c cups.Cup) []occasion {
 	key := func(what string) outbox.Key { return outbox.Key(fmt.Sprintf("cup %d %s", c.Number, what)) }
-	if c.State == cups.Finished {
+	if c.State == cups.Finished && !c.Void {
 		return []occasion{{key: key("won"), until: c.Ended.Add(winnerLifetime), text: cupText(c, wonText)}}
 	}
 	if c.State != cups.Open {

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/game/season"
 	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
 	"roshambo/roster"
@@ -32,14 +34,19 @@ type banList struct {
 
 var banRecord = arcade.Record[banList]{Name: "bans", Version: 1}
 
-type banEvent struct {
-	Devices int `json:"keys"`
+// BanEvent is a ban's line in the history.
+type BanEvent struct {
+	Devices int       `json:"keys"`
+	Since   time.Time `json:"voids_since"` // the start of the first season whose table it changes
 	duels.Voided
+	Trophies int `json:"trophies,omitempty"` // that were taken away
 }
+
+// Kind implements arcade.Event.
+func (BanEvent) Kind() arcade.Kind { return "ban" }
 
 type unbanEvent struct{}
 
-func (banEvent) Kind() arcade.Kind   { return duels.BanKind }
 func (unbanEvent) Kind() arcade.Kind { return "unban" }
 
 func isBanned(state arcade.State, device arcade.DeviceID) bool {
@@ -47,29 +54,54 @@ func isBanned(state arcade.State, device arcade.DeviceID) bool {
 	return slices.ContainsFunc(list.Players, func(b Banned) bool { return slices.Contains(b.Devices, device) })
 }
 
-// Ban removes a player, bars their devices, and voids their duels of this season. It returns how many
-// duels that was.
-func Ban(ctx context.Context, s *arcade.Session, id roster.ID) (banned Banned, voided int, err error) {
-	err = duels.Void(ctx, s, id, func(tx *arcade.Tx, void duels.Voided) error {
+// Ban removes a player, bars their devices, and voids their duels, the wins over them in cups, and
+// the trophies that rested on those.
+func Ban(ctx context.Context, s *arcade.Session, id roster.ID) (banned Banned, event BanEvent, err error) {
+	if err := s.Check(arcade.AsHost()); err != nil {
+		return banned, event, err
+	}
+	played, err := cups.PlayedBy(ctx, s, id)
+	if err != nil {
+		return banned, event, err
+	}
+	err = duels.Void(ctx, s, id, func(tx *arcade.Tx, voided duels.Voided) error {
 		account, err := arcade.AccountRecord.Get(tx.State, id)
 		if err != nil {
 			return err
 		}
-		player, err := tx.Remove(id)
+		player, err := tx.Ban(id)
 		if err != nil {
 			return err
 		}
-		banned, voided = Banned{ID: id, Name: player.Name, Time: s.Now().UTC().Truncate(time.Second)}, void.Duels
+		now := s.Now()
+		banned = Banned{ID: id, Name: player.Name, Time: now.UTC().Truncate(time.Second)}
 		for _, device := range account.Devices {
 			banned.Devices = append(banned.Devices, device.ID)
+		}
+		event = BanEvent{Devices: len(banned.Devices), Since: firstOpenSeason(tx.State, now).UTC(), Voided: voided}
+		if event.Trophies, err = cups.VoidTrophies(tx, id, played); err != nil {
+			return err
 		}
 		_, err = banRecord.EditLeague(tx, func(list *banList) error {
 			list.Players = append(list.Players, banned)
 			return nil
 		})
-		return cmp.Or(err, tx.Log(player, banEvent{len(banned.Devices), void}))
+		return cmp.Or(err, tx.Log(player, event))
 	})
-	return banned, voided, err
+	return banned, event, err
+}
+
+// firstOpenSeason returns the start of the earliest season that a ban can change. Setting the clock
+// back opens none again.
+func firstOpenSeason(state arcade.State, now time.Time) time.Time {
+	if settled := state.Settled(); now.Before(settled) {
+		now = settled.In(now.Location())
+	}
+	month := now.Month()
+	if now.Day() <= season.GraceDays {
+		month--
+	}
+	return arcade.StartOfDay(now.Year(), month, 1, now.Location())
 }
 
 // Bans returns who is banned, oldest first, for the host.

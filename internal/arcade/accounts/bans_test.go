@@ -1,13 +1,11 @@
 package accounts_test
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/duels"
@@ -16,11 +14,11 @@ import (
 
 var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
 
-func ban(t *testing.T, a *arcadetest.Window, id roster.ID) (voided int) {
+func ban(t *testing.T, a *arcadetest.Window, id roster.ID) (duelsVoided int) {
 	t.Helper()
 	_, voided, err := accounts.Ban(t.Context(), a.Session, id)
 	arcadetest.Must(t, err)
-	return voided
+	return voided.Duels
 }
 
 // figures returns a player's wins, losses, draws and rating.
@@ -53,7 +51,7 @@ func TestABannedKeyStaysOutUntilItIsUnbanned(t *testing.T) {
 	}
 }
 
-func TestABanVoidsThisSeasonsDuels(t *testing.T) {
+func TestABanVoidsEveryDuel(t *testing.T) {
 	a := arcadetest.Open(t, arcadetest.Files{"players.txt": "Ada\n0 0 0 0 1\nBo\n0 0 0 0 1\nCy\n0 0 0 0 1\nPest\n0 0 0 0 1\n"})
 	arcadetest.Must(t, a.SetZone("Pacific/Auckland"))
 	newYear := time.Date(2026, 12, 31, 11, 0, 0, 0, time.UTC) // in Auckland
@@ -69,25 +67,21 @@ func TestABanVoidsThisSeasonsDuels(t *testing.T) {
 	arcadetest.Duel(t, a, "Pest", "Cy", "r--", "r--")
 	a.SetTime(noon)
 
-	arcadetest.Equal(t, "duels voided", ban(t, a, "Pest"), 8)
-	arcadetest.Equal(t, "the figures", []string{figures(t, a, "Ada"), figures(t, a, "Bo"), figures(t, a, "Cy")}, []string{"1 0 0 1216", "0 0 0 1200", "0 0 0 1200"})
-
-	var voided duels.Voided
-	for line, err := range a.History(t.Context(), arcade.Query{Kinds: []arcade.Kind{duels.BanKind}}) {
-		arcadetest.Must(t, errors.Join(err, json.Unmarshal(line.JSON, &voided)))
-	}
-	arcadetest.Equal(t, "the history's line", voided, duels.Voided{Since: newYear, Duels: 8})
+	arcadetest.Equal(t, "duels voided", ban(t, a, "Pest"), 9)
+	arcadetest.Equal(t, "the figures", []string{figures(t, a, "Ada"), figures(t, a, "Bo"), figures(t, a, "Cy")}, []string{"0 0 0 1200", "0 0 0 1200", "0 0 0 1200"})
 }
 
-func TestABanSparesLastSeasonWhenTheMonthHasNoMidnight(t *testing.T) {
-	a := arcadetest.Open(t, nil)
-	arcadetest.Must(t, a.SetZone("America/Asuncion"))
-	october := time.Date(2023, 10, 1, 4, 0, 0, 0, time.UTC) // when its clocks went from 00:00 to 01:00
-	a.SetTime(october.Add(-time.Second))
-	arcadetest.Duel(t, a, "Ada", "Bo", "ppp", "rrr")
-	a.SetTime(october)
-	arcadetest.Duel(t, a, "Ada", "Bo", "ppp", "rrr")
-	arcadetest.Equal(t, "duels voided", ban(t, a, "Bo"), 1)
+func TestABanReachesBackSevenDaysEvenWhenAMonthHasNoMidnight(t *testing.T) {
+	october := time.Date(2023, 10, 1, 4, 0, 0, 0, time.UTC) // when Asuncion's clocks went from 00:00 to 01:00
+	eighth := october.Add(7*24*time.Hour - time.Hour)
+	for at, want := range map[time.Time]time.Time{eighth.Add(-time.Second): october.AddDate(0, -1, 0), eighth: october} {
+		a := arcadetest.Open(t, nil)
+		a.SetTime(at)
+		arcadetest.Must(t, a.SetZone("America/Asuncion"))
+		_, event, err := accounts.Ban(t.Context(), a.Session, "Bo")
+		arcadetest.Must(t, err)
+		arcadetest.Equal(t, "the first season", event.Since, want)
+	}
 }
 
 func TestABanGivesBackWhatRelease2sDuelsMoved(t *testing.T) {
@@ -100,6 +94,6 @@ func TestABanGivesBackWhatRelease2sDuelsMoved(t *testing.T) {
 		"progress.json": `{"version":2,"players":{"Ada":{"name":"Ada","games":{"duels":{"v":1,"wins":3,"gain":43.747}}}}}`,
 	})
 	a.SetTime(noon)
-	arcadetest.Equal(t, "duels voided", ban(t, a, "Bo"), 2)
-	arcadetest.Equal(t, "the figures", figures(t, a, "Ada"), "1 0 0 1216")
+	arcadetest.Equal(t, "duels voided", ban(t, a, "Bo"), 3)
+	arcadetest.Equal(t, "the figures", figures(t, a, "Ada"), "0 0 0 1200")
 }

@@ -52,6 +52,8 @@ type Cup struct {
 	// by seed.
 	Entrants []Entrant   `json:"entrants,omitempty"`
 	Bracket  cup.Bracket `json:"rounds,omitempty"`
+	// Void says that a ban has taken the winner's trophy away.
+	Void bool `json:"-"`
 }
 
 // Entrant is a player in a cup.
@@ -59,10 +61,6 @@ type Entrant struct {
 	ID   roster.ID `json:"id"`
 	Name string    `json:"name"`
 }
-
-// formerPlayer replaces the name of a removed player, who may have been removed because of that
-// name.
-const formerPlayer = "A former player"
 
 // Weekly reports whether the cup repeats.
 func (c Cup) Weekly() bool { return c.FirstWeek != "" }
@@ -117,11 +115,12 @@ func (c Cup) refreshed(state arcade.State, zone *time.Location) Cup {
 		} else if c.State == Open {
 			continue
 		} else {
-			entrant.Name = formerPlayer
+			entrant.Name = arcade.FormerPlayer
 		}
 		entrants = append(entrants, entrant)
 	}
 	c.Entrants, c.Start, c.Ended = entrants, c.Start.In(zone), c.Ended.In(zone)
+	c.Void = c.restsOn(state.Banned)
 	return c
 }
 

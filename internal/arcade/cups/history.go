@@ -15,7 +15,7 @@ import (
 const (
 	addKind    arcade.Kind = "cup_add"
 	cancelKind arcade.Kind = "cup_cancel"
-	MatchKind  arcade.Kind = "cup_match"
+	matchKind  arcade.Kind = "cup_match"
 	endKind    arcade.Kind = "cup_end"
 )
 
@@ -32,8 +32,8 @@ type addEvent struct {
 
 type cancelEvent struct{ cupRef }
 
-// matchEvent is logged under the winner.
-type matchEvent struct {
+// MatchEvent is logged under the winner.
+type MatchEvent struct {
 	cupRef
 	Round     int          `json:"round"`
 	By        cup.Decision `json:"by"`
@@ -41,7 +41,8 @@ type matchEvent struct {
 	AgainstID roster.ID    `json:"against_id,omitempty"`
 	Won       int          `json:"won"`
 	Lost      int          `json:"lost"`
-	Counts    int          `json:"counts"` // see cup.Bracket.SeasonWins
+	Threw     []roster.ID  `json:"threw,omitempty"` // lines from release 3 lack it
+	Newcomers []roster.ID  `json:"newcomers,omitempty"`
 }
 
 // endEvent holds the whole cup, since the schedule keeps only the last few.
@@ -49,10 +50,13 @@ type endEvent struct{ Cup }
 
 func (addEvent) Kind() arcade.Kind    { return addKind }
 func (cancelEvent) Kind() arcade.Kind { return cancelKind }
-func (matchEvent) Kind() arcade.Kind  { return MatchKind }
 func (endEvent) Kind() arcade.Kind    { return endKind }
 
-func (e matchEvent) Other() roster.ID { return e.AgainstID }
+// Kind implements arcade.Event.
+func (MatchEvent) Kind() arcade.Kind { return matchKind }
+
+// Other returns the loser, under whom the line is indexed too.
+func (e MatchEvent) Other() roster.ID { return e.AgainstID }
 
 // EndedSince yields the cups whose end was logged since a time, newest first. It stops after an
 // error.

@@ -64,7 +64,7 @@ func Draw(s *arcade.Session, number Number, connected []roster.ID) (Cup, error) 
 		c.Bracket, err = cup.Draw(len(drawn))
 		for slot, match := range c.Bracket.All() {
 			if err == nil && match.By == cup.Bye {
-				err = c.logMatch(slot)
+				err = c.logMatch(slot, nil)
 			}
 		}
 		return err
@@ -80,7 +80,7 @@ func CallOffMissed(s *arcade.Session, number Number) (Cup, error) {
 func Walkover(s *arcade.Session, of Cup, slot cup.Slot, came []roster.ID) (Cup, error) {
 	players := of.Players(slot)
 	return writeAsReferee(s, []roster.ID{players[0].ID, players[1].ID}, of.Number, Running, func(c refereeTx) error {
-		return c.decide(slot, c.Bracket.At(slot).Walkover(func(seed cup.Seed) bool { return slices.Contains(came, c.Entrant(seed).ID) }))
+		return c.decide(slot, c.Bracket.At(slot).Walkover(func(seed cup.Seed) bool { return slices.Contains(came, c.Entrant(seed).ID) }), nil)
 	})
 }
 
@@ -102,19 +102,34 @@ func Finish(s *arcade.Session, of Cup, slot cup.Slot, end duel.View) (after Cup,
 			return err
 		}
 		result.Duel = string(finished.Ref)
-		return c.decide(slot, result)
+		return c.decide(slot, result, whoThrew(ids, end))
 	})
 	return after, finished, err
 }
 
-func (c refereeTx) decide(slot cup.Slot, result cup.Result) (err error) {
+// whoThrew returns those of a duel's players who threw in any of its rounds.
+func whoThrew(players [2]roster.ID, end duel.View) (threw []roster.ID) {
+	if slices.ContainsFunc(end.Rounds, func(r duel.Round) bool { return !r.OwnMissed }) {
+		threw = append(threw, players[0])
+	}
+	if slices.ContainsFunc(end.Rounds, func(r duel.Round) bool { return !r.OtherMissed }) {
+		threw = append(threw, players[1])
+	}
+	return threw
+}
+
+func (c refereeTx) decide(slot cup.Slot, result cup.Result, threw []roster.ID) (err error) {
 	if c.Bracket, err = c.Bracket.Decide(slot, result); err != nil {
 		return err
 	}
-	if err := c.logMatch(slot); err != nil || slot != c.Bracket.Final() {
+	if err := c.logMatch(slot, threw); err != nil || slot != c.Bracket.Final() {
 		return err
 	}
-	won := map[roster.ID]int{c.Winner().ID: 1}
+	c.Void = c.restsOn(c.tx.Banned)
+	won := map[roster.ID]int{}
+	if !c.Void {
+		won[c.Winner().ID] = 1
+	}
 	for id, cups := range c.all.Won {
 		won[id] += cups
 	}
@@ -128,10 +143,10 @@ func (c refereeTx) end(reason Reason) error {
 	return c.tx.LogLeague(endEvent{*c.Cup})
 }
 
-func (c refereeTx) logMatch(slot cup.Slot) error {
+func (c refereeTx) logMatch(slot cup.Slot, threw []roster.ID) error {
 	match := c.Bracket.At(slot)
-	loser := c.Entrant(match.Against(match.Winner))
-	return c.tx.Log(arcade.Player{ID: c.Entrant(match.Winner).ID}, matchEvent{
-		cupRef{c.Number, c.Name}, slot.Round + 1, match.By, loser.Name, loser.ID, match.Won, match.Lost, c.Bracket.SeasonWins(slot),
+	winner, loser := c.Entrant(match.Winner), c.Entrant(match.Against(match.Winner))
+	return c.tx.Log(arcade.Player{ID: winner.ID}, MatchEvent{
+		cupRef{c.Number, c.Name}, slot.Round + 1, match.By, loser.Name, loser.ID, match.Won, match.Lost, threw, c.tx.Newcomers(winner.ID, loser.ID),
 	})
 }

@@ -45,6 +45,9 @@ func (c Cup) Status(now time.Time) string {
 		countdown, _ := c.Countdown(now)
 		return fmt.Sprintf("%s, %d joined", countdown, len(c.Entrants))
 	case Finished:
+		if c.Void {
+			return "void after a ban"
+		}
 		return "won by " + printable.Name(c.Winner().Name)
 	case CalledOff:
 		return "called off: " + c.Reason.String()

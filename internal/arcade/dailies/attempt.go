@@ -23,6 +23,21 @@ type dailyEvent struct {
 
 func (dailyEvent) Kind() arcade.Kind { return "daily" }
 
+// Score is what a part has scored, as a line of the history says.
+type Score struct {
+	Date  daily.Date
+	Part  daily.Part
+	Score int
+}
+
+// ParseScore reads a line of one of Game.Kinds. It refuses what play cannot have written, since an
+// old history may have been edited.
+func ParseScore(line arcade.Line) (_ Score, ok bool) {
+	e, ok := arcade.Decode[dailyEvent](line)
+	part, isPart := daily.ParsePart(e.Part)
+	return Score{e.Date, part, e.Score}, ok && isPart && 0 <= e.Score && e.Score <= daily.MaxScore
+}
+
 // wordEvent logs the score so far of a board that is still open.
 type wordEvent struct{ dailyEvent }
 

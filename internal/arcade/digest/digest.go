@@ -11,13 +11,12 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
-	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/daily"
 )
 
-const usualDays, bestDailies = 7, 3
+const usualDays = 7
 
 // Digest is the league's news from one time until another. It has the names of today.
 type Digest struct {
@@ -69,24 +68,20 @@ func Read(ctx context.Context, s *arcade.Session, since time.Time) (Digest, erro
 		return Digest{}, fmt.Errorf("%s is in the future: it is now %s", since.Format(time.DateOnly), cups.FormatTime(now))
 	}
 	d := Digest{Since: since, Until: now, PastCups: []Cup{}, ComingCups: []Cup{}, Dailies: []Daily{}, SealedHands: []Hands{}}
-	d.addHands(standings)
-	return d, cmp.Or(d.addSeason(ctx, s), d.addCups(ctx, s), d.addDailies(ctx, s))
-}
-
-func (d *Digest) addSeason(ctx context.Context, s *arcade.Session) error {
 	book, err := seasons.Read(ctx, s)
 	if err != nil {
-		return err
+		return Digest{}, err
 	}
 	d.Season = topOf(s.LastRead(), book.Month, book.Table, topRows)
-	d.Headlines, err = readHeadlines(ctx, s, book, d.Since)
-	return err
+	d.addHands(standings)
+	d.Headlines, err = readHeadlines(ctx, s, book, since)
+	return d, cmp.Or(err, d.addCups(ctx, s), d.addDailies(ctx, s, book))
 }
 
 func (d *Digest) addCups(ctx context.Context, s *arcade.Session) error {
 	coming, past, err := cupsSince(ctx, s, d.Since)
 	brief := func(c cups.Cup) Cup {
-		return Cup{c.Name, c.Start, c.State, len(c.Entrants), c.Winner().Name, c.Status(d.Until)}
+		return Cup{c.Name, c.Start, c.State, len(c.Entrants), c.Entrant(c.Holder()).Name, c.Status(d.Until)}
 	}
 	for _, c := range coming {
 		d.ComingCups = append(d.ComingCups, brief(c))
@@ -128,10 +123,10 @@ func cupsSince(ctx context.Context, s *arcade.Session, since time.Time) (coming,
 	return coming, past, nil
 }
 
-func (d *Digest) addDailies(ctx context.Context, s *arcade.Session) error {
-	best, err := dailies.Best(ctx, s, d.Since, bestDailies)
+func (d *Digest) addDailies(ctx context.Context, s *arcade.Session, book *seasons.Book) error {
+	best, err := book.BestDailies(ctx, s, d.Since)
 	for _, day := range best {
-		d.Dailies = append(d.Dailies, Daily{day.Player.Name, day.Date, day.Total})
+		d.Dailies = append(d.Dailies, Daily{s.LastRead().Name(day.ID), day.Date, day.Total})
 	}
 	return err
 }

@@ -1,14 +1,11 @@
 package digest
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"time"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/arcade/towerplay"
@@ -21,6 +18,8 @@ type leaders struct {
 	Month  season.Month `json:"season,omitzero"`
 	Leader roster.ID    `json:"leader,omitempty"`
 	Floors int          `json:"floors,omitempty"`
+
+	Corrected time.Time `json:"corrected,omitzero"`
 }
 
 var leadersRecord = arcade.Record[leaders]{Name: "leaders", Version: 1}
@@ -52,6 +51,9 @@ func NoteLeaders(ctx context.Context, s *arcade.Session) error {
 	if first := book.Table.Leaders(); len(first) == 1 {
 		now.Month, now.Leader = book.Month, first[0].ID
 	}
+	if final, exists := book.Holders(); exists && !final.Corrected.Equal(noted.Corrected) {
+		now.Corrected = final.Corrected.UTC()
+	}
 	now.Floors = 0 // it falls when its holder goes
 	for _, player := range standings.Players {
 		if best := int(towerplay.Column.Value(arcade.Standing{Player: player, State: standings.State})); best > now.Floors {
@@ -76,10 +78,10 @@ func NoteLeaders(ctx context.Context, s *arcade.Session) error {
 	})
 }
 
-// Checkpoint has the referee save what a digest is made from, if much has happened since the last time.
-func Checkpoint(ctx context.Context, s *arcade.Session) error {
-	_, err := seasons.Read(ctx, s)
-	return cmp.Or(err, seasons.Checkpoint(s), dailies.Checkpoint(ctx, s))
+// LastCorrection returns when a ban last corrected a final table, as NoteLeaders found.
+func LastCorrection(state arcade.State) time.Time {
+	noted, _ := leadersRecord.OfLeague(state) // a damaged one is empty
+	return noted.Corrected
 }
 
 // TowerRecord is the most floors that anybody has cleared.
@@ -111,8 +113,8 @@ func readHeadlines(ctx context.Context, s *arcade.Session, book *seasons.Book, s
 // latest returns the newest event of a type since a time. It is empty if there is none, or its player has gone.
 func latest[E arcade.Event](ctx context.Context, s *arcade.Session, since time.Time) (_ arcade.Player, none E, _ error) {
 	for line, err := range s.Recent(ctx, since, none.Kind()) {
-		var event E
-		if player, gone := s.LastRead().Player(line.Player); err == nil && gone == nil && json.Unmarshal(line.JSON, &event) == nil {
+		event, ok := arcade.Decode[E](line)
+		if player, gone := s.LastRead().Player(line.Player); err == nil && gone == nil && ok {
 			return player, event, nil
 		}
 		return arcade.Player{}, none, err

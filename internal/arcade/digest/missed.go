@@ -15,7 +15,7 @@ import (
 	"roshambo/roster"
 )
 
-// A player who returns is told of so many things, and of so many cups among them.
+// The most items that Missed returns, and the most of those that are about cups.
 const mostMissed, mostMissedCups = 5, 2
 
 type visit struct {
@@ -57,7 +57,7 @@ func missedCups(ctx context.Context, s *arcade.Session, id roster.ID, since time
 	_, past, err := cupsSince(ctx, s, since)
 	for _, c := range past {
 		switch {
-		case len(items) == mostMissedCups:
+		case len(items) == mostMissedCups || c.Void:
 		case c.State == cups.Finished:
 			items = append(items, news.CupWon{Cup: c.Name, Winner: c.Winner().Name})
 		case c.Has(id):

@@ -32,6 +32,7 @@ type Place struct {
 type Title struct {
 	Month     season.Month `json:"month"`
 	Champions []string     `json:"champions"`
+	Corrected bool         `json:"corrected,omitempty"` // by a ban
 }
 
 func topOf(state arcade.State, month season.Month, table season.Table, rows int) Table {
@@ -50,20 +51,20 @@ func nameOf(state arcade.State, row season.Row) string {
 	return row.Name
 }
 
-// titlesSince returns the seasons that have ended since a time, the latest first.
+// titlesSince returns the seasons that have ended or been corrected since a time, the latest first.
 func titlesSince(state arcade.State, book *seasons.Book, since time.Time) []Title {
 	titles := []Title{}
 	for _, final := range book.Finals {
-		if final.Month < book.Month && !final.Ended.Before(since) {
+		if final.Month < book.Month && (!final.Ended.Before(since) || !final.Corrected.Before(since)) {
 			champions := each(final.Champions, func(row season.Row) string { return nameOf(state, row) })
-			titles = append([]Title{{final.Month, champions}}, titles...)
+			titles = append([]Title{{final.Month, champions, !final.Corrected.IsZero()}}, titles...)
 		}
 	}
 	return titles
 }
 
 func (t Title) item(name func(string) string) news.Item {
-	return news.SeasonEnded{Season: t.Month.InWords(), Champions: each(t.Champions, name)}
+	return news.SeasonEnded{Season: t.Month.InWords(), Champions: each(t.Champions, name), Corrected: t.Corrected}
 }
 
 func (t Table) lines(name func(string) string) []string {
@@ -85,5 +86,9 @@ func FinalTable(ctx context.Context, s *arcade.Session, escape func(string) stri
 	}
 	state := s.LastRead()
 	title := titlesSince(state, book, final.Ended)[0].item(escape)
-	return fmt.Sprintf("The final table: %s\n%s", title, list(topOf(state, final.Month, table, finalRows).lines(escape))), nil
+	heading := "The final table: "
+	if !final.Corrected.IsZero() {
+		heading = "" // the title says so
+	}
+	return fmt.Sprintf("%s%s\n%s", heading, title, list(topOf(state, final.Month, table, finalRows).lines(escape))), nil
 }

@@ -63,10 +63,10 @@ func (d Digest) title() string { return "League news since " + d.Since.Format("M
 // sections leaves out those with nothing to say.
 func (d Digest) sections(name func(string) string) []section {
 	cup := func(c Cup) string {
-		switch c.State {
-		case cups.Finished:
+		switch {
+		case c.Winner != "":
 			return fmt.Sprintf("%s, %s: won by %s, of %d players", name(c.Name), c.Start.Format(shortDate), name(c.Winner), c.Players)
-		case cups.CalledOff:
+		case c.State == cups.Finished || c.State == cups.CalledOff:
 			return fmt.Sprintf("%s, %s: %s", name(c.Name), c.Start.Format(shortDate), c.status)
 		default:
 			return fmt.Sprintf("%s, %s: %s", name(c.Name), cups.FormatTime(c.Start), c.status)

@@ -61,6 +61,7 @@ func settle(tx *arcade.Tx, now time.Time, ids [2]roster.ID, end duel.View, seale
 	event := duelEvent{
 		Against: f.Players[1].Name, AgainstID: ids[1], Won: end.Score().Wins, Lost: end.Score().Losses, Sealed: sealed,
 		NeverThrew: end.LoserNeverThrew(), Rated: end.Result.Counts() && before[0].Rated(challenge.To, today),
+		Newcomers: tx.Newcomers(ids[:]...),
 	}
 	for side, id := range ids {
 		counted := after[side].Duels() > before[side].Duels()

@@ -40,20 +40,21 @@ func newRef(tx *arcade.Tx, now time.Time) (ref Ref, err error) {
 
 // duelEvent is from the challenger's side. Lines from release 2 have only the fields up to Sealed.
 type duelEvent struct {
-	Against       string     `json:"against"`
-	AgainstID     roster.ID  `json:"against_id"`
-	Outcome       string     `json:"outcome"`
-	Ending        string     `json:"ending"`
-	Won           int        `json:"won"`
-	Lost          int        `json:"lost"`
-	Sealed        bool       `json:"sealed,omitempty"`
-	Ref           Ref        `json:"duel"`
-	Moves         string     `json:"moves"`
-	OpponentMoves string     `json:"opponent_moves"`
-	NeverThrew    bool       `json:"never_threw,omitempty"`
-	Rated         bool       `json:"rated"`
-	Moved         [2]float64 `json:"moved"`
-	Ratings       [2]float64 `json:"ratings"`
+	Against       string      `json:"against"`
+	AgainstID     roster.ID   `json:"against_id"`
+	Outcome       string      `json:"outcome"`
+	Ending        string      `json:"ending"`
+	Won           int         `json:"won"`
+	Lost          int         `json:"lost"`
+	Sealed        bool        `json:"sealed,omitempty"`
+	Ref           Ref         `json:"duel"`
+	Moves         string      `json:"moves"`
+	OpponentMoves string      `json:"opponent_moves"`
+	NeverThrew    bool        `json:"never_threw,omitempty"`
+	Rated         bool        `json:"rated"`
+	Moved         [2]float64  `json:"moved"`
+	Ratings       [2]float64  `json:"ratings"`
+	Newcomers     []roster.ID `json:"newcomers,omitempty"`
 }
 
 func (duelEvent) Kind() arcade.Kind { return Kind }
@@ -70,6 +71,7 @@ var (
 type Saved struct {
 	Time    time.Time
 	Players [2]roster.ID // by side
+	Against string       // the name that the challenged had then
 	Result  duel.Result
 	Score   rps.Score // Ties is 0 if there is no Ref
 	Sealed  bool
@@ -82,6 +84,8 @@ type Saved struct {
 	Rated   bool
 	Moved   [2]float64 // the change in each side's rating
 	Ratings [2]float64 // afterwards
+
+	Newcomers []roster.ID // those of the players who were not regulars
 }
 
 // Parse reads a line of the history, if it is a duel's.
@@ -96,11 +100,11 @@ func Parse(line arcade.Line) (_ Saved, ok bool) {
 		return Saved{}, false
 	}
 	d := Saved{
-		Time: line.Time, Players: [2]roster.ID{line.Player, e.AgainstID},
+		Time: line.Time, Players: [2]roster.ID{line.Player, e.AgainstID}, Against: e.Against,
 		Result: duel.Result{Ending: duel.Ending(ending), Outcome: rps.Outcome(outcome - 1)},
 		Score:  rps.Score{Wins: e.Won, Losses: e.Lost, Ties: max(len(rounds)-e.Won-e.Lost, 0)},
 		Sealed: e.Sealed, LoserNeverThrew: e.NeverThrew, Ref: e.Ref, Rounds: rounds, Rated: e.Rated, Moved: e.Moved,
-		Ratings: e.Ratings,
+		Ratings: e.Ratings, Newcomers: e.Newcomers,
 	}
 	if e.Ref == "" && !e.Sealed && d.Result.Outcome != rps.Tie { // release 2 saved no throws, so guess from the score
 		d.LoserNeverThrew = d.Result.Ending == duel.Left && e.Won+e.Lost == 0 || d.Result.Ending == duel.Missed && e.Won+e.Lost <= 2

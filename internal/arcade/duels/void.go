@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
@@ -13,18 +12,15 @@ import (
 	"roshambo/rps"
 )
 
-// BanKind is the type of a ban's line in the history.
-const BanKind arcade.Kind = "ban"
-
-// Voided is the part of a ban's history line that says which duels were voided.
+// Voided is the part of a ban's history line that says what became of the player's duels.
 type Voided struct {
-	Since time.Time `json:"voids_since"` // the start of the season
-	Duels int       `json:"voided"`
+	Duels   int                   `json:"voided"`
+	Ratings map[roster.ID]float64 `json:"ratings,omitempty"` // of the opponents, afterwards
 }
 
 var errNewDuel = errors.New("they keep finishing duels; try again")
 
-// Void removes a player's duels of this month from their opponents' records, and reverses the
+// Void removes a player's duels from their opponents' records, and reverses the
 // rating changes. It calls ban in the same transaction, which must remove the player and log the
 // Voided.
 func Void(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arcade.Tx, Voided) error) error {
@@ -46,9 +42,7 @@ func tryVoid(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arc
 	if err != nil {
 		return err
 	}
-	now := s.Now()
-	since := arcade.StartOfDay(now.Year(), now.Month(), 1, now.Location())
-	played, err := playedSince(ctx, s, id, since)
+	played, err := playedBy(ctx, s, id)
 	if err != nil {
 		return err
 	}
@@ -56,12 +50,17 @@ func tryVoid(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arc
 		if !maps.Equal(recordIn(before, id).Against, recordIn(tx.State, id).Against) {
 			return errNewDuel
 		}
+		voided := Voided{len(played), map[roster.ID]float64{}}
 		for _, d := range played {
-			if err := undo(tx, d, duel.Side(slices.Index(d.Players[:], id)).Other()); err != nil {
+			side := duel.Side(slices.Index(d.Players[:], id)).Other()
+			if err := undo(tx, d, side); err != nil {
 				return err
 			}
+			if other := d.Players[side]; !tx.Removed(other) {
+				voided.Ratings[other] = recordIn(tx.State, other).ExactRating()
+			}
 		}
-		return ban(tx, Voided{since.UTC(), len(played)})
+		return ban(tx, voided)
 	})
 }
 
@@ -82,10 +81,10 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 	return err
 }
 
-// playedSince returns a player's duels since a time, with their rating changes.
-func playedSince(ctx context.Context, s *arcade.Session, id roster.ID, since time.Time) (played []Saved, _ error) {
+// playedBy returns a player's duels, with their rating changes.
+func playedBy(ctx context.Context, s *arcade.Session, id roster.ID) (played []Saved, _ error) {
 	var ofRelease2 bool
-	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, Since: since}) {
+	for d, err := range readDuels(ctx, s, arcade.Query{Player: id}) {
 		switch {
 		case err != nil:
 			return nil, err
@@ -108,7 +107,7 @@ func playedSince(ctx context.Context, s *arcade.Session, id roster.ID, since tim
 		from, to := d.Players[0], d.Players[1]
 		before := records[from].Gain
 		records[from], records[to] = challengeOf(from, to).Settle(records[from], records[to], d.Result, dayOf(state.InZone(d.Time)))
-		if gain := records[from].Gain - before; (from == id || to == id) && !d.Time.Before(since) {
+		if gain := records[from].Gain - before; from == id || to == id {
 			d.Moved = [2]float64{gain, -gain}
 			played = append(played, d)
 		}

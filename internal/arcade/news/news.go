@@ -159,6 +159,7 @@ func (c CupCalledOff) String() string { return fmt.Sprintf("%s is called off: %s
 type SeasonEnded struct {
 	Season    string
 	Champions []string
+	Corrected bool // by a ban
 }
 
 // NewLeader says who has taken the sole lead in the season.
@@ -183,6 +184,9 @@ type Duels struct {
 }
 
 func (s SeasonEnded) String() string {
+	if s.Corrected {
+		return "Corrected after a ban: " + SeasonEnded{Season: s.Season, Champions: s.Champions}.String()
+	}
 	switch last := len(s.Champions) - 1; {
 	case last == 0:
 		return fmt.Sprintf("%s is the champion of %s.", s.Champions[0], s.Season)

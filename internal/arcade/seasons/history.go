@@ -6,139 +6,161 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/arcade/towerplay"
+	"roshambo/internal/game/cup"
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/season"
 	"roshambo/roster"
 )
 
-// event is a line of the history, at its time by the folder's clock.
-type event struct {
-	arcade.Line
-	id roster.ID
+// months is the history since the last season that is saved, counted. Its fields are exported for gob.
+type months struct {
+	Calendar  season.Calendar
+	Usage     arcade.Usage               // of the lines so far, to tell those from a clock that was behind
+	Corrected map[season.Month]time.Time // when a ban last changed a month that had ended
 }
 
-func (e event) field(name string) gjson.Result { return gjson.GetBytes(e.JSON, name) }
+// counter adds lines to months.
+type counter struct {
+	*months
+	arcade.Line // at its time by the folder's clock
 
-// counts says what each kind of line does to the tally of the month in which it was saved.
-var counts = map[arcade.Kind]func(*season.Tally, event){
-	"daily":           countDaily,
-	"daily_word":      countDaily,
-	"tower":           func(t *season.Tally, e event) { t.AddRun(e.id, floorsOf(e)) },
-	"tower_last_life": countLastLife,
-	duels.Kind:        countDuel,
-	cups.MatchKind:    func(t *season.Tally, e event) { t.AddCupWins(e.id, figure(e.field("counts"))) },
-	duels.BanKind:     func(t *season.Tally, e event) { t.Ban(e.id) },
-	"rename":          func(t *season.Tally, e event) { t.SetName(e.id, e.field("to").Str) },
-	"remove":          func(t *season.Tally, e event) { t.Remove(e.id) },
+	month season.Month
+	tally *season.Tally // nil if the line's month is closed to play
 }
 
-// figure is 0 for a number that nobody could have earned, as an old history may have been edited.
-func figure(field gjson.Result) int {
-	const largest = 1e6
-	if field.Num < 0 || field.Num > largest {
-		return 0
+// plays says what each kind of line does to the tally of its month.
+var plays = func() map[arcade.Kind]func(counter) {
+	plays := map[arcade.Kind]func(counter){duels.Kind: counter.duel, cups.MatchEvent{}.Kind(): counter.match}
+	for _, kind := range dailies.Game.Kinds {
+		plays[kind] = counter.daily
 	}
-	return int(field.Num)
-}
-
-// countDaily leaves out a part that is finished after its month, whose table is final by then.
-func countDaily(t *season.Tally, e event) {
-	date, err := time.Parse(time.DateOnly, e.field("date").Str)
-	part, isPart := daily.ParsePart(e.field("part").Str)
-	if err == nil && isPart && monthOf(date) == monthOf(e.Time) {
-		t.AddDaily(e.id, date.Day(), part, figure(e.field("score")))
+	for _, kind := range towerplay.Kinds {
+		plays[kind] = counter.run
 	}
+	return plays
+}()
+
+// changes says what each kind of line does to a player. These hold whatever the clock showed.
+var changes = map[arcade.Kind]func(counter){
+	arcade.RenameEvent{}.Kind():  counter.rename,
+	arcade.RemoveEvent{}.Kind():  func(c counter) { c.Calendar.Note(season.Removed, c.Player, c.month) },
+	arcade.RegularEvent{}.Kind(): func(c counter) { c.Calendar.Note(season.Regular, c.Player, c.month) },
+	accounts.BanEvent{}.Kind():   counter.ban,
 }
 
-// floorsOf is 0 for a run that did not begin and end in its line's month.
-func floorsOf(e event) int {
-	for _, field := range []string{"began", "ended"} {
-		if monthOf(e.field(field).Time().In(e.Time.Location())) != monthOf(e.Time) {
-			return 0
+var follower = &arcade.Follower[months, Book]{
+	Name: "season cache", Version: 3, Kinds: slices.AppendSeq(slices.Collect(maps.Keys(plays)), maps.Keys(changes)),
+	Value: makeBook,
+	Recipe: func(standings *arcade.Standings) (arcade.Recipe[months], error) {
+		saved, err := archiveRecord.OfLeague(standings.State)
+		last, zone := saved.latest(), standings.Made.Location()
+		return arcade.Recipe[months]{
+			Key: fmt.Sprint(last.Month, " ", zone), Since: last.Ended,
+			Add: func(m *months, line arcade.Line) { m.add(line, last.Month, zone) },
+		}, err
+	},
+}
+
+// add counts a line. A month is closed to play once it is saved, or three later days have had lines.
+func (m *months) add(line arcade.Line, saved season.Month, zone *time.Location) {
+	if line.Player == "" {
+		return
+	}
+	line.Time = line.Time.In(zone)
+	m.Usage.Note(line.Time)
+	c := counter{months: m, Line: line, month: monthOf(line.Time)}
+	if open := max(saved+1, monthOf(m.Usage.Settled.In(zone))); c.month < open {
+		c.month = open
+	} else {
+		c.tally = m.Calendar.Enter(c.month)
+	}
+	switch play, isPlay := plays[line.Kind]; {
+	case !isPlay:
+		changes[line.Kind](c)
+	case c.tally != nil:
+		if c.tally.Name(line.Player) == "" {
+			c.tally.SetName(line.Player, line.Name())
 		}
+		play(c)
 	}
-	return figure(e.field("floors"))
 }
 
-func countLastLife(t *season.Tally, e event) {
-	floors := 0
-	if e.field("at_stake").Bool() {
-		floors = floorsOf(e)
+// daily leaves out a part that is finished after its month.
+func (c counter) daily() {
+	scored, ok := dailies.ParseScore(c.Line)
+	first := daily.NewDate(c.Time.Year(), c.Time.Month(), 1)
+	if ok && first <= scored.Date && scored.Date <= daily.NewDate(c.Time.Date()) {
+		c.tally.AddDaily(c.Player, int(scored.Date-first)+1, scored.Part, scored.Score)
 	}
-	t.SetOpenRun(e.id, floors)
 }
 
-func countDuel(t *season.Tally, e event) {
-	d, ok := duels.Parse(e.Line)
+func (c counter) run() {
+	e, ok := arcade.Decode[towerplay.FloorEvent](c.Line)
+	if ok && monthOf(e.Began.In(c.Time.Location())) == c.month {
+		c.tally.AddRun(c.Player, e.Floors)
+	}
+}
+
+func (c counter) duel() {
+	d, ok := duels.Parse(c.Line)
 	if !ok || d.Players[1] == "" {
 		return
 	}
-	t.SetName(d.Players[1], e.field("against").Str)
+	c.tally.SetName(d.Players[1], d.Against)
+	var sides [2]season.Side
+	for i, id := range d.Players {
+		sides[i] = season.Side{ID: id, Newcomer: slices.Contains(d.Newcomers, id), Rating: d.Ratings[i], Moved: d.Moved[i]}
+	}
 	winner, _, decided := d.Winner()
-	for side, id := range d.Players {
-		t.AddDuel(id, season.Duel{
-			Against: d.Players[1-side], Beat: decided && id == winner && !d.LoserNeverThrew,
-			Rating: d.Ratings[side], Moved: d.Moved[side],
-		})
+	if winner != sides[0].ID {
+		slices.Reverse(sides[:])
 	}
+	c.tally.AddDuel(sides[0], sides[1], decided && !d.LoserNeverThrew)
 }
 
-// months is the history since the last season that is saved, counted.
-type months struct {
-	Calendar *season.Calendar
-
-	closed map[season.Month]season.Table // so that each is worked out once
-	inBook bool                          // no line has been counted since the last book was made
-}
-
-var follower = &arcade.Follower[months]{Name: "season cache", Version: 2, Kinds: slices.Sorted(maps.Keys(counts))}
-
-// Checkpoint has the referee save the month's tally, so that a command need not read a month of history.
-func Checkpoint(s *arcade.Session) error { return follower.Checkpoint(s) }
-
-// countAfter says how to count the months after a saved season, in a zone.
-func countAfter(saved Final, zone *time.Location) arcade.Recipe[months] {
-	return arcade.Recipe[months]{
-		Key:   fmt.Sprint(saved.Month, " ", zone),
-		Since: saved.Ended,
-		New:   func() *months { return &months{Calendar: season.NewCalendar(saved.Month)} },
-		Add: func(m *months, line arcade.Line) {
-			line.Time = line.Time.In(zone)
-			m.count(line)
-		},
-	}
-}
-
-func (m *months) count(line arcade.Line) {
-	m.inBook = false
-	tally, open := m.Calendar.Enter(monthOf(line.Time))
-	if !open || line.Player == "" {
+func (c counter) match() {
+	e, ok := arcade.Decode[cups.MatchEvent](c.Line)
+	if !ok {
 		return
 	}
-	e := event{line, roster.ID(line.Player)}
-	if name := e.field("player").Str; name != "" {
-		tally.SetName(e.id, name)
+	played := e.By == cup.Played
+	if played && e.Threw == nil { // release 3 knew only that of the winner
+		e.Threw = []roster.ID{c.Player}
 	}
-	counts[line.Kind](tally, e)
+	side := func(id roster.ID) season.Side {
+		return season.Side{ID: id, Newcomer: slices.Contains(e.Newcomers, id), Threw: slices.Contains(e.Threw, id)}
+	}
+	c.tally.AddMatch(int(e.Number), side(c.Player), side(e.AgainstID), played)
 }
 
-func (m *months) table(month season.Month, state arcade.State) season.Table {
-	table, known := m.closed[month]
-	if !known {
-		table = m.Calendar.Table(month, func(id roster.ID) int { return duels.RatingOf(state, id) })
+func (c counter) rename() {
+	e, ok := arcade.Decode[arcade.RenameEvent](c.Line)
+	if ok && c.tally != nil && c.tally.Name(c.Player) != "" {
+		c.tally.SetName(c.Player, e.To)
 	}
-	if m.Calendar.Closed(month) {
-		if m.closed == nil {
-			m.closed = map[season.Month]season.Table{}
+}
+
+func (c counter) ban() {
+	e, ok := arcade.Decode[accounts.BanEvent](c.Line)
+	if !ok {
+		return
+	}
+	from := monthOf(e.Since.In(c.Time.Location()))
+	if played := c.Calendar.Note(season.Banned, c.Player, from); played && from < c.month {
+		if c.Corrected == nil {
+			c.Corrected = map[season.Month]time.Time{}
 		}
-		m.closed[month] = table
+		c.Corrected[from] = c.Time
 	}
-	return table
+	for id, rating := range e.Ratings { // duels of earlier months are void too
+		c.Calendar.Enter(c.month).SetRating(id, rating)
+	}
 }
 
 func monthOf(t time.Time) season.Month { return season.NewMonth(t.Year(), int(t.Month())) }

@@ -12,7 +12,7 @@ import (
 	"roshambo/internal/text/wording"
 )
 
-func bookOf(s arcade.Standing) *Book { return current(books.Of(s), s.Now) }
+func bookOf(s arcade.Standing) *Book { return current(follower.Of(s), s.Now) }
 
 func rowOf(s arcade.Standing) season.Row { return bookOf(s).Row(s.ID) }
 
@@ -36,7 +36,7 @@ func columns() (columns []arcade.Column) {
 
 // Game is the month's table.
 var Game = &arcade.Game{
-	Name: "season", Title: "Season", HistoryCache: books, Columns: columns(), Facts: facts, HiddenUntilPlayed: true,
+	Name: "season", Title: "Season", Follower: follower, Columns: columns(), Facts: facts, HiddenUntilPlayed: true,
 	Ties: []func(arcade.Standing) int64{func(s arcade.Standing) int64 { return int64(rowOf(s).Firsts()) }},
 	Rank: func(s arcade.Standing) int { return rowOf(s).Rank },
 	Leads: func(s arcade.Standing) string {
@@ -55,7 +55,7 @@ var Game = &arcade.Game{
 // facts lists a player's titles, the latest first, and counts their cups.
 func facts(s arcade.Standing) (facts []arcade.Fact) {
 	var titles []string
-	if book := books.Of(s); book != nil {
+	if book := follower.Of(s); book != nil {
 		for _, final := range slices.Backward(book.Finals) {
 			if final.WonBy(s.ID) {
 				titles = append(titles, final.Month.InWords())

@@ -4,12 +4,12 @@ package seasons
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/season"
 	"roshambo/roster"
 )
@@ -20,87 +20,42 @@ type Book struct {
 	Table  season.Table // of that month
 	Finals []Final      // the seasons that have ended with a score, the earliest first
 
-	rows map[roster.ID]*season.Row
+	rows    map[roster.ID]*season.Row
+	waiting map[roster.ID][]season.Wait
+	saved   season.Month      // the latest whose table is saved
+	topDays []season.DayTotal // of the months after it
 }
 
-// Final is a season that has ended. Its names are those of its last day.
-type Final struct {
-	Month     season.Month `json:"season"`
-	Ended     time.Time    `json:"ended"`
-	Champions season.Table `json:"champions"`
-
-	table season.Table // until it is saved
-}
-
-// WonBy reports whether a player is among the champions.
-func (f Final) WonBy(id roster.ID) bool {
-	return slices.ContainsFunc(f.Champions, func(r season.Row) bool { return r.ID == id })
-}
-
-// archive is the league's record of the finals whose tables are saved in the history.
-type archive struct {
-	Finals []Final `json:"finals"`
-}
-
-// finalEvent is the line that holds a final table.
-type finalEvent struct {
-	Month season.Month `json:"season"`
-	Table season.Table `json:"table"`
-}
-
-func (finalEvent) Kind() arcade.Kind { return "season" }
-
-// seen is a player's record of the latest final table that they were shown.
-type seen struct {
-	Month season.Month `json:"seen"`
-}
-
-var (
-	archiveRecord = arcade.Record[archive]{Name: "seasons", Version: 1, Valid: func(a *archive) bool {
-		return !slices.ContainsFunc(a.Finals, func(f Final) bool { return len(f.Champions) == 0 })
-	}}
-	seenRecord = arcade.Record[seen]{Name: "season", Version: 1}
-	books      = &arcade.HistoryCache[Book]{Refresh: makeBook}
-)
-
-func (a *archive) latest() Final {
-	if len(a.Finals) == 0 {
-		return Final{}
+func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) (*Book, error) {
+	state, err := s.Read() // the standings may be older than the last line
+	if err != nil {
+		return nil, err
 	}
-	return a.Finals[len(a.Finals)-1]
-}
-
-func makeBook(ctx context.Context, s *arcade.Session, standings *arcade.Standings, last *Book) (*Book, error) {
-	saved, err := archiveRecord.OfLeague(standings.State)
+	saved, err := archiveRecord.OfLeague(state)
 	if err != nil {
 		return nil, s.Redact(err)
 	}
-	book := last
-	err = follower.Read(ctx, s, countAfter(saved.latest(), standings.Made.Location()), func(m *months) (err error) {
-		if last == nil || last.Month != monthOf(standings.Made) || !m.inBook {
-			book, err = m.book(ctx, s, standings, saved)
-			m.inBook = err == nil
-		}
-		return err
-	})
-	return book, err
-}
-
-func (m *months) book(ctx context.Context, s *arcade.Session, standings *arcade.Standings, saved *archive) (_ *Book, err error) {
-	now := monthOf(standings.Made)
-	book := &Book{Month: now, Table: m.table(now, standings.State), Finals: slices.Clone(saved.Finals)}
+	book := &Book{Month: monthOf(now), Finals: slices.Clone(saved.Finals), saved: saved.latest().Month, topDays: m.topDays(state)}
+	ratingOf := func(id roster.ID) int { return duels.RatingOf(state, id) }
+	reached := max(book.Month, monthOf(m.Usage.Settled.In(now.Location())))
 	for _, month := range m.Calendar.Months() {
-		if month >= now && !m.Calendar.Closed(month) {
+		if month <= book.saved || month > book.Month {
 			continue
 		}
-		if table := m.table(month, standings.State); len(table) > 0 {
-			book.Finals = append(book.Finals, Final{month, endOf(month, standings.Made.Location()), table.Leaders(), table})
+		switch table, waiting := m.Calendar.Table(month, reached, ratingOf); {
+		case month == book.Month:
+			book.Table, book.waiting = withPastNames(state, table), waiting
+		case len(table) > 0:
+			book.Finals = append(book.Finals, Final{month, endOf(month, now.Location()), table.Leaders(), m.Corrected[month], editionOf(table), table})
 		}
 	}
-	if now <= saved.latest().Month { // the clock has been set back
-		if book.Table, err = savedTable(ctx, s, now); err != nil {
+	if book.Month <= book.saved { // the clock has been set back
+		if book.Table, err = savedTable(ctx, s, book.Month); err != nil {
 			return nil, err
 		}
+	}
+	for i, final := range book.Finals {
+		book.Finals[i].Champions = withPastNames(state, final.Champions)
 	}
 	book.rows = make(map[roster.ID]*season.Row, len(book.Table))
 	for i, row := range book.Table {
@@ -109,26 +64,9 @@ func (m *months) book(ctx context.Context, s *arcade.Session, standings *arcade.
 	return book, nil
 }
 
-func savedTable(ctx context.Context, s *arcade.Session, month season.Month) (season.Table, error) {
-	for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{finalEvent{}.Kind()}, NewestFirst: true}) {
-		if err != nil {
-			return nil, err
-		}
-		if (event{Line: line}).field("season").Str != month.String() {
-			continue
-		}
-		var final finalEvent
-		if json.Unmarshal(line.JSON, &final) != nil {
-			return nil, fmt.Errorf("the final table of %s is damaged", month.InWords())
-		}
-		return final.Table, nil
-	}
-	return nil, nil
-}
-
 // In returns the book of some standings, without reading anything. It is nil until
 // some that are complete have been made this month.
-func In(standings *arcade.Standings) *Book { return current(books.In(standings), standings.Made) }
+func In(standings *arcade.Standings) *Book { return current(follower.In(standings), standings.Made) }
 
 func current(book *Book, now time.Time) *Book {
 	if book == nil || book.Month != monthOf(now) {
@@ -159,7 +97,7 @@ func ReadTable(ctx context.Context, s *arcade.Session, month season.Month) (seas
 	case month == book.Month:
 		return book.Table, nil
 	case at >= 0 && book.Finals[at].table != nil:
-		return book.Finals[at].table, nil
+		return withPastNames(s.LastRead(), book.Finals[at].table), nil
 	case at < 0 && month > book.Month:
 		return nil, fmt.Errorf("%s has not begun", month.InWords())
 	}
@@ -173,6 +111,9 @@ func (b *Book) Row(id roster.ID) season.Row {
 	}
 	return *b.rows[id]
 }
+
+// Waiting returns a player's wins of this month that wait for a newcomer to become a regular.
+func (b *Book) Waiting(id roster.ID) []season.Wait { return b.waiting[id] }
 
 // Latest returns the last season before the book's own in which anybody scored.
 func (b *Book) Latest() (_ Final, exists bool) {
@@ -195,48 +136,4 @@ func (b *Book) Holders() (_ Final, exists bool) {
 // DaysLeft returns how many days a season has from a time on, with that day itself.
 func DaysLeft(now time.Time) int {
 	return time.Date(now.Year(), now.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day() - now.Day() + 1
-}
-
-// Unseen returns the latest final, unless a player has been shown it.
-func Unseen(standings *arcade.Standings, id roster.ID) (_ Final, exists bool) {
-	final, exists := In(standings).Latest()
-	record, _ := seenRecord.Get(standings.State, id) // a damaged one is empty
-	return final, exists && record.Month != final.Month
-}
-
-// MarkSeen notes that a player has been shown a final table. The first to do so also saves
-// the tables that have ended, after which their lines of the history are never read again.
-func MarkSeen(ctx context.Context, s *arcade.Session, id roster.ID, month season.Month) error {
-	if err := s.Check(arcade.AsPlayer(id)); err != nil {
-		return err
-	}
-	book, err := Read(ctx, s)
-	if err != nil {
-		return err
-	}
-	return s.Write(arcade.AsPlayer(id), func(tx *arcade.Tx) error {
-		for _, final := range book.Finals {
-			if final.table != nil && final.Month < book.Month {
-				if err := save(tx, final); err != nil {
-					return err
-				}
-			}
-		}
-		_, err := seenRecord.Edit(tx, id, func(r *seen) error {
-			r.Month = month
-			return nil
-		})
-		return err
-	})
-}
-
-func save(tx *arcade.Tx, final Final) error {
-	_, err := archiveRecord.EditLeague(tx, func(a *archive) error {
-		if final.Month <= a.latest().Month { // somebody else was first
-			return nil
-		}
-		a.Finals = append(a.Finals, final)
-		return tx.LogLeague(finalEvent{final.Month, final.table})
-	})
-	return err
 }

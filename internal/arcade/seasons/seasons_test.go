@@ -18,9 +18,9 @@ import (
 	"roshambo/internal/game/daily"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/game/season"
-	"roshambo/internal/game/tower"
 	"roshambo/roster"
 	"roshambo/rps"
+	"roshambo/rps/opponent"
 )
 
 var (
@@ -118,6 +118,9 @@ func TestAWinCountsOnlyIfTheLoserThrew(t *testing.T) {
 func TestABanVoidsThisMonthsWinsAndTheirRating(t *testing.T) {
 	l := newLeague(t, nil)
 	arcadetest.Must(t, failure(l.Add("Pest")))
+	l.SetTime(january.AddDate(0, -2, 0))
+	l.duel("Ada", "Pest", 2)
+	l.SetTime(january)
 	l.duel("Ada", "Pest", 2)
 	l.duel("Pest", "Bo", 2)
 	l.duel("Ada", "Bo", 2)
@@ -129,69 +132,197 @@ func TestABanVoidsThisMonthsWinsAndTheirRating(t *testing.T) {
 	arcadetest.Equal(t, "the rating", book.Row("Ada").Contests[season.Duels].Rating, duels.RatingOf(l.LastRead(), "Ada"))
 }
 
-func TestARunCountsInTheMonthInWhichItBeganAndEnded(t *testing.T) {
+func TestARunCountsInTheMonthInWhichItBegan(t *testing.T) {
 	l := newLeague(t, nil)
 	arcadetest.Must(t, l.SetZone("Etc/GMT+5"))
 	l.SetTime(february) // and still January there
 	l.log("Ada", "tower", `"floors":20,"began":"2027-01-01T04:00:00Z","ended":"2027-01-02T12:00:00Z"`)
 	l.log("Ada", "tower", `"floors":4,"began":"2027-01-01T05:00:00Z","ended":"2027-02-01T00:30:00Z"`)
-	l.log("Bo", "cup_match", `"counts":2`)
-	l.wants(first, "Ada 25 [0 4 0 0], Bo 25 [0 0 0 2]")
+	l.wants(first, "Ada 25 [0 4 0 0]")
 }
 
-func TestARunCountsOnceItHasEnded(t *testing.T) {
-	l := newLeague(t, nil)
-	arcadetest.Must(t, l.Save())
-	run, err := json.Marshal(tower.Progress{Best: 6, Runs: 1, Bouts: 8, Run: tower.Run{Cleared: 6, Lives: 1, Began: tower.Time(january.Unix())}})
-	arcadetest.Must(t, err)
-	arcadetest.SetRecord(t, l.Dir, "Bo", "tower", string(run))
-	visit, err := towerplay.Start(l.Session, "Bo")
-	arcadetest.Must(t, err)
-	l.wants(first, "")
-	arcadetest.Must(t, failure(visit.Begin()))
-	l.wants(first, "Bo 25 [0 6 0 0]") // as a kill on the last life would leave it
-	l.Arcade.BeginShutdown()
-	arcadetest.Must(t, failure(visit.Finish()))
-	l.wants(first, "") // the life was given back, so the run goes on
+// clearFloor wins a floor of the tower, with as many runs as that takes.
+func (l league) clearFloor(id roster.ID) {
+	l.t.Helper()
+	for {
+		visit, err := towerplay.Start(l.Session, id)
+		arcadetest.Must(l.t, err)
+		before := visit.State().Progress
+		state, err := visit.Begin()
+		for err == nil && !state.Bout.Over() {
+			state, err = visit.Play(arcadetest.ReadPlainHabit(state.Bout.Rounds))
+		}
+		if state.Bout.Won() || err != nil {
+			arcadetest.Must(l.t, errors.Join(err, failure(visit.Finish())))
+			return
+		}
+		data, err := json.Marshal(before) // give the life back
+		arcadetest.Must(l.t, err)
+		arcadetest.SetRecord(l.t, l.Dir, id, "tower", string(data))
+	}
+}
 
-	visit, err = towerplay.Start(l.Reopen().Session, "Bo")
-	arcadetest.Must(t, err)
-	arcadetest.Must(t, errors.Join(failure(visit.Begin()), failure(visit.Finish())))
-	l.Window = l.Reopen()
-	l.wants(first, "Bo 25 [0 6 0 0]")
+func TestARunWithLivesLeftAtMidnightCountsWithItsFloorsSoFar(t *testing.T) {
+	l := newLeague(t, nil)
+	for floors := 1; floors <= 2; floors++ {
+		l.clearFloor("Bo")
+		l.wants(first, fmt.Sprintf("Bo 25 [0 %d 0 0]", floors))
+	}
+	l.SetTime(february)
+	l.clearFloor("Bo")
+	l.wants(first, "Bo 25 [0 2 0 0]")
+	l.wants(first+1, "")
+}
+
+func TestLinesOfRelease3CountAsTheyDid(t *testing.T) {
+	l := newLeague(t, nil)
+	l.log("Ada", "tower_last_life", `"floors":6,"began":"2027-01-01T05:00:00Z","ended":"2027-01-02T00:30:00Z","at_stake":true`)
+	l.log("Ada", "cup_match", `"cup":1,"round":1,"by":"bye","counts":0`)
+	l.log("Bo", "cup_match", `"cup":1,"round":1,"by":"bye","counts":0`)
+	l.log("Bo", "cup_match", `"cup":1,"round":2,"by":"played","against_id":"Ada","counts":2`)
+	l.SetTime(february)
+	l.log("Bo", "ban", `"keys":1,"voids_since":"2027-02-01T00:00:00Z","voided":0`)
+	l.wants(first, "Ada 25 [0 6 0 0], Bo 25 [0 0 0 2]")
+}
+
+const januarysTable = "Ada 50 [90 0 1 0], Bo 18 [80 0 0 0]"
+
+func playJanuary(t *testing.T) league {
+	l := newLeague(t, nil)
+	l.bout("Ada", "2027-01-30", 90)
+	l.bout("Bo", "2027-01-30", 80)
+	l.duel("Ada", "Bo", 2)
+	return l
+}
+
+// use has Ada play, and a server do its work, on each of some days from a time on.
+func (l league) use(from time.Time, days int) {
+	l.t.Helper()
+	for day := range days {
+		l.SetTime(from.AddDate(0, 0, day))
+		l.bout("Ada", l.Now().Format(time.DateOnly), 1)
+		arcadetest.Must(l.t, seasons.SaveFinals(l.t.Context(), l.Referee().Session))
+	}
+}
+
+func (l league) savedTables() int {
+	return strings.Count(arcadetest.SavedHistory(l.t, l.Dir), `"type":"season"`)
 }
 
 func TestAFinalTableNeverChanges(t *testing.T) {
-	const want = "Ada 50 [90 0 1 0], Bo 18 [80 0 0 0]"
 	for name, later := range map[string]func(league){
-		"a removal":  func(l league) { arcadetest.Must(l.t, failure(l.Remove("Ada"))) },
-		"a rename":   func(l league) { arcadetest.Must(l.t, failure(l.Rename("Ada", "Eve"))) },
-		"a ban":      func(l league) { l.ban("Bo") },
-		"more duels": func(l league) { l.duel("Bo", "Ada", 2) },
-		"a part that is finished after midnight": func(l league) {
-			l.bout("Bo", "2027-01-31", 100)
-			l.wants(first+1, "")
-		},
+		"a removal":                              func(l league) { arcadetest.Must(l.t, failure(l.Remove("Ada"))) },
+		"a rename":                               func(l league) { arcadetest.Must(l.t, failure(l.Rename("Ada", "Eve"))) },
+		"more duels":                             func(l league) { l.duel("Bo", "Ada", 2) },
+		"a part that is finished after midnight": func(l league) { l.bout("Bo", "2027-01-31", 100) },
 		"a clock that is set back": func(l league) {
-			l.bout("Bo", "2027-02-01", 5)
 			l.SetTime(january)
 			l.bout("Bo", "2027-01-31", 100)
+			arcadetest.Must(l.t, failure(l.Remove("Ada")))
 		},
 	} {
-		for _, saved := range []bool{false, true} {
+		for saved, days := range []int{3, 10} {
 			t.Run(fmt.Sprint(name, ", saved: ", saved), func(t *testing.T) {
-				l := newLeague(t, nil)
-				l.bout("Ada", "2027-01-30", 90)
-				l.bout("Bo", "2027-01-30", 80)
-				l.duel("Ada", "Bo", 2)
-				l.SetTime(february)
-				if l.wants(first, want); saved {
-					arcadetest.Must(t, seasons.MarkSeen(t.Context(), l.Session, "Bo", first))
-				}
+				l := playJanuary(t)
+				l.use(february, days)
+				arcadetest.Equal(t, "saved tables", l.savedTables(), saved)
 				later(l)
-				l.wants(first, want)
+				l.wants(first, januarysTable)
 			})
 		}
+	}
+}
+
+func TestADayOfAWrongClockCostsOnlyWhatWasPlayedInIt(t *testing.T) {
+	for _, days := range []int{1, 9, 45, 365, -20, -365} {
+		t.Run(fmt.Sprint(days), func(t *testing.T) {
+			l := newLeague(t, nil)
+			arcadetest.Must(t, errors.Join(failure(l.Add("Cy")), failure(l.Add("Pest"))))
+			l.use(january.AddDate(0, 0, -2), 3)
+			l.duel("Cy", "Pest", 2)
+			l.SetTime(january.AddDate(0, 0, days))
+			l.ban("Pest")
+			for range 2 { // a day has two dates
+				l.log("Bo", "daily", fmt.Sprintf(`"date":%q,"part":"maze","score":0`, l.Now().Format(time.DateOnly)))
+				arcadetest.Must(t, seasons.SaveFinals(t.Context(), l.Referee().Session))
+				l.see("Ada")
+				l.SetTime(l.Now().Add(23 * time.Hour))
+			}
+			l.SetTime(january)
+			l.wants(first, "Ada 25 [3 0 0 0]")
+			l.bout("Bo", "2027-01-31", 50)
+			l.use(february, 12)
+			l.wants(first, "Bo 25 [50 0 0 0], Ada 18 [3 0 0 0]")
+			l.wants(first+1, "Ada 25 [12 0 0 0]")
+			arcadetest.Equal(t, "saved tables, and the real one is shown", []any{l.savedTables(), l.see("Ada")}, []any{1, true})
+		})
+	}
+}
+
+// see shows a player the latest final table, unless they have seen it.
+func (l league) see(id roster.ID) (shown bool) {
+	l.t.Helper()
+	standings, err := l.CatchUp(l.t.Context())
+	arcadetest.Must(l.t, err)
+	final, shown := seasons.Unseen(standings, id)
+	if shown {
+		arcadetest.Must(l.t, seasons.MarkSeen(l.t.Context(), l.As(id).Session, id, final))
+	}
+	return shown
+}
+
+func TestABanCorrectsLastMonthForSevenDays(t *testing.T) {
+	lastSecond := time.Date(2027, 2, 7, 23, 59, 59, 0, time.UTC)
+	for name, test := range map[string]struct {
+		used int // days of February
+		at   time.Time
+		want string
+	}{
+		"in the last second":      {7, lastSecond, "Ada 25 [90 0 0 0]"},
+		"a second later":          {7, lastSecond.Add(time.Second), "Ada 50 [90 0 1 0], A former player 18 [80 0 0 0]"},
+		"with the clock set back": {12, february, "Ada 50 [90 0 1 0], A former player 18 [80 0 0 0]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := playJanuary(t)
+			l.use(february, test.used)
+			l.see("Ada")
+			l.SetTime(test.at)
+			l.ban("Bo")
+			l.wants(first, test.want)
+			l.use(february.AddDate(0, 0, 13), 3)
+			l.wants(first, test.want)
+			arcadetest.Equal(t, "saved, and shown again", []any{l.savedTables(), l.see("Ada")}, []any{1, test.at.Equal(lastSecond)})
+		})
+	}
+}
+
+func TestALockedNameLeavesFinalTablesForGood(t *testing.T) {
+	for _, days := range []int{1, 10} {
+		l := playJanuary(t)
+		l.use(february, days)
+		arcadetest.Must(t, errors.Join(failure(l.RenameAndLock("Ada", "Eve")), failure(l.Rename("Ada", "Eva"))))
+		l.wants(first, "Eva 50 [90 0 1 0], Bo 18 [80 0 0 0]")
+		book, err := seasons.Read(t.Context(), l.Session)
+		arcadetest.Must(t, err)
+		arcadetest.Equal(t, "the champion", book.Finals[0].Champions[0].Name, "Eva")
+	}
+}
+
+func TestAWinOverANewcomerWaitsUntilTheirThirdDayOfTheMonth(t *testing.T) {
+	for days, want := range map[int]string{-2: "Ada 25 [0 0 1 0]", -1: ""} {
+		l := newLeague(t, nil)
+		l.SetTime(january.AddDate(0, 0, days))
+		arcadetest.Must(t, failure(accounts.Join(l.Visitor().Session, arcadetest.Applicant("key"), "Cy")))
+		l.duel("Ada", "Cy", 2)
+		l.wants(first, "")
+		book, err := seasons.Read(t.Context(), l.Session)
+		arcadetest.Must(t, err)
+		arcadetest.Equal(t, "what waits", book.Waiting("Ada"), []season.Wait{{Contest: season.Duels, For: "Cy"}})
+		for range 2 {
+			l.SetTime(l.Now().AddDate(0, 0, 1))
+			arcadetest.PlayRounds(t, l.Window, "Cy", opponent.Random, 1)
+		}
+		l.wants(first, want)
 	}
 }
 
@@ -210,18 +341,12 @@ func TestEachPlayerSeesAFinalOnceAndItIsSavedOnce(t *testing.T) {
 	l := newLeague(t, nil)
 	l.bout("Ada", "2027-01-30", 90)
 	l.SetTime(february.AddDate(0, 1, 0))
-	unseen := func(id roster.ID) bool {
-		standings, err := l.CatchUp(t.Context())
-		arcadetest.Must(t, err)
-		_, exists := seasons.Unseen(standings, id)
-		return exists
-	}
+	l.use(l.Now(), 2)
+	l.SetTime(l.Now().AddDate(0, 0, 1))
 	for _, id := range []roster.ID{"Ada", "Bo"} {
-		arcadetest.Equal(t, "unseen before", unseen(id), true)
-		arcadetest.Must(t, seasons.MarkSeen(t.Context(), l.As(id).Session, id, first))
-		arcadetest.Equal(t, "unseen after", unseen(id), false)
+		arcadetest.Equal(t, "shown, and shown again", []bool{l.see(id), l.see(id)}, []bool{true, false})
 	}
-	arcadetest.Equal(t, "saved tables", strings.Count(arcadetest.SavedHistory(t, l.Dir), `"type":"season"`), 1)
+	arcadetest.Equal(t, "saved tables", l.savedTables(), 1)
 	book, err := seasons.Read(t.Context(), l.Session)
 	arcadetest.Must(t, err)
 	_, held := book.Holders()
@@ -263,7 +388,7 @@ func TestACheckpointKeepsAllThatABanNeeds(t *testing.T) {
 		return err
 	}))
 	l.wants(first, "Ada 25 [0 0 2 0], Bo 25 [40 0 0 0], Pest 18 [0 0 1 0]")
-	arcadetest.Must(t, seasons.Checkpoint(l.Referee().Session))
+	arcadetest.Must(t, l.Referee().Checkpoint(t.Context()))
 	arcadetest.RunSQL(t, l.Dir, `DELETE FROM history WHERE kind = 'duel'`) // so that only the checkpoint knows of them
 	l.bout("Bo", "2027-01-31", 2)
 	l.ban("Pest")

@@ -51,28 +51,31 @@ func Facts(s arcade.Standing) []arcade.Fact {
 	return []arcade.Fact{{Label: "Tower runs", Text: text}}
 }
 
-// Kinds are the tower's lines in the history.
-var Kinds = []arcade.Kind{runEvent{}.Kind(), lastLifeEvent{}.Kind()}
+// Kinds are the tower's lines in the history. Release 3 wrote the last, with a run's floors so far.
+var Kinds = []arcade.Kind{runEvent{}.Kind(), FloorEvent{}.Kind(), "tower_last_life"}
+
+// FloorEvent logs that a run has cleared a floor. Each of Kinds can be decoded as one.
+type FloorEvent struct {
+	Floors int       `json:"floors"` // in the run so far
+	Began  time.Time `json:"began"`
+}
+
+// Kind implements arcade.Event.
+func (FloorEvent) Kind() arcade.Kind { return "tower_floor" }
 
 // runEvent logs the end of a run. It has its own Ended time, because after a kill it is logged only
 // when the next run begins.
 type runEvent struct {
-	Floors int       `json:"floors"`
-	Began  time.Time `json:"began"`
-	Ended  time.Time `json:"ended"`
+	FloorEvent
+	Ended time.Time `json:"ended"`
 }
 
 func (runEvent) Kind() arcade.Kind { return "tower" }
 
-// lastLifeEvent logs that a run's last life is at stake, or has been won back. A floor counts as
-// lost from its start, so this tells the season of a run that a kill ends.
-type lastLifeEvent struct {
-	runEvent
-	AtStake bool `json:"at_stake"`
+func floorsOf(run tower.Run) FloorEvent {
+	return FloorEvent{run.Cleared, time.Unix(int64(run.Began), 0).UTC()}
 }
 
-func (lastLifeEvent) Kind() arcade.Kind { return "tower_last_life" }
-
 func endOf(run tower.Run) runEvent {
-	return runEvent{run.Cleared, time.Unix(int64(run.Began), 0).UTC(), time.Unix(int64(run.Played), 0).UTC()}
+	return runEvent{floorsOf(run), time.Unix(int64(run.Played), 0).UTC()}
 }

@@ -129,7 +129,7 @@ func (v *Visit) giveBack() (State, error) {
 
 func (v *Visit) now() tower.Time { return tower.Time(v.session.Now().Unix()) }
 
-// save edits the player's progress. It logs the end of a run, and each floor on its last life.
+// save edits the player's progress. It logs each floor that is cleared, and the end of a run.
 func (v *Visit) save(next *State, edit func(*tower.Progress) (ended *tower.Run, err error)) error {
 	if v.session.Seeded() {
 		_, err := edit(&next.Progress)
@@ -153,8 +153,8 @@ func (v *Visit) save(next *State, edit func(*tower.Progress) (ended *tower.Run, 
 		switch {
 		case ended != nil:
 			return tx.Log(next.Player, endOf(*ended))
-		case progress.Run.Over() || before.Run.Over() && before.Run.Open:
-			return tx.Log(next.Player, lastLifeEvent{endOf(progress.Run), progress.Run.Over()})
+		case progress.Run.Cleared > before.Run.Cleared:
+			return tx.Log(next.Player, floorsOf(progress.Run))
 		}
 		return nil
 	})

@@ -1,5 +1,5 @@
 // Package cup holds the rules of a knockout: the draw, who meets whom, who advances when somebody
-// is absent, and what a win is worth. It knows players only by their seeds.
+// is absent, and what a trophy rests on. It knows players only by their seeds.
 package cup
 
 import (
@@ -180,20 +180,24 @@ func (b Bracket) Out(seed Seed) bool {
 	return last.Decided() && last.Winner != seed
 }
 
-// SeasonWins returns how many wins a result adds to its winner's season. A bye or a walkover adds
-// none at once; it is counted when its winner next wins a played match.
-func (b Bracket) SeasonWins(s Slot) int {
-	match := b.At(s)
-	if match.By != Played {
-		return 0
-	}
-	for counted, earlier := 1, s; ; counted++ {
-		line := slices.Index(b[earlier.Round][earlier.Index].Seeds[:], match.Winner)
-		earlier = Slot{earlier.Round - 1, 2*earlier.Index + line}
-		if earlier.Round < 0 || b.At(earlier).By == Played {
-			return counted
+// RestsOn reports whether the champion's trophy falls with the wins over some seeds: the final was
+// one of them, or no other was played for. One win among several in an early round is not enough,
+// or anybody could spoil a cup by losing in it and being banned.
+func (b Bracket) RestsOn(void func(Seed) bool) bool {
+	champion := b.Champion()
+	anyVoid, anyStands := false, false
+	for slot, match := range b.All() {
+		switch {
+		case champion == Nobody || match.Winner != champion || match.By == Bye:
+		case !void(match.Against(champion)):
+			anyStands = anyStands || match.By == Played
+		case slot == b.Final():
+			return true
+		default:
+			anyVoid = true
 		}
 	}
+	return anyVoid && !anyStands
 }
 
 // Stage names a round, as in "semi-final".

@@ -21,7 +21,7 @@ func TestEveryCupEndsWithOneWinnerAndNobodyPlaysTwiceAtOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		players := rapid.IntRange(MinPlayers, MaxPlayers).Draw(t, "players")
 		b, _ := Draw(players)
-		lost, counted := map[Seed]bool{}, map[Seed]int{}
+		lost := map[Seed]bool{}
 		for slots := ready(b); len(slots) > 0; slots = ready(b) {
 			busy := map[Seed]bool{}
 			for _, slot := range slots {
@@ -44,10 +44,6 @@ func TestEveryCupEndsWithOneWinnerAndNobodyPlaysTwiceAtOnce(t *testing.T) {
 				t.Fatalf("deciding %v: %v", slot, err)
 			}
 			b, lost[match.Against(result.Winner)] = next, true
-			counted[result.Winner] += b.SeasonWins(slot)
-			if result.By == Played && counted[result.Winner] != slot.Round+1 {
-				t.Fatalf("a win in round %d leaves %d counted", slot.Round+1, counted[result.Winner])
-			}
 		}
 		if champion := b.Champion(); champion == Nobody || lost[champion] || b.Out(champion) || len(lost) != players-1 {
 			t.Fatalf("the champion is %d, and %d of %d have lost", champion, len(lost), players)
@@ -69,7 +65,7 @@ func TestTheTopSeedsHaveTheByesAndMeetLast(t *testing.T) {
 			b, _ = b.Decide(slots[0], b.At(slots[0]).Walkover(func(Seed) bool { return false }))
 		}
 		for slot, match := range b.All() {
-			if int(match.Winner) > len(b[slot.Round]) || b.SeasonWins(slot) != 0 {
+			if int(match.Winner) > len(b[slot.Round]) {
 				t.Fatalf("of %d players who never came, %v is %+v", players, slot, match)
 			}
 		}
@@ -104,5 +100,31 @@ func TestWhatCannotHappenIsRefused(t *testing.T) {
 	b[1][0].Seeds[1] = 3
 	if b.Valid(3) || (Bracket{{}}).Valid(2) {
 		t.Error("a damaged bracket is valid")
+	}
+}
+
+func TestWhatATrophyRestsOn(t *testing.T) {
+	for name, test := range map[string]struct {
+		final Decision
+		void  []Seed
+		want  bool
+	}{
+		"nobody whom the champion met": {Played, []Seed{3, 5}, false},
+		"one early win":                {Played, []Seed{4}, false},
+		"the final":                    {Played, []Seed{2}, true},
+		"the only win that was played": {Walkover, []Seed{4}, true},
+		"a walkover, with nobody void": {Walkover, nil, false},
+	} {
+		b, _ := Draw(5) // seed 1 has a bye, and meets 4 and then 2
+		for slots := ready(b); len(slots) > 0; slots = ready(b) {
+			result := Result{Winner: b.At(slots[0]).BySeed()[0], By: Played}
+			if slots[0] == b.Final() {
+				result.By = test.final
+			}
+			b, _ = b.Decide(slots[0], result)
+		}
+		if got := b.RestsOn(func(seed Seed) bool { return slices.Contains(test.void, seed) }); got != test.want {
+			t.Errorf("%s: got %v", name, got)
+		}
 	}
 }

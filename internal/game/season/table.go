@@ -66,23 +66,30 @@ func (r Row) Firsts() (firsts int) {
 // Table is everybody who has scored, by total and then by first places. Equals share the higher rank.
 type Table []Row
 
-func (t *Tally) table(ratingOf func(roster.ID) int) Table {
+func (t *Tally) table(statuses []status, ratingOf func(roster.ID) int) (Table, map[roster.ID][]Wait) {
+	w := wins{t, statuses, make([]Row, len(t.Players)), map[roster.ID][]Wait{}}
+	w.addDuels()
+	w.addMatches()
 	var rows []*Row
-	for id, p := range t.players {
-		if p.Away || slices.Max(p.Figures[:]) <= 0 {
+	for i := range t.Players {
+		p, row := &t.Players[i], &w.rows[i]
+		row.ID, row.Name = p.ID, p.Name
+		row.Contests[Daily].Figure, row.Contests[Tower].Figure = p.bestDays(), p.Floors
+		if statuses[i].gone || !slices.ContainsFunc(row.Contests[:], func(e Entry) bool { return e.Figure > 0 }) {
 			continue
-		}
-		row := &Row{ID: id, Name: p.Name, Beaten: slices.Clip(p.Beaten)}
-		for contest, figure := range p.Figures {
-			row.Contests[contest].Figure = figure
 		}
 		if duels := &row.Contests[Duels]; p.Rating != 0 {
 			duels.Rating = int(math.Round(p.Rating))
 		} else if duels.Figure > 0 {
-			duels.Rating = ratingOf(id)
+			duels.Rating = ratingOf(p.ID)
 		}
 		rows = append(rows, row)
 	}
+	return rank(rows), w.waiting
+}
+
+// rank gives the rows their places and points, and sorts them into a table.
+func rank(rows []*Row) Table {
 	for _, contest := range Contests() {
 		place(rows, func(a, b *Row) int { return a.Contests[contest].compare(b.Contests[contest]) }, func(row *Row, place int) {
 			if entry := &row.Contests[contest]; entry.Figure > 0 {

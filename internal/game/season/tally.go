@@ -1,11 +1,8 @@
 // Package season is the rules of a season: a month's four contests, the points
-// for their places, and when its table is final.
+// for their places, and what can still change its table.
 package season
 
 import (
-	"bytes"
-	"encoding/gob"
-	"maps"
 	"slices"
 
 	"roshambo/internal/game/daily"
@@ -15,174 +12,150 @@ import (
 // BestDays is how many of a player's dailies count.
 const BestDays = 15
 
-// Tally gathers what happens in one month. The zero value is empty.
-type Tally struct{ players map[roster.ID]*player }
+// Tally gathers what happens in one month. The zero value is empty. Its fields are exported for
+// gob, and name players by their index, which keeps a large league's checkpoint small.
+type Tally struct {
+	Players []player
+	Duels   []duel
+	Matches []match
 
-// player has exported fields for gob.
+	indexes map[roster.ID]int32
+}
+
 type player struct {
-	Name    string
-	Away    bool
-	Figures [len(contestNames)]int
+	ID     roster.ID
+	Name   string
+	Days   [31][daily.Maze + 1]uint8 // each part's score
+	Floors int
+	Rating float64 // after their latest duel; 0 if that is not known
+}
 
-	Days   [31][daily.Maze + 1]int // each part's score
-	Floors int                     // of the best run that has ended for certain
-	Beaten []roster.ID             // shared with tables, so it is only appended to or replaced
-	Rating float64                 // after their latest duel; 0 if that is not known
-	Moved  map[roster.ID]float64   // the change in rating from each opponent
+// opponent is a player as the other side of a duel or a match met them.
+type opponent struct {
+	Player   int32
+	Newcomer bool
+}
+
+type duel struct {
+	Sides [2]opponent
+	Won   bool // by the first side
+	Moved [2]float32
+}
+
+type match struct {
+	Cup         int
+	Sides       [2]opponent // the winner first
+	Bye, Played bool
+	Threw       [2]bool
+}
+
+func (t *Tally) find(id roster.ID) (index int32, found bool) {
+	if t.indexes == nil {
+		t.indexes = make(map[roster.ID]int32, len(t.Players))
+		for i, p := range t.Players {
+			t.indexes[p.ID] = int32(i)
+		}
+	}
+	index, found = t.indexes[id]
+	return index, found
+}
+
+func (t *Tally) index(id roster.ID) int32 {
+	index, found := t.find(id)
+	if !found {
+		index = int32(len(t.Players))
+		t.Players, t.indexes[id] = append(t.Players, player{ID: id}), index
+	}
+	return index
 }
 
 func (t *Tally) player(id roster.ID) *player {
-	if t.players == nil {
-		t.players = map[roster.ID]*player{}
+	index := t.index(id)
+	return &t.Players[index]
+}
+
+// Name returns what a player is called, which is empty before SetName.
+func (t *Tally) Name(id roster.ID) string {
+	if index, found := t.find(id); found {
+		return t.Players[index].Name
 	}
-	if t.players[id] == nil {
-		t.players[id] = new(player)
-	}
-	return t.players[id]
+	return ""
 }
 
 // SetName notes what a player is called. A table has the latest name.
 func (t *Tally) SetName(id roster.ID, name string) { t.player(id).Name = name }
 
-// Remove hides a player from the table. Wins over them still count.
-func (t *Tally) Remove(id roster.ID) { t.player(id).Away = true }
-
 // AddDaily notes the score of a part on a day of the month, from 1. It replaces an earlier one.
 func (t *Tally) AddDaily(id roster.ID, day int, part daily.Part, score int) {
-	p := t.player(id)
-	p.Days[day-1][part] = score
-	var totals [len(p.Days)]int
-	for i, parts := range p.Days {
-		for _, score := range parts {
-			totals[i] += score
-		}
-	}
-	slices.Sort(totals[:])
-	p.Figures[Daily] = 0
-	for _, total := range totals[len(totals)-BestDays:] {
-		p.Figures[Daily] += total
-	}
+	t.player(id).Days[day-1][part] = uint8(score)
 }
 
-// AddRun notes a run of the tower that began and ended in the month.
+func (p *player) dayTotals() (totals [31]int) {
+	for day, parts := range &p.Days {
+		totals[day] = int(parts[daily.Bout]) + int(parts[daily.Board]) + int(parts[daily.Maze])
+	}
+	return totals
+}
+
+func (p *player) bestDays() (sum int) {
+	totals := p.dayTotals()
+	slices.Sort(totals[:])
+	for _, total := range totals[len(totals)-BestDays:] {
+		sum += total
+	}
+	return sum
+}
+
+// AddRun notes the floors that a run of the tower, begun in the month, has cleared so far.
 func (t *Tally) AddRun(id roster.ID, floors int) {
 	p := t.player(id)
 	p.Floors = max(p.Floors, floors)
-	p.Figures[Tower] = max(p.Figures[Tower], floors)
 }
 
-// SetOpenRun notes a run that has ended unless its open floor is won. It replaces the last such run, and 0 floors takes that back.
-func (t *Tally) SetOpenRun(id roster.ID, floors int) {
-	p := t.player(id)
-	p.Figures[Tower] = max(p.Floors, floors)
+// Side is one player's part in a duel or a cup's match.
+type Side struct {
+	ID       roster.ID
+	Newcomer bool // they were not a regular then
+
+	Rating, Moved float64 // of a duel: afterwards, and by how much; 0 if not known
+	Threw         bool    // in a match
 }
 
-// AddCupWins notes matches won.
-func (t *Tally) AddCupWins(id roster.ID, matches int) { t.player(id).Figures[Cups] += matches }
+func (t *Tally) opponent(s Side) opponent { return opponent{t.index(s.ID), s.Newcomer} }
 
-// Duel is one player's side of a duel.
-type Duel struct {
-	Against       roster.ID
-	Beat          bool    // they won, and the loser threw
-	Rating, Moved float64 // afterwards, and by how much; 0 if not known
+// AddDuel notes a duel. Won says that the first side beat the second, who threw.
+func (t *Tally) AddDuel(first, second Side, won bool) {
+	t.Duels = append(t.Duels, duel{
+		Sides: [2]opponent{t.opponent(first), t.opponent(second)}, Won: won, Moved: [2]float32{float32(first.Moved), float32(second.Moved)},
+	})
+	t.player(first.ID).Rating = first.Rating
+	t.player(second.ID).Rating = second.Rating
 }
 
-// AddDuel notes one side of a duel.
-func (t *Tally) AddDuel(id roster.ID, d Duel) {
-	p := t.player(id)
-	if d.Beat && !slices.Contains(p.Beaten, d.Against) {
-		p.Beaten = append(p.Beaten, d.Against)
+// AddMatch notes a match of the cup with a number. A bye has no loser, and a walkover was not played.
+func (t *Tally) AddMatch(cup int, winner, loser Side, played bool) {
+	m := match{Cup: cup, Bye: loser.ID == "", Played: played, Threw: [2]bool{winner.Threw, loser.Threw}}
+	m.Sides[0] = t.opponent(winner)
+	if !m.Bye {
+		m.Sides[1] = t.opponent(loser)
 	}
-	if p.Moved == nil {
-		p.Moved = map[roster.ID]float64{}
-	}
-	p.Moved[d.Against] += d.Moved
-	p.Rating, p.Figures[Duels] = d.Rating, len(p.Beaten)
+	t.Matches = append(t.Matches, m)
 }
 
-// Ban hides a player and voids their duels, reversing the opponents' rating changes.
-func (t *Tally) Ban(id roster.ID) {
-	t.Remove(id)
-	for _, p := range t.players {
-		if p.Rating != 0 {
-			p.Rating -= p.Moved[id]
-		}
-		delete(p.Moved, id)
-		p.Beaten = slices.DeleteFunc(slices.Clone(p.Beaten), func(other roster.ID) bool { return other == id })
-		p.Figures[Duels] = len(p.Beaten)
+// SetRating corrects the rating of a player who has duelled in the month.
+func (t *Tally) SetRating(id roster.ID, rating float64) {
+	if index, found := t.find(id); found && t.Players[index].Rating != 0 {
+		t.Players[index].Rating = rating
 	}
 }
 
-// Calendar holds each month's tally. It must be given events in the order in which they were saved.
-// The first event of a later month closes a month for good, so setting the clock back changes no
-// final table. Only months that have had an event are closed, so setting it ahead does not close
-// those in between.
-type Calendar struct {
-	tallies map[Month]*Tally
-	closed  map[Month]bool
-	before  Month
-}
-
-// NewCalendar returns one in which all months up to last are closed.
-func NewCalendar(last Month) *Calendar {
-	return &Calendar{tallies: map[Month]*Tally{}, closed: map[Month]bool{}, before: last + 1}
-}
-
-// Enter returns the tally for an event of a month, unless that is closed.
-func (c *Calendar) Enter(month Month) (_ *Tally, open bool) {
-	if c.Closed(month) {
-		return nil, false
-	}
-	for earlier := range c.tallies {
-		if earlier < month {
-			c.closed[earlier] = true
+// undoRatings reverses what a player's duels did to their opponents' ratings.
+func (t *Tally) undoRatings(index int32) {
+	for _, d := range t.Duels {
+		for side, own := range d.Sides {
+			if p := &t.Players[own.Player]; d.Sides[1-side].Player == index && p.Rating != 0 {
+				p.Rating -= float64(d.Moved[side])
+			}
 		}
 	}
-	if c.tallies[month] == nil {
-		c.tallies[month] = new(Tally)
-	}
-	return c.tallies[month], true
-}
-
-// Closed reports whether a month takes no more events.
-func (c *Calendar) Closed(month Month) bool { return month < c.before || c.closed[month] }
-
-// Months returns those that have had an event, the earliest first.
-func (c *Calendar) Months() []Month { return slices.Sorted(maps.Keys(c.tallies)) }
-
-// Table returns a month's table. It calls ratingOf only for players whose duels recorded no rating.
-func (c *Calendar) Table(month Month, ratingOf func(roster.ID) int) Table {
-	if tally := c.tallies[month]; tally != nil {
-		return tally.table(ratingOf)
-	}
-	return nil
-}
-
-// calendarData is a Calendar in a form that gob can encode.
-type calendarData struct {
-	Players map[Month]map[roster.ID]*player
-	Closed  map[Month]bool
-	Before  Month
-}
-
-// GobEncode lets a calendar be cached.
-func (c *Calendar) GobEncode() ([]byte, error) {
-	data := calendarData{map[Month]map[roster.ID]*player{}, c.closed, c.before}
-	for month, tally := range c.tallies {
-		data.Players[month] = tally.players
-	}
-	var out bytes.Buffer
-	err := gob.NewEncoder(&out).Encode(data)
-	return out.Bytes(), err
-}
-
-// GobDecode reads what GobEncode wrote.
-func (c *Calendar) GobDecode(encoded []byte) error {
-	data := calendarData{Closed: map[Month]bool{}}
-	err := gob.NewDecoder(bytes.NewReader(encoded)).Decode(&data)
-	*c = Calendar{map[Month]*Tally{}, data.Closed, data.Before}
-	for month, players := range data.Players {
-		c.tallies[month] = &Tally{players}
-	}
-	return err
 }

@@ -88,7 +88,7 @@ func (m *model) follow() view.Request {
 	}
 	switch {
 	case m.page != nil:
-	case m.cup.State == cups.Finished:
+	case m.cup.State == cups.Finished && !m.cup.Void:
 		m.page, m.watching = &championView{model: m}, false
 	case len(m.cup.Bracket) > 0:
 		m.page = &bracketView{model: m}

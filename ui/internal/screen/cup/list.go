@@ -121,7 +121,7 @@ func (m *listView) state(c cups.Cup) (string, theme.Style) {
 		return "open to join", t.Plain
 	case c.State == cups.Running:
 		return c.Status(t.Now()), t.Good
-	case c.State == cups.Finished:
+	case c.State == cups.Finished && !c.Void:
 		return c.Status(t.Now()), t.Gold.Bold(false)
 	default:
 		return "called off", t.Muted

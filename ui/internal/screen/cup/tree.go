@@ -182,7 +182,7 @@ func (t tree) nameStyle(match cup.Match, seed cup.Seed) theme.Style {
 // pathStyle picks out the champion's path through the bracket, and the player's own.
 func (t tree) pathStyle(seed cup.Seed, otherwise theme.Style) theme.Style {
 	switch seed {
-	case t.cup.Bracket.Champion():
+	case t.cup.Holder():
 		return t.env.Gold
 	case t.own:
 		return t.env.Accent

@@ -95,7 +95,7 @@ func (m *model) status() string {
 	if out := m.out(m.player()); out != "" {
 		mark, player, text = "", m.player(), out
 	}
-	if text == "" && m.tab().Game.HistoryCache != nil && !m.standings.CaughtUp() {
+	if text == "" && m.tab().Game.Follower != nil && !m.standings.CaughtUp() {
 		return layout.Right(position, m.size.Width)
 	}
 	if text == "" {

@@ -46,7 +46,7 @@ func (m *model) Update(msg tea.Msg) view.Request {
 		m.rebuildRows()
 	}
 	request := m.update(msg)
-	if outdated || m.current != tab && m.tab().Game.HistoryCache != nil {
+	if outdated || m.current != tab && m.tab().Game.Follower != nil {
 		request = view.All{m.readHistory(), request}
 	}
 	if !m.tab().ShowsTime || m.minute.Running() {

@@ -18,7 +18,7 @@ func (m *model) follow() view.Request {
 // refresh takes the latest standings. It reads the history only if the tab or the card shows figures from it.
 func (m *model) refresh() view.Request {
 	request := m.reread()
-	if m.tab().Game.HistoryCache != nil || m.listSize(m.size) != m.size {
+	if m.tab().Game.Follower != nil || m.listSize(m.size) != m.size {
 		return view.All{request, m.readHistory()}
 	}
 	return request
@@ -32,7 +32,7 @@ func (m *model) readHistory() view.Request {
 	return view.Background(func(ctx context.Context) view.Then {
 		_, err := m.env.Session.CatchUp(ctx)
 		return func() view.Request {
-			if err != nil && m.tab().Game.HistoryCache == nil { // only a tab that needs the history reports it
+			if err != nil && m.tab().Game.Follower == nil { // only a tab that needs the history reports it
 				return nil
 			}
 			m.standings, _ = m.env.Session.Latest() // reread reports any error

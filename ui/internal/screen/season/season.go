@@ -58,7 +58,7 @@ func (m *model) readTable(final seasons.Final, then func(season.Table) view.Requ
 func (m *model) greet(final seasons.Final) view.Request {
 	markSeen := view.Background(func(context.Context) view.Then {
 		// Leaving the screen must not cancel this. If it fails, the table is only shown once more.
-		_ = seasons.MarkSeen(context.Background(), m.env.Session, m.player, final.Month)
+		_ = seasons.MarkSeen(context.Background(), m.env.Session, m.player, final)
 		return func() view.Request { return nil }
 	})
 	return m.readTable(final, func(table season.Table) view.Request {
