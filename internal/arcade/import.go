@@ -20,45 +20,73 @@ func ReadClassList(path string, nameTitles []string) (classlist.List, error) {
 // errNobodyNew rolls back an import that adds nobody, so that the roster is not rewritten.
 var errNobodyNew = errors.New("nobody to add")
 
-// Import adds players with their figures, and returns the names that it skipped
-// because they exist. It adds all the others or, with an error, none.
-func (s *Session) Import(players []roster.Player) (skipped []string, err error) {
-	err = s.Write(AsHost(), func(tx *Tx) error {
-		return tx.change.Add(func(r *roster.Roster) (err error) {
-			var added []roster.Player
-			added, skipped, err = s.addAll(r, players)
-			if err == nil && len(added) == 0 {
+// Imported is what an import does.
+type Imported struct {
+	Added   []roster.Player
+	Teams   map[string]string // by the names of those added who get one
+	Skipped []string          // the names that exist
+}
+
+// Import adds players with their figures and teams, and skips the names that exist. It adds all
+// the others or, with an error, none.
+func (s *Session) Import(list classlist.List) (done Imported, _ error) {
+	err := s.Write(AsHost(), func(tx *Tx) error {
+		teams := tx.Teams()
+		err := tx.change.Add(func(r *roster.Roster) (err error) {
+			done, err = s.addAll(r, teams, list)
+			if err == nil && len(done.Added) == 0 {
 				return errNobodyNew
 			}
 			return err
 		})
+		if err != nil || len(done.Teams) == 0 {
+			return err
+		}
+		byID := make(map[roster.ID]string, len(done.Teams))
+		for name, team := range done.Teams {
+			byID[tx.change.ID(name)] = team
+		}
+		return tx.saveMembers(byID)
 	})
 	if err != nil && !errors.Is(err, errNobodyNew) {
-		return nil, err
+		return Imported{}, err
 	}
-	return skipped, nil
+	return done, nil
 }
 
-// PreviewImport returns whom Import would add and skip, or its error. It writes nothing.
-func (s *Session) PreviewImport(players []roster.Player) (added []roster.Player, skipped []string, err error) {
+// PreviewImport returns what Import would. It writes nothing.
+func (s *Session) PreviewImport(list classlist.List) (Imported, error) {
 	state, err := s.Read()
 	if err != nil {
-		return nil, nil, err
+		return Imported{}, err
 	}
-	return s.addAll(state.stored.Roster.Clone(), players)
+	return s.addAll(state.stored.Roster.Clone(), state.Teams(), list)
 }
 
 // addAll adds the players to a roster. Import and PreviewImport share it, so they agree.
-func (s *Session) addAll(to *roster.Roster, players []roster.Player) (added []roster.Player, skipped []string, err error) {
+func (s *Session) addAll(to *roster.Roster, teams teamList, list classlist.List) (Imported, error) {
 	before := to.Len()
-	if skipped, err = to.AddAll(players, s.arcade.config.MaxPlayers); err != nil {
-		return nil, nil, err
+	skipped, err := to.AddAll(list.Players, s.arcade.config.MaxPlayers)
+	if err != nil {
+		return Imported{}, err
 	}
-	added = to.Players()[before:]
-	for _, p := range added {
+	done := Imported{Added: to.Players()[before:], Teams: map[string]string{}, Skipped: skipped}
+	next := 0 // in done.Added, which has the list's order
+	for i, p := range list.Players {
+		if next == len(done.Added) || p.Name != done.Added[next].Name {
+			continue
+		}
+		next++
 		if linkcode.HasPrefix(p.Name) {
-			return nil, nil, fmt.Errorf("%s: %w", printable.Quote(p.Name), errCodePrefix)
+			return Imported{}, fmt.Errorf("%s: %w", printable.Quote(p.Name), errCodePrefix)
+		}
+		team, err := teams.add(list.Teams[i])
+		if err != nil {
+			return Imported{}, err
+		}
+		if team != "" {
+			done.Teams[p.Name] = team
 		}
 	}
-	return added, skipped, nil
+	return done, nil
 }

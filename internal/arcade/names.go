@@ -40,20 +40,31 @@ func (tx *Tx) checkName(id roster.ID, name string) error {
 	if !tx.session.host && lookalike.MixesScripts(name) {
 		return errors.New("a word cannot mix Latin with Cyrillic or Greek letters, or it could pass for another name")
 	}
-	for _, mark := range [...]string{SelfMark, ConnectedMark, LeaderMark, ChampionMark} {
-		if lookalike.Contains(name, mark) {
-			return fmt.Errorf("a name cannot hold %s, which the screen puts beside names", mark)
-		}
+	if err := checkMarks(name); err != nil {
+		return err
 	}
 	own, _ := tx.Player(id)
 	confusable, key := lookalike.Confusable(name), lookalike.Key(name)
 	for _, other := range tx.stored.Roster.Players() {
 		// A name that differs only in case is left to the roster, which has a better error.
 		if other.Name != own.Name && confusable(other.Name) && lookalike.Key(other.Name) != key {
-			return fmt.Errorf("that name looks too much like %s", printable.Name(other.Name))
+			return tooMuchLike(other.Name)
 		}
 	}
 	return nil
+}
+
+func checkMarks(name string) error {
+	for _, mark := range [...]string{SelfMark, ConnectedMark, LeaderMark, ChampionMark} {
+		if lookalike.Contains(name, mark) {
+			return fmt.Errorf("a name cannot hold %s, which the screen puts beside names", mark)
+		}
+	}
+	return nil
+}
+
+func tooMuchLike(other string) error {
+	return fmt.Errorf("that name looks too much like %s", printable.Name(other))
 }
 
 // CheckNotCode refuses a player's or guest's name that may be a link code, even a mistyped one.

@@ -33,6 +33,7 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/game/tournament"
+	"roshambo/internal/text/classlist"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/rps/opponent"
@@ -119,8 +120,10 @@ var rights = map[string]struct {
 	may []caller
 	do  func(trial) error
 }{
-	"arcade.Session.Add":           {hostOnly, func(x trial) error { return failure(x.caller.Add("Cy")) }},
-	"arcade.Session.Import":        {hostOnly, func(x trial) error { return failure(x.caller.Import([]roster.Player{{Name: "Cy"}})) }},
+	"arcade.Session.Add": {hostOnly, func(x trial) error { return failure(x.caller.Add("Cy")) }},
+	"arcade.Session.Import": {hostOnly, func(x trial) error {
+		return failure(x.caller.Import(classlist.List{Players: []roster.Player{{Name: "Cy"}}}))
+	}},
 	"arcade.Session.Remove":        {hostOnly, func(x trial) error { return failure(x.caller.Remove("Ada")) }},
 	"arcade.Session.RemoveStarter": {hostOnly, func(x trial) error { return x.caller.RemoveStarter() }},
 	"arcade.Session.Backup":        {hostOnly, func(x trial) error { return x.caller.Backup(filepath.Join(x.Dir, "copy")) }},
@@ -131,6 +134,11 @@ var rights = map[string]struct {
 	"arcade.Session.Rename":        {hostAndSelf, func(x trial) error { return failure(x.caller.Rename("Ada", "Eve")) }},
 	"arcade.Session.RenameAndLock": {hostOnly, func(x trial) error { return failure(x.caller.RenameAndLock("Ada", "Eve")) }},
 	"arcade.Session.Save":          {everybody, func(x trial) error { return x.caller.Save() }}, // and only the host's writes
+
+	"arcade.Session.PickTeam": {selfOnly, func(x trial) error {
+		arcadetest.Must(x.t, x.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return errors.Join(tx.OfferTeam("Ada"), tx.SetTeam("Bo", "Sales")) }))
+		return x.caller.PickTeam("Ada", "Sales")
+	}},
 
 	"accounts.Read":            {hostAndSelf, func(x trial) error { return failure(accounts.Read(x.caller, "Ada")) }},
 	"accounts.Link":            {hostAndSelf, func(x trial) error { return failure(accounts.Link(x.caller, "Ada")) }},

@@ -4,6 +4,9 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +19,7 @@ import (
 type importFlags struct {
 	nameTitles []string
 	dryRun     bool
+	noTeams    bool
 }
 
 func (a *app) importCommand() *cobra.Command {
@@ -24,7 +28,8 @@ func (a *app) importCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Add the players of a list of names or a CSV",
 		Long: "Add the players of a file: a name a line, or a CSV with columns for the name and, if it has\n" +
-			"them, the figures that list prints. Names that exist are skipped. A bad line adds nobody.",
+			"them, a team or department and the figures that list prints. Names that exist are skipped.\n" +
+			"A bad line adds nobody.",
 		Example: `  roshambo import class.csv --dry-run
   roshambo import klasse.csv --name "Vorname,Name"
   roshambo list --format csv > league.csv && roshambo import league.csv --dir copy`,
@@ -40,6 +45,7 @@ func (a *app) importCommand() *cobra.Command {
 	}
 	command.Flags().StringSliceVar(&flags.nameTitles, "name", nil, "`titles` of the columns that make a name, in order, between commas")
 	command.Flags().BoolVar(&flags.dryRun, "dry-run", false, "show who would be added, and change nothing")
+	command.Flags().BoolVar(&flags.noTeams, "no-teams", false, "put nobody in a team, even if the file has a column of them")
 	return command
 }
 
@@ -52,14 +58,16 @@ func (a *app) importFile(command *cobra.Command, path string, flags importFlags)
 	if err != nil {
 		return err
 	}
-	var (
-		shown   []roster.Player
-		skipped []string
-	)
+	if flags.noTeams {
+		list.Teams = nil
+	}
+	add := session.Import
 	if flags.dryRun {
-		shown, skipped, err = session.PreviewImport(list.Players)
-	} else {
-		skipped, err = session.Import(list.Players)
+		add = session.PreviewImport
+	}
+	done, err := add(list)
+	if errors.Is(err, arcade.ErrTeam) {
+		err = fmt.Errorf("%w; mend the file, or give --no-teams", err)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; nobody was added", err)
@@ -69,26 +77,35 @@ func (a *app) importFile(command *cobra.Command, path string, flags importFlags)
 	for _, notice := range list.Notices {
 		report(notices, path+": "+notice)
 	}
-	for _, name := range skipped {
+	for _, name := range done.Skipped {
 		report(notices, "skipped "+printable.Quote(name)+": there is a player of that name")
+	}
+	if teams := slices.Compact(slices.Sorted(maps.Values(done.Teams))); len(teams) > 0 {
+		report(notices, path+": read as teams: "+strings.Join(teams, ", "))
 	}
 	report(notices, session.Notices()...)
 	_ = notices.Flush()
 
 	out := bufio.NewWriter(command.OutOrStdout())
-	for _, p := range shown {
-		fmt.Fprintln(out, describeNewcomer(p))
+	if flags.dryRun {
+		for _, p := range done.Added {
+			fmt.Fprintln(out, describeNewcomer(p, done.Teams[p.Name]))
+		}
 	}
-	fmt.Fprintln(out, importSummary(len(list.Players)-len(skipped), len(skipped), flags.dryRun))
+	fmt.Fprintln(out, importSummary(len(done.Added), len(done.Skipped), flags.dryRun))
 	return out.Flush()
 }
 
-// describeNewcomer returns the name, with the figures if they differ from a new player's.
-func describeNewcomer(p roster.Player) string {
-	if p == (roster.Player{Name: p.Name, Points: roster.StartingPoints}) {
-		return printable.Name(p.Name)
+// describeNewcomer returns the name, with the figures if they differ from a new player's, and the team if there is one.
+func describeNewcomer(p roster.Player, team string) string {
+	text := printable.Name(p.Name)
+	if p != (roster.Player{Name: p.Name, Points: roster.StartingPoints}) {
+		text += fmt.Sprintf(" (played %d, won %d, lost %d, tied %d, points %d)", p.Played, p.Won, p.Lost, p.Tied, p.Points)
 	}
-	return fmt.Sprintf("%s (played %d, won %d, lost %d, tied %d, points %d)", printable.Name(p.Name), p.Played, p.Won, p.Lost, p.Tied, p.Points)
+	if team != "" {
+		text += ", in the team " + team
+	}
+	return text
 }
 
 func importSummary(added, skipped int, dryRun bool) string {

@@ -86,7 +86,7 @@ func (a Applicant) joinAs(s *arcade.Session, now time.Time, name string) (arcade
 		if err != nil {
 			return added, err
 		}
-		return added, tx.MarkNewcomer(added.ID)
+		return added, errors.Join(tx.MarkNewcomer(added.ID), tx.OfferTeam(added.ID))
 	})
 	if err != nil {
 		giveBack()
