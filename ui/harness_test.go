@@ -95,6 +95,7 @@ func newRig(t testing.TB, look theme.Look, folder files, choices ...func(*Option
 		r.write(name, text)
 	}
 	r.games = r.otherWindow()
+	r.formTeams()
 	var options Options
 	for _, choose := range choices {
 		choose(&options)

@@ -65,7 +65,7 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 	if standings != nil {
 		m.showWarnings(env.Session.Warnings(standings))
 	}
-	m.initCmd = m.handle(view.Back{})
+	m.initCmd = m.handle(opening(env, standings))
 	if options.Press != "" {
 		m.initCmd = tea.Batch(m.initCmd, m.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(options.Press)}))
 	}

@@ -42,6 +42,7 @@ var playgrounds = []struct {
 	{medallists, lastLevel + " enter", 1500},
 	{finished, toRungs + " *", 1500},
 	{asJohn, "l", 400},
+	{johnPicks, "", 50},
 	{asVisitor, "", 100},
 	{asNewKey, "", 100},
 	{asUninvited, "", 100},

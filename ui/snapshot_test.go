@@ -56,6 +56,7 @@ var scenes = slices.Concat(
 	quabbleScenes,
 	dungeonScenes,
 	seasonScenes,
+	teamScenes,
 )
 
 // The rig's dice make the random opponent's first move known.

@@ -20,6 +20,7 @@ import (
 	"roshambo/ui/internal/screen/quabble"
 	"roshambo/ui/internal/screen/rps"
 	"roshambo/ui/internal/screen/season"
+	"roshambo/ui/internal/screen/team"
 	"roshambo/ui/internal/screen/tower"
 	"roshambo/ui/internal/screen/versus"
 	"roshambo/ui/internal/view"
@@ -59,6 +60,16 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 		addServerKeys(env, tabs)
 	}
 	return list.New(env, standings, tabs, options.Tab, profile.New(duel.Replays(env)))
+}
+
+// opening returns what leads to the first screen: home, unless the player has a team to pick.
+func opening(env screen.Env, standings *arcade.Standings) view.Request {
+	if standings != nil {
+		if teams := standings.TeamsToPick(env.Self()); len(teams) > 0 {
+			return view.Open{Screen: team.New(env, teams)}
+		}
+	}
+	return view.Back{}
 }
 
 // addServerKeys gives every tab the keys that only a server has. A narrow help bar shows

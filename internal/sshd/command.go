@@ -9,6 +9,8 @@ import (
 	"io"
 	"math"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,6 +21,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/league"
 	"roshambo/internal/terminal/remote"
+	"roshambo/internal/text/lookalike"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
@@ -156,9 +159,39 @@ func (c *runningCommand) join() (roster.ID, error) {
 		}
 		player, err := l.Join(client, cmp.Or(strings.TrimSpace(answer), client.SuggestedName))
 		if err == nil {
-			return player.ID, nil
+			return player.ID, c.pickTeam(prompter, player.ID)
 		}
 		fmt.Fprintln(c.Err, wording.Sentence(err))
+	}
+}
+
+// pickTeam asks a player who has just joined for their team, if they have one to pick.
+func (c *runningCommand) pickTeam(prompter *prompt.Prompter, id roster.ID) error {
+	session := c.ch.server.league.Arcade.As(id)
+	teams := session.LastRead().TeamsToPick(id)
+	if len(teams) == 0 {
+		return nil
+	}
+	fmt.Fprintln(c.Out, wording.TeamRule, "You choose yours once.")
+	for i, team := range teams {
+		fmt.Fprintf(c.Out, "%3d  %s\n", i+1, team)
+	}
+	for {
+		answer, err := prompter.Ask("Your team's number or name (enter for none): ")
+		if err != nil {
+			return errors.New("the input ended before you had chosen a team")
+		}
+		answer = strings.TrimSpace(answer)
+		named := slices.IndexFunc(teams, func(team string) bool { return lookalike.Key(team) == lookalike.Key(answer) })
+		switch number, _ := strconv.Atoi(answer); {
+		case answer == "":
+			return session.PickTeam(id, "")
+		case number >= 1 && number <= len(teams):
+			return session.PickTeam(id, teams[number-1])
+		case named >= 0:
+			return session.PickTeam(id, teams[named])
+		}
+		fmt.Fprintln(c.Err, "There is no such team.")
 	}
 }
 

@@ -85,6 +85,9 @@ func Timer(minutes float64) string {
 // ChooseKey is advice for a player whose SSH client logged in with the wrong key.
 const ChooseKey = "Not new? Pick your key: ssh -i KEY -o IdentitiesOnly=yes"
 
+// TeamRule says how teams score.
+const TeamRule = "Each month, a team scores the season points of its best three players."
+
 // Ordinal writes a place as in "1st" and "12th".
 func Ordinal(place int) string {
 	if last := place % 10; last >= 1 && last <= 3 && place/10%10 != 1 {

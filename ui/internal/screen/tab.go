@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/terminal/action"
@@ -59,4 +61,9 @@ func (e Env) Picture(picture assets.Picture, spare int) layout.Block {
 		return e.Face(picture, 2)
 	}
 	return e.Face(picture, 1)
+}
+
+// TypedAhead reports whether a page that opened by itself is so new that a key was meant for the one before.
+func (e Env) TypedAhead(openedAt time.Time) bool {
+	return e.Now().Sub(openedAt).Abs() < 600*time.Millisecond
 }

@@ -76,8 +76,9 @@ func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *
 func (m *model) Enter() view.Request {
 	m.touched = false
 	m.minute.Stop()
-	if !m.entered {
-		m.entered = true
+	first := !m.entered && m.standings != nil // they are released if another screen came first
+	m.entered = true
+	if first {
 		m.readLobby()
 		return view.All{view.Show{View: m}, m.follow(), m.readHistory()}
 	}

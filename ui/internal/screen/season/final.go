@@ -18,9 +18,6 @@ import (
 	"roshambo/ui/internal/widget/pager"
 )
 
-// typedAhead is how long a page that opened by itself ignores keys, which were meant for the leaderboard.
-const typedAhead = 600 * time.Millisecond
-
 var finalKeys = struct{ back, champion action.Action }{
 	back: view.Key("enter/esc", "back", "enter", "esc"), champion: view.Key("*", "champion", "*"),
 }
@@ -41,7 +38,7 @@ func newFinal(m *model, final seasons.Final, table season.Table, back view.Reque
 
 // pressed reports whether msg is a key of an action, and was meant for this page.
 func (m *finalView) pressed(msg tea.Msg, a action.Action) bool {
-	return a.Matches(msg) && m.env.Now().Sub(m.openedAt).Abs() >= typedAhead
+	return a.Matches(msg) && !m.env.TypedAhead(m.openedAt)
 }
 
 // Update implements view.View.
