@@ -51,7 +51,7 @@ func inOffice(t *testing.T, look theme.Look, width, height int, players string, 
 		if err != nil {
 			t.Fatal(err)
 		}
-		o := &office{t: t, games: games, hall: lobby.New(games, time.Now), rigs: map[string]*rig{}}
+		o := &office{t: t, games: games, hall: lobby.New(games), rigs: map[string]*rig{}}
 		defer o.hall.Close()
 		for i, name := range []string{"ada", "bo", "cy", "visitor"} {
 			session := games.Visitor()

@@ -61,7 +61,7 @@ func (r *rig) session(options *Options) *arcade.Session {
 	default:
 		session = r.games.As(roster.ID(who))
 	}
-	hall := lobby.New(r.games, r.clock)
+	hall := lobby.New(r.games)
 	r.t.Cleanup(hall.Close)
 	hall.Enter(r.games.As("Lisa Smith"))
 	options.Member = hall.Enter(session)

@@ -46,6 +46,7 @@ type Arcade struct {
 	followersLock chan struct{} // guards the state of every Follower; a channel, so that waiting can be cancelled
 
 	shuttingDown atomic.Bool
+	outage       *outage
 
 	mu        sync.Mutex
 	seeds     *rand.ChaCha8
@@ -75,7 +76,7 @@ func Open(config Config) (*Arcade, error) {
 	} else if _, err := io.ReadFull(config.Entropy, seed[:]); err != nil {
 		return nil, err
 	}
-	return &Arcade{config: config, folder: folder, perArcade: new(cache), followersLock: make(chan struct{}, 1), seeds: rand.NewChaCha8(seed)}, nil
+	return &Arcade{config: config, folder: folder, perArcade: new(cache), outage: &outage{begun: make(chan struct{}, 1)}, followersLock: make(chan struct{}, 1), seeds: rand.NewChaCha8(seed)}, nil
 }
 
 // Close closes the database.

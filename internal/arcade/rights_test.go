@@ -83,7 +83,7 @@ func (x trial) seal(from, to roster.ID) {
 
 // openCup returns a cup that Ada and Bo have joined.
 func (x trial) openCup() cups.Cup {
-	c, err := cups.Create(x.Session, "Cup", noon.Add(time.Hour), false)
+	c, err := cups.Create(x.Session, "Cup", noon.Add(time.Hour), true)
 	arcadetest.Must(x.t, errors.Join(err, failure(cups.Join(x.As("Ada").Session, "Ada", "")), failure(cups.Join(x.As("Bo").Session, "Bo", ""))))
 	return c
 }
@@ -127,6 +127,7 @@ var rights = map[string]struct {
 	"arcade.Session.Remove":        {hostOnly, func(x trial) error { return failure(x.caller.Remove("Ada")) }},
 	"arcade.Session.RemoveStarter": {hostOnly, func(x trial) error { return x.caller.RemoveStarter() }},
 	"arcade.Session.Backup":        {hostOnly, func(x trial) error { return x.caller.Backup(filepath.Join(x.Dir, "copy")) }},
+	"arcade.Session.NoteUse":       {[]caller{referee}, func(x trial) error { return x.caller.NoteUse(noon) }},
 	"arcade.Session.SetZone":       {hostOnly, func(x trial) error { return x.caller.SetZone("UTC") }},
 	"arcade.Session.Fresh":         {hostOnly, func(x trial) error { return failure(x.caller.Fresh()) }},
 	"arcade.Session.WriteHistory":  {hostOnly, func(x trial) error { return x.caller.WriteHistory(x.t.Context(), io.Discard, arcade.Query{}) }},
@@ -194,12 +195,16 @@ var rights = map[string]struct {
 		return with(ladderplay.Start(x.caller, "Ada"))(func(c *ladderplay.Climb) error { return errors.Join(failure(c.Begin(1)), failure(c.Finish())) })
 	}},
 
-	"cups.Create":        {hostOnly, func(x trial) error { return failure(cups.Create(x.caller, "Cup", noon.Add(time.Hour), true)) }},
-	"cups.Cancel":        {hostOnly, func(x trial) error { return failure(cups.Cancel(x.caller, x.openCup().Name)) }},
-	"cups.Join":          {selfOnly, func(x trial) error { return failure(cups.Join(x.caller, "Ada", x.openCup().Name)) }},
-	"cups.Leave":         {selfOnly, func(x trial) error { return failure(cups.Leave(x.caller, "Ada", x.openCup().Name)) }},
-	"cups.Draw":          {[]caller{referee}, func(x trial) error { return failure(cups.Draw(x.caller, x.openCup().Number, nil)) }},
-	"cups.CallOffMissed": {[]caller{referee}, func(x trial) error { return failure(cups.CallOffMissed(x.caller, x.openCup().Number)) }},
+	"cups.Create":  {hostOnly, func(x trial) error { return failure(cups.Create(x.caller, "Cup", noon.Add(time.Hour), true)) }},
+	"cups.Cancel":  {hostOnly, func(x trial) error { return failure(cups.Cancel(x.caller, x.openCup().Name)) }},
+	"cups.Join":    {selfOnly, func(x trial) error { return failure(cups.Join(x.caller, "Ada", x.openCup().Name)) }},
+	"cups.Leave":   {selfOnly, func(x trial) error { return failure(cups.Leave(x.caller, "Ada", x.openCup().Name)) }},
+	"cups.Draw":    {[]caller{referee}, func(x trial) error { return failure(cups.Draw(x.caller, x.openCup().Number, nil)) }},
+	"cups.CatchUp": {[]caller{referee}, func(x trial) error { return cups.CatchUp(x.caller) }},
+	"cups.Reschedule": {hostOnly, func(x trial) error {
+		return failure(cups.Reschedule(x.caller, x.openCup().Name, noon.Add(time.Minute), true))
+	}},
+	"cups.JoinEveryWeek": {selfOnly, func(x trial) error { return failure(cups.JoinEveryWeek(x.caller, "Ada", x.openCup().Name)) }},
 	"cups.Walkover":      {[]caller{referee}, func(x trial) error { return failure(cups.Walkover(x.caller, x.runningCup(), cup.Slot{}, nil)) }},
 	"cups.Finish": {[]caller{referee}, func(x trial) error {
 		_, _, err := cups.Finish(x.caller, x.runningCup(), cup.Slot{}, duel.View{Result: duel.Result{Ending: duel.Left, Outcome: rps.Win}})
@@ -281,9 +286,11 @@ var rights = map[string]struct {
 	}},
 	"duels.EndExpiredHands": {[]caller{referee}, func(x trial) error {
 		x.seal("Ada", "Bo")
-		x.SetTime(noon.AddDate(0, 1, 0))
-		return failure(duels.EndExpiredHands(x.caller, x.Arcade.Latest()))
+		return failure(duels.EndExpiredHands(x.caller, x.Arcade.Latest(), noon.AddDate(0, 1, 0)))
 	}},
+	"duels.ExtendHands": {[]caller{referee}, func(x trial) error { return duels.ExtendHands(x.caller) }},
+	"duels.RedateHands": {[]caller{referee}, func(x trial) error { return duels.RedateHands(x.caller, x.Arcade.Latest()) }},
+	"duels.SetMuted":    {selfOnly, func(x trial) error { return duels.SetMuted(x.caller, "Ada", "Bo", true) }},
 
 	"towerplay.Start": {hostAndSelf, func(x trial) error { return failure(towerplay.Start(x.caller, "Ada")) }},
 	"towerplay.Visit.Begin": {hostAndSelf, func(x trial) error {

@@ -51,7 +51,7 @@ func (s *Session) Seeded() bool { return s.arcade.config.Seed != nil }
 // Unsaved returns a session on an empty roster in memory, so that play can go on when the saved
 // files cannot be read.
 func (s *Session) Unsaved() *Session {
-	a := &Arcade{config: s.arcade.config, folder: s.arcade.folder.Scratch(), perArcade: s.arcade.perArcade, followersLock: s.arcade.followersLock, seeds: s.arcade.newSeeds()}
+	a := &Arcade{config: s.arcade.config, folder: s.arcade.folder.Scratch(), perArcade: s.arcade.perArcade, outage: s.arcade.outage, followersLock: s.arcade.followersLock, seeds: s.arcade.newSeeds()}
 	return &Session{arcade: a, host: s.host, unsaved: true}
 }
 

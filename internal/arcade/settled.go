@@ -13,20 +13,16 @@ import (
 // row, the first has therefore really come.
 const daysToSettle = 3
 
-// maxSetbacks is how many are remembered.
-const maxSetbacks = 4
+// maxCorrections is how many are remembered.
+const maxCorrections = 4
 
-// Usage is the days on which anything was saved. Its dates are UTC's, which are all 24 hours long.
+// Usage is the days on which anything was saved. Its dates are UTC's, which
+// are all 24 hours long.
 type Usage struct {
-	Days     []time.Time `json:"days"` // the first save of each of the latest, since the last setback
-	Settled  time.Time   `json:"settled,omitzero"`
-	Setbacks []Setback   `json:"setbacks,omitempty"`
-}
-
-// Setback is a change of the clock to an earlier date. One of its two times was wrong.
-type Setback struct {
-	From time.Time `json:"from"`
-	To   time.Time `json:"to"`
+	Days        []time.Time `json:"days"` // the first save of each of the latest, since the clock last went back
+	Settled     time.Time   `json:"settled,omitzero"`
+	SetBackFrom time.Time   `json:"set_back_from,omitzero"` // until the clock has reached that date again
+	Corrections []time.Time `json:"corrections,omitempty"`
 }
 
 var usageRecord = Record[Usage]{Name: "usage", Version: 1}
@@ -48,11 +44,17 @@ func (s State) Misdated(t time.Time) bool {
 	return len(days) == daysToSettle && dateOf(t).After(days[daysToSettle-1])
 }
 
-// Setbacks returns the latest few, which must not be modified.
-func (s State) Setbacks() []Setback { return s.usage().Setbacks }
+// Corrections returns the latest few times at which a wrong clock may have been put right: it went
+// back to an earlier date, or came back from one. The slice must not be modified.
+func (s State) Corrections() []time.Time { return s.usage().Corrections }
 
-// UsedOn reports whether the latest save was on the date of a time. If not, any save records it.
-func (s State) UsedOn(now time.Time) bool { return s.usage().endsOn(now) }
+// NoteUse saves, for the referee, unless the latest save was on the date of now.
+func (s *Session) NoteUse(now time.Time) error {
+	if s.LastRead().usage().endsOn(now) {
+		return s.Check(AsReferee())
+	}
+	return s.Write(AsReferee(), func(*Tx) error { return nil })
+}
 
 func (u *Usage) endsOn(now time.Time) bool {
 	return len(u.Days) > 0 && dateOf(u.Days[len(u.Days)-1]).Equal(dateOf(now))
@@ -62,7 +64,7 @@ func dateOf(t time.Time) time.Time { return t.Truncate(24 * time.Hour) }
 
 // noteUse records the day of a save.
 func (tx *Tx) noteUse(now time.Time) {
-	if tx.UsedOn(now) {
+	if tx.usage().endsOn(now) {
 		return
 	}
 	_, _ = usageRecord.EditLeague(tx, func(u *Usage) error { // a damaged record must not stop every save
@@ -77,8 +79,13 @@ func (u *Usage) Note(now time.Time) {
 		return
 	}
 	now = now.UTC().Truncate(time.Second)
-	if last := len(u.Days) - 1; last >= 0 && now.Before(u.Days[last]) {
-		u.Setbacks, u.Days = keepLast(append(u.Setbacks, Setback{u.Days[last], now}), maxSetbacks), nil
+	switch last := len(u.Days) - 1; {
+	case last >= 0 && now.Before(u.Days[last]):
+		u.SetBackFrom, u.Days = u.Days[last], nil
+		u.Corrections = keepLast(append(u.Corrections, now), maxCorrections)
+	case !u.SetBackFrom.IsZero() && !now.Before(dateOf(u.SetBackFrom)):
+		u.SetBackFrom = time.Time{}
+		u.Corrections = keepLast(append(u.Corrections, now), maxCorrections)
 	}
 	u.Days = keepLast(append(u.Days, now), daysToSettle)
 	// Settled can be in the future only after a clock that was wrong for longer than a day.

@@ -47,11 +47,13 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 	s.mu.Lock()
 	onWrite := s.onWrite
 	s.mu.Unlock()
+	var refusal error
 	notice, err := s.arcade.folder.Update(func(c *store.Change) error {
 		tx := &Tx{State{c.State}, s, right, c}
 		tx.noteUse(s.arcade.config.Now())
-		if err := apply(tx); err != nil {
-			return err
+		refusal = apply(tx)
+		if refusal != nil {
+			return refusal
 		}
 		if onWrite != nil && len(tx.right.players) > 0 {
 			onWrite(tx, tx.right.players[0])
@@ -60,6 +62,10 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 	})
 	if notice != nil {
 		s.NotifyHost(notice.Error())
+	}
+	if err != nil && refusal == nil {
+		s.arcade.outage.begin()
+		return outageError{s.Redact(err)}
 	}
 	return s.Redact(err)
 }

@@ -15,7 +15,7 @@ import (
 
 // cupCommand is cup for the host.
 func (a *app) cupCommand() *cobra.Command {
-	command := a.cupGroup(a.cupAddCommand(), &cobra.Command{
+	command := a.cupGroup(a.cupAddCommand(), a.cupMoveCommand(), &cobra.Command{
 		Use:               "cancel NAME",
 		Short:             "Call a cup off; a weekly one does not come back",
 		Example:           `  roshambo cup cancel "Friday cup"`,
@@ -33,10 +33,22 @@ func (a *app) cupCommand() *cobra.Command {
 
 // remoteCupCommand is cup for a player, over SSH.
 func (a *app) remoteCupCommand() *cobra.Command {
-	command := a.cupGroup(
-		a.joinOrLeaveCommand("join", "Join a cup; with no name, the next one", cups.Join, func(c cups.Cup, now time.Time) string {
-			return fmt.Sprintf("You have joined %s, %s.\nBe connected with no command at the start, or you are not drawn.", c.Name, describeStart(c, now))
-		}),
+	var weekly bool
+	enter := func(session *arcade.Session, self roster.ID, name string) (cups.Cup, error) {
+		if weekly {
+			return cups.JoinEveryWeek(session, self, name)
+		}
+		return cups.Join(session, self, name)
+	}
+	join := a.joinOrLeaveCommand("join", "Join a cup; with no name, the next one", enter, func(c cups.Cup, now time.Time) string {
+		text := fmt.Sprintf("You have joined %s, %s.\n", c.Name, describeStart(c, now))
+		if weekly {
+			text += "You stay in every week, until you leave or miss two in a row.\n"
+		}
+		return text + "Be connected with no command in the ten minutes before the start, or you are not drawn."
+	})
+	join.Flags().BoolVar(&weekly, "weekly", false, "join a weekly cup for every week")
+	command := a.cupGroup(join,
 		a.joinOrLeaveCommand("leave", "Leave a cup that has not begun", cups.Leave, func(c cups.Cup, _ time.Time) string {
 			return fmt.Sprintf("You have left %s.", c.Name)
 		}),
@@ -49,7 +61,7 @@ func (a *app) remoteCupCommand() *cobra.Command {
 func (a *app) cupGroup(subcommands ...*cobra.Command) *cobra.Command {
 	command := &cobra.Command{
 		Use:         "cup",
-		Short:       "Add, cancel and show knockout cups",
+		Short:       "Add, move, cancel and show knockout cups",
 		Example:     "  roshambo cup list",
 		Args:        cobra.NoArgs,
 		Annotations: uses(),
@@ -60,18 +72,29 @@ func (a *app) cupGroup(subcommands ...*cobra.Command) *cobra.Command {
 }
 
 func (a *app) cupAddCommand() *cobra.Command {
+	return a.cupAtCommand(&cobra.Command{
+		Use:     "add NAME",
+		Short:   "Add a cup, whether the server is running or not",
+		Example: "  roshambo cup add \"Friday cup\" --at \"2027-01-08 16:00\" --weekly\n  roshambo cup add \"Lunch cup\" --in 10m",
+	}, "repeat the cup every week at the same hour", cups.Create)
+}
+
+func (a *app) cupMoveCommand() *cobra.Command {
+	return a.cupAtCommand(&cobra.Command{
+		Use:     "move NAME",
+		Short:   "Move a cup that has not begun, with its entrants",
+		Example: "  roshambo cup move \"Friday cup\" --at \"2027-01-08 17:00\"\n  roshambo cup move \"Lunch cup\" --in 30m",
+	}, "move every week of a weekly cup, and not this one alone", cups.Reschedule)
+}
+
+// cupAtCommand completes a command that gives a cup its start.
+func (a *app) cupAtCommand(command *cobra.Command, weeklyUsage string, set func(*arcade.Session, string, time.Time, bool) (cups.Cup, error)) *cobra.Command {
 	var (
 		at     string
 		in     time.Duration
 		weekly bool
 	)
-	command := &cobra.Command{
-		Use:               "add NAME",
-		Short:             "Add a cup, whether the server is running or not",
-		Example:           "  roshambo cup add \"Friday cup\" --at \"2027-01-08 16:00\" --weekly\n  roshambo cup add \"Lunch cup\" --in 10m",
-		Args:              exactArgs("NAME"),
-		ValidArgsFunction: cobra.NoFileCompletions,
-	}
+	command.Args, command.ValidArgsFunction = exactArgs("NAME"), cobra.NoFileCompletions
 	command.RunE = a.confirmed(func(session *arcade.Session, args []string) (_ string, err error) {
 		start := session.Now().Add(in)
 		if command.Flags().Changed("at") {
@@ -79,13 +102,13 @@ func (a *app) cupAddCommand() *cobra.Command {
 				return "", err
 			}
 		}
-		c, err := cups.Create(session, args[0], start, weekly)
+		c, err := set(session, args[0], start, weekly)
 		return fmt.Sprintf("%s starts %s.", c.Name, describeStart(c, session.Now())), err
 	})
 	flags := command.Flags()
 	flags.StringVar(&at, "at", "", "start at this `time` in the server's time zone, as in \"2027-01-08 16:00\"")
 	flags.DurationVar(&in, "in", 0, "start after this `wait`, as in 30s, 10m or 2h")
-	flags.BoolVar(&weekly, "weekly", false, "repeat the cup every week at the same hour")
+	flags.BoolVar(&weekly, "weekly", false, weeklyUsage)
 	command.MarkFlagsOneRequired("at", "in")
 	command.MarkFlagsMutuallyExclusive("at", "in")
 	return command
@@ -94,6 +117,9 @@ func (a *app) cupAddCommand() *cobra.Command {
 func describeStart(c cups.Cup, now time.Time) string {
 	countdown, _ := c.Countdown(now)
 	text := fmt.Sprintf("on %s, %s", cups.FormatTime(c.Start), countdown)
+	if c.Moved != nil && !c.Moved.Weekly && c.Weekly() {
+		return text + " (this week only)"
+	}
 	if c.Weekly() {
 		text += " (weekly)"
 	}

@@ -104,11 +104,11 @@ func cupText(c cups.Cup, now time.Time) string {
 			fmt.Fprintln(&text, " ", printable.Name(entrant.Name))
 		}
 	}
-	for slot, match := range c.Bracket.All() {
+	for slot := range c.Bracket.All() {
 		if slot.Index == 0 {
 			fmt.Fprintf(&text, "\n%s\n", wording.Capital(c.Bracket.Stage(slot.Round)))
 		}
-		fmt.Fprintln(&text, " ", cups.Describe(match, func(seed cup.Seed) string {
+		fmt.Fprintln(&text, " ", c.Describe(slot, func(seed cup.Seed) string {
 			return fmt.Sprintf("%s (%d)", printable.Name(c.Entrant(seed).Name), seed)
 		}))
 	}

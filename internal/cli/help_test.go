@@ -57,6 +57,7 @@ func TestHelpShowsOnlyTheFlagsThatACommandUses(t *testing.T) {
 		"roshambo serve":         screen + "invite-only listen",
 		"roshambo cup":           "",
 		"roshambo cup add":       "dir at in weekly",
+		"roshambo cup move":      "dir at in weekly",
 		"roshambo cup cancel":    "dir",
 		"roshambo cup list":      "dir format",
 		"roshambo cup show":      "dir format on",
@@ -72,6 +73,7 @@ func TestHelpShowsOnlyTheFlagsThatACommandUses(t *testing.T) {
 		"ssh HOST list":          "format game season sort",
 		"ssh HOST winner":        "game",
 		"ssh HOST stats":         "format",
+		"ssh HOST cup join":      "weekly",
 		"ssh HOST cup list":      "format",
 		"ssh HOST cup show":      "format on",
 		"ssh HOST news":          "format since",
@@ -98,7 +100,7 @@ func checkUsage(args []string) error {
 
 func TestEveryCommandAcceptsTheSharedFlags(t *testing.T) {
 	shared := []string{"--dir=.", "--fresh", "--max-players=5", "--seed=1", "--opponent=oracle", "--theme=mono", "--no-animation", "--no-mouse"}
-	samples := strings.NewReplacer(" SEAT...", " oracle", " SEAT", " oracle", " SHELL", " bash", " --strategy NAME", "", "cup add", "cup add --in=1h")
+	samples := strings.NewReplacer(" SEAT...", " oracle", " SEAT", " oracle", " SHELL", " bash", " --strategy NAME", "", "cup add", "cup add --in=1h", "cup move", "cup move --in=1h")
 	walk(Command(), func(command *cobra.Command) {
 		line := strings.TrimSuffix(command.UseLine(), " [flags]")
 		for _, flag := range shared {

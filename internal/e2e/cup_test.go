@@ -21,6 +21,7 @@ func TestPlayersJoinAndLeaveACupOverSSH(t *testing.T) {
 	l := startLeague(t, t.TempDir())
 	l.ssh("ada", "", "\n")
 	l.host("cup", "add", "Cup", "--in", "48h")
+	l.host("cup", "add", "Weekly", "--in", "72h", "--weekly")
 	for _, step := range []struct {
 		who, command, says string
 		status             int
@@ -31,6 +32,9 @@ func TestPlayersJoinAndLeaveACupOverSSH(t *testing.T) {
 		{"stranger", "cup show cup", "In 2 days, 1 joined.\n  ada\n", 0},
 		{"ada", "cup leave", "You have left Cup.", 0},
 		{"ada", "cup list", "in 2 days, 0 joined", 0},
+		{"ada", "cup join --weekly Cup", "is not weekly", 1},
+		{"ada", "cup join --weekly", "You stay in every week", 0},
+		{"ada", "cup move Cup --in 1h", "unknown", 2},
 	} {
 		if got := l.ssh(step.who, step.command, ""); got.Status != step.status || !strings.Contains(cmp.Or(got.Out, got.Err), step.says) {
 			t.Errorf("%s: got %+v", step.command, got)

@@ -184,7 +184,7 @@ func (o *office) open() {
 func (o *office) start() {
 	o.stop() // the host's own reading keeps the database open
 	o.open()
-	o.lobby = lobby.New(o.games, time.Now)
+	o.lobby = lobby.New(o.games)
 	synctest.Wait()
 	for _, c := range o.everybody() {
 		c.session, c.member = o.games.As(c.ID), nil
@@ -434,6 +434,7 @@ func (o *office) checkFinals(when string) {
 }
 
 func (o *office) checkCups() {
+	time.Sleep(time.Hour) // a server that has just started waits before it calls a cup off
 	var all []cups.Cup
 	for c, err := range cups.EndedSince(o.t.Context(), o.games.Host(), time.Time{}) {
 		o.must(err)

@@ -61,7 +61,7 @@ var ErrStopping = errors.New("the server is stopping")
 func New(config Config) *League {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
 	l := &League{
-		Config: config, lobby: lobby.New(config.Arcade, time.Now),
+		Config: config, lobby: lobby.New(config.Arcade),
 		games: map[roster.ID]*game{}, addresses: map[netip.Prefix]*address{},
 	}
 	l.ctx, l.stop = context.WithCancelCause(context.Background())

@@ -23,7 +23,7 @@ const (
 	leadersDebounce = time.Second
 	// retryDelay is the wait after a save has failed.
 	retryDelay = time.Minute
-	// maxSleep limits how late a timer can be after the machine was suspended.
+	// maxSleep is the longest that a loop waits before it looks at the clock again.
 	maxSleep = time.Hour
 )
 
@@ -32,28 +32,41 @@ var errRemoved = errors.New("one of its players has been removed")
 // followStandings applies each change of the standings to the lobby, and ends sealed hands when
 // they expire.
 func (l *Lobby) followStandings(ctx context.Context) {
-	var notBefore time.Time
 	for {
 		standings := l.games.Latest()
 		l.reconcile()
-		expiry, has := duels.NextExpiry(standings)
-		if has && expiry.Before(notBefore) {
-			expiry = notBefore
-		}
-		if has && !l.now().Before(expiry) {
-			ended, err := duels.EndExpiredHands(l.games.Referee(), standings)
-			for _, finished := range ended {
-				l.announce(finished, duel.Challenger, duel.Challenged)
-			}
-			if err != nil {
-				notBefore = l.now().Add(retryDelay)
-			}
-			expiry = l.now()
-		}
-		if !l.sleep(ctx, expiry, standings, debounce, nil) {
+		if !l.sleep(ctx, l.expireHands(standings), standings, debounce, l.handsDue) {
 			return
 		}
 	}
+}
+
+// expireHands saves the end of the sealed hands whose time has surely run out. It returns when to
+// do that again.
+func (l *Lobby) expireHands(standings *arcade.Standings) (next time.Time) {
+	l.mu.Lock()
+	now, steady := l.readClock()
+	expiry := duels.NextExpiry(standings, now)
+	if !expiry.Equal(l.nextExpiry) { // screens show a hand as over before that is saved
+		l.nextExpiry = expiry
+		l.publish()
+	}
+	l.mu.Unlock()
+	if l.inOutage() {
+		return time.Time{}
+	}
+	passed := standings.Settled()
+	if steady >= trustTime {
+		passed = now
+	}
+	ended, err := duels.EndExpiredHands(l.referee, standings, passed)
+	for _, finished := range ended {
+		l.announce(finished, duel.Challenger, duel.Challenged)
+	}
+	if errors.Join(err, duels.RedateHands(l.referee, standings)) != nil {
+		return time.Now().Add(retryDelay)
+	}
+	return whenClockShows(expiry, now)
 }
 
 // followHistory logs each new season leader and tower record, saves the final tables, and keeps the
@@ -73,13 +86,15 @@ func (l *Lobby) followHistory(ctx context.Context) {
 	}
 }
 
-// sleep waits for the first of: the time until, unless that is zero; delay after the standings are
+// sleep waits for the first of: the time until, or maxSleep if that is zero; delay after the standings are
 // replaced; and wake. It returns false once ctx has ended.
 func (l *Lobby) sleep(ctx context.Context, until time.Time, standings *arcade.Standings, delay time.Duration, wake <-chan struct{}) bool {
-	var alarm, delayed <-chan time.Time
+	var delayed <-chan time.Time
+	wait := maxSleep
 	if !until.IsZero() {
-		alarm = time.After(min(until.Sub(l.now()), maxSleep))
+		wait = min(time.Until(until), maxSleep)
 	}
+	alarm := time.After(wait)
 	for changed := standings.Replaced(); ; {
 		select {
 		case <-changed:

@@ -1,14 +1,18 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
+	"roshambo/internal/game/duel"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 )
 
@@ -18,6 +22,17 @@ const offerTimeout = 2 * time.Minute
 
 // rematchWindow is how long after a duel a challenge to the same player is announced as a rematch.
 const rematchWindow = 30 * time.Second
+
+// declinePause is how long a player who was declined must wait to challenge the same player again.
+const declinePause = 10 * time.Minute
+
+// DeclinedError refuses a challenge, live or sealed, that comes too soon after one was declined.
+type DeclinedError struct{ Until time.Time }
+
+func (e DeclinedError) Error() string {
+	minutes := int((time.Until(e.Until) + time.Minute - 1) / time.Minute)
+	return "they have declined; you can ask again in " + wording.Count(max(minutes, 1), "minute")
+}
 
 var (
 	errNoOffer      = errors.New("they are no longer waiting")
@@ -57,11 +72,11 @@ func (m *Member) Challenge(to roster.ID) error {
 		_, err := l.startDuel(challenger, m, nil)
 		return err
 	}
-	if refusal != nil {
-		return refusal
+	if err := cmp.Or(refusal, m.checkNotDeclined(to)); err != nil {
+		return err
 	}
 	var item news.Item = news.Challenge{From: m.name()}
-	if d := m.duel; d != nil && d.has(to) && l.now().Sub(d.ended) < rematchWindow {
+	if d := m.duel; d != nil && d.has(to) && time.Since(d.ended) < rematchWindow {
 		item = news.Rematch{From: m.name()}
 	}
 	m.endOffer(Withdrawn)
@@ -99,9 +114,37 @@ func (m *Member) Decline(from roster.ID) {
 	defer m.lobby.mu.Unlock()
 	if challenger := m.challenger(from); challenger != nil {
 		challenger.endOffer(Declined)
+		m.noteDecline(from)
 		m.lobby.publish()
 	}
 }
+
+func (m *Member) noteDecline(from roster.ID) {
+	maps.DeleteFunc(m.lobby.declined, func(_ duel.Challenge, at time.Time) bool { return time.Since(at) >= declinePause })
+	m.lobby.declined[duel.Challenge{From: from, To: m.id}] = time.Now()
+}
+
+func (m *Member) checkNotDeclined(by roster.ID) error {
+	if at, declined := m.lobby.declined[duel.Challenge{From: m.id, To: by}]; declined && time.Since(at) < declinePause {
+		return DeclinedError{at.Add(declinePause)}
+	}
+	return nil
+}
+
+// SetMuted keeps a player's challenges from the member, or undoes that. To that player they look
+// unanswered. It writes to disk.
+func (m *Member) SetMuted(other roster.ID, muted bool) error {
+	if err := duels.SetMuted(m.session, m.id, other, muted); err != nil {
+		return err
+	}
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	m.lobby.publish()
+	return nil
+}
+
+// muted reports whether a player has muted another.
+func (l *Lobby) muted(id, other roster.ID) bool { return duels.Muted(l.referee.LastRead(), id, other) }
 
 // Withdraw cancels the member's offer, or undoes TakeMatch. If the duel has just begun it does
 // nothing, so check Reply afterwards.

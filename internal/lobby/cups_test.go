@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
 	"roshambo/roster"
@@ -196,35 +196,52 @@ func TestACupIsCalledOff(t *testing.T) {
 		l.pass(time.Hour)
 		want(l, told(l.ada), "Cup is called off: fewer than two were there.")
 
-		l.addCup("Cup", l.ada, l.bo)
-		l.restartAfter(time.Hour + time.Second)
-		want(l, l.cupStatus(), "called off: no server was running")
-
+		l.bo.SetConnected(true)
 		l.drawCup()
 		d := l.take(l.bo, l.cy)
 		l.must(failure(cups.Cancel(l.games.Host(), "Cup")))
 		l.pass(debounce)
 		l.wantErr(l.bo.View(d).Err, cups.ErrCalledOff)
 		want(l, told(l.bo), "Cup is called off: the host cancelled it.")
+		c := l.bo.CupSnapshot().List[0]
+		want(l, c.Describe(cup.Slot{Index: 1}, func(seed cup.Seed) string { return c.Entrant(seed).Name }), "Bo against Cy was called off")
 		l.must(l.bo.Challenge("Cy"))
 	})
 }
 
-func TestAResultThatCannotBeSavedIsNotShown(t *testing.T) {
+func TestEntrantsAreToldOfAMove(t *testing.T) {
 	inLeague(t, func(l *league) {
-		l.drawCup()
-		mend := arcadetest.BreakSaving(l.t, l.dir)
-		d := l.take(l.bo, l.cy)
-		l.beat(l.cy, l.bo, d, 3)
-		want(l, l.cy.View(d).Result.Counts(), false)
-		want(l, opponent(l.cy), "Bo")
-		l.must(l.cy.TakeMatch())
-		l.pass(TakeTime)
-		want(l, opponent(l.ada), "")
-		mend()
-		l.pass(retryDelay)
-		want(l, opponent(l.ada), "Cy")
+		l.addCup("Cup", l.ada, l.bo)
+		l.pass(time.Minute)
+		moved, err := cups.Reschedule(l.games.Host(), "Cup", time.Now().Add(time.Minute*5), false)
+		l.must(err)
+		l.pass(debounce)
+		want(l, told(l.ada), "Cup has moved to "+moved.Start.Format("Mon 2 Jan 15:04")+".")
+		l.pass(time.Until(moved.Start))
+		want(l, opponent(l.ada), "Bo")
 	})
+}
+
+func TestAMatchThatTheLoserNeverThrewInIsAWalkover(t *testing.T) {
+	for name, lose := range map[string]func(*league, *Duel){
+		"given up": func(l *league, _ *Duel) { l.bo.Resign() },
+		"ignored": func(l *league, d *Duel) {
+			for round := range 2 {
+				l.must(l.cy.Throw(d, round+1, rps.Rock))
+				l.pass(throwTime)
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inLeague(t, func(l *league) {
+				l.drawCup()
+				lose(l, l.take(l.bo, l.cy))
+				l.pass(time.Second)
+				want(l, l.ada.CupSnapshot().List[0].Bracket.At(cup.Slot{Index: 1}).Result, cup.Result{Winner: 3, By: cup.Walkover})
+				want(l, duels.AnyPlayed(l.games.Latest()), false)
+			})
+		})
+	}
 }
 
 func TestAFullCupOfCarelessPlayersEnds(t *testing.T) {
@@ -235,8 +252,9 @@ func TestAFullCupOfCarelessPlayersEnds(t *testing.T) {
 			l.must(err)
 			members = append(members, l.Enter(l.games.As(player.ID)))
 		}
-		l.addCup("Cup", members...)
+		l.addCup("Cup", append(members, l.cy)...)
 		l.pass(time.Hour)
+		want(l, told(l.cy), "Cup is full, and you are not drawn.")
 		for end := time.Now().Add(2 * time.Hour); !l.ada.CupSnapshot().List[0].Over() && time.Now().Before(end); l.pass(5 * time.Second) {
 			for _, m := range members {
 				// Most of these are refused, as keys pressed at the wrong time are.
@@ -262,20 +280,5 @@ func TestAFullCupOfCarelessPlayersEnds(t *testing.T) {
 			}
 		}
 		want(l, l.ada.CupSnapshot().List[0].State, cups.Finished)
-	})
-}
-
-func TestAClockSetBackStopsNeitherACupNorItsDuel(t *testing.T) {
-	inLeague(t, func(l *league) {
-		l.setClockBack(24 * time.Hour)
-		l.must(failure(cups.Create(l.games.Host(), "Cup", l.now().Add(time.Hour), false)))
-		l.must(errors.Join(failure(cups.Join(l.ada.session, "Ada", "")), failure(cups.Join(l.bo.session, "Bo", ""))))
-		l.pass(time.Hour)
-		d := l.take(l.ada, l.bo)
-
-		l.setClockBack(time.Hour)
-		l.must(l.ada.Throw(d, 1, rps.Rock))
-		l.pass(duel.ThrowSeconds * time.Second)
-		want(l, l.ada.View(d).Score(), rps.Score{Wins: 1})
 	})
 }

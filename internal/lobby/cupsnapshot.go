@@ -84,7 +84,7 @@ func (l *Lobby) publishCups(list []cups.Cup) {
 	last, next := l.cups.Load(), &CupSnapshot{List: list, replaced: make(chan struct{})}
 	for _, m := range l.matches {
 		shown := Match{MatchInfo: m.MatchInfo, Taken: [2]bool{m.seats[0] != nil, m.seats[1] != nil}, Duel: m.duel}
-		if m.open() {
+		if m.duel == nil { // also while a forfeit is being saved, since that may fail
 			shown.Deadline = m.deadline
 		}
 		if m.duel != nil {

@@ -35,11 +35,13 @@ type DuelView struct {
 	duel.View                 // a player's own, or the challenger's for a watcher
 	Side      duel.Side       // whose view it is
 	Playing   bool            // false for a watcher
+	ThrowBy   time.Time       // when the open round's time runs out; compare it with time.Now
+	Unsaved   bool            // the result waits for the end of an outage, and is lost if the server stops first
 	Ratings   [2]duels.Rating // by side, after a result that counts
 	Err       error           // why it was called off, if it was
 
-	// Replaced is closed when a round is decided or the duel ends. One throw does not close it,
-	// which would reveal that it was made.
+	// Replaced is closed when a round is decided, the duel ends or its result is saved.
+	// One throw does not close it, which would reveal that it was made.
 	Replaced <-chan struct{}
 }
 
@@ -74,7 +76,7 @@ func (m *Member) Throw(d *Duel, round int, move rps.Move) error {
 	case d.ending:
 		return duel.ErrOver
 	}
-	err := d.live.Throw(side, round, move, m.lobby.clock())
+	err := d.live.Throw(side, round, move, m.lobby.duelClock())
 	if err == nil {
 		d.playerViews[side].Thrown, d.playerViews[side].Move = true, move
 	}
@@ -92,7 +94,7 @@ func (m *Member) Resign() {
 func (m *Member) resign() {
 	if d := m.duel; d != nil && !d.ending {
 		side, _ := d.side(m)
-		d.live.Leave(side, m.lobby.clock())
+		d.live.Leave(side, m.lobby.duelClock())
 		m.lobby.advanceDuel(d)
 	}
 }

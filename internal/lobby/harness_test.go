@@ -26,12 +26,12 @@ type league struct {
 	dir         string
 	log         *slog.Logger
 	ada, bo, cy *Member
-	behind      atomic.Int64 // how far the clock has been set back
+	wrongBy     atomic.Int64 // the league's clock
 }
 
-func (l *league) now() time.Time { return time.Now().Add(-time.Duration(l.behind.Load())) }
+func (l *league) now() time.Time { return time.Now().Add(time.Duration(l.wrongBy.Load())) }
 
-func (l *league) setClockBack(d time.Duration) { l.behind.Add(int64(d)) }
+func (l *league) setClockWrong(by time.Duration) { l.wrongBy.Store(int64(by)) }
 
 func inLeague(t *testing.T, test func(*league)) {
 	t.Helper()
@@ -51,7 +51,7 @@ func (l *league) openArcade() *arcade.Arcade {
 }
 
 func (l *league) open() {
-	l.Lobby = New(l.openArcade(), l.now)
+	l.Lobby = New(l.openArcade())
 	synctest.Wait()
 	l.ada, l.bo, l.cy = l.Enter(l.games.As("Ada")), l.Enter(l.games.As("Bo")), l.Enter(l.games.As("Cy"))
 }

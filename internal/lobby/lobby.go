@@ -13,39 +13,54 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/duel"
+	"roshambo/roster"
 )
 
 var errClosed = errors.New("the server is stopping")
 
 // Lobby is where the people on one server meet. It is safe for concurrent use.
 type Lobby struct {
-	games     *arcade.Arcade
-	now       func() time.Time
-	snapshot  atomic.Pointer[Snapshot]
-	cups      atomic.Pointer[CupSnapshot]
-	duelEnded chan struct{}      // wakes runCups
-	cancel    context.CancelFunc // called by Close
-	work      sync.WaitGroup
+	games    *arcade.Arcade
+	referee  *arcade.Session
+	opened   time.Time
+	snapshot atomic.Pointer[Snapshot]
+	cups     atomic.Pointer[CupSnapshot]
+	cupsDue  chan struct{}   // wakes runCups
+	handsDue chan struct{}   // wakes followStandings
+	ctx      context.Context // ends at Close
+	cancel   context.CancelFunc
+	work     sync.WaitGroup
 
-	mu      sync.Mutex // guards the fields below, and all members and duels; never held during disk I/O or logging
-	members []*Member  // the players
-	duels   []*Duel
-	matches []*match
-	results []duels.Saved // newest first
-	opened  time.Time     // a cup that started earlier had no server
-	closed  bool
+	mu       sync.Mutex // guards the fields below, and all members and duels; never held during disk I/O or logging
+	members  []*Member  // the players
+	duels    []*Duel
+	matches  []*match
+	results  []duels.Saved           // newest first
+	left     map[roster.ID]time.Time // when each player was last connected, by the league's clock
+	declined map[duel.Challenge]time.Time
+
+	origin      time.Time // when the lobby opened, by the league's clock as it was last read
+	steadySince time.Time
+	nextExpiry  time.Time // of a sealed hand
+	closed      bool
 }
 
 // New opens a lobby with nobody in it.
-func New(games *arcade.Arcade, now func() time.Time) *Lobby {
-	l := &Lobby{games: games, now: now, opened: now(), duelEnded: make(chan struct{}, 1)}
+func New(games *arcade.Arcade) *Lobby {
+	l := &Lobby{
+		games: games, referee: games.Referee(), opened: time.Now(), cupsDue: make(chan struct{}, 1), handsDue: make(chan struct{}, 1),
+		left: map[roster.ID]time.Time{}, declined: map[duel.Challenge]time.Time{},
+	}
+	l.origin, l.steadySince = l.referee.Now().Round(0), l.opened
 	l.snapshot.Store(&Snapshot{replaced: make(chan struct{})})
 	l.cups.Store(&CupSnapshot{replaced: make(chan struct{})})
 	_, _ = games.Visitor().Standings()                                                 // load the folder; a failure is logged, and the next save retries
 	l.results, _ = duels.Latest(context.Background(), games.Visitor(), "", maxResults) // likewise logged
 	l.reconcile()
 	ctx, cancel := context.WithCancel(context.Background())
-	l.cancel = cancel
+	l.ctx, l.cancel = ctx, cancel
+	l.work.Go(func() { l.watchClock(ctx) })
+	l.work.Go(func() { l.outlastOutages(ctx) })
 	l.work.Go(func() { l.followStandings(ctx) })
 	l.work.Go(func() { l.runCups(ctx) })
 	l.work.Go(func() { l.followHistory(ctx) })
@@ -72,8 +87,6 @@ func (l *Lobby) Close() {
 	}
 	l.publish()
 }
-
-func (l *Lobby) clock() duel.Time { return duel.Time(l.now().UnixMilli()) }
 
 // after runs f under the lock after a wait. A stopped timer may already have fired, so f must check
 // that it is still needed.

@@ -77,11 +77,10 @@ func (l *Lobby) listMatches(list []cups.Cup) {
 	l.matches = ready
 }
 
-// matchFor returns the match in a slot, or a new one. A match whose duel ended with no saved result
-// is replaced.
+// matchFor returns the match in a slot, or a new one. A match whose duel was called off is replaced.
 func (l *Lobby) matchFor(c cups.Cup, slot cup.Slot) *match {
 	for _, m := range l.matches {
-		if m.Cup == c.Number && m.Slot == slot && (m.duel == nil || m.duel.ended.IsZero()) {
+		if m.Cup == c.Number && m.Slot == slot && (m.duel == nil || m.duel.watcherView.Err == nil) {
 			m.Players = c.Players(slot) // they may have been renamed
 			return m
 		}
@@ -109,12 +108,24 @@ func (l *Lobby) advanceMatch(m *match, state arcade.State) {
 	switch {
 	case slices.ContainsFunc(ids, state.Removed):
 		m.forfeited, m.came = true, slices.DeleteFunc(ids, state.Removed)
-	case m.open() && !l.now().Before(m.deadline):
+	case !m.open():
+		if !slices.ContainsFunc(ids, l.busy) {
+			l.call(m)
+		}
+	case time.Now().Before(m.deadline):
+	case l.inOutage():
+		m.deadline = time.Now().Add(TakeTime)
+	default:
 		m.forfeited, m.came = true, m.takers()
-	case !m.open() && !slices.ContainsFunc(ids, l.busy):
-		m.deadline = l.now().Add(TakeTime)
-		for _, id := range ids {
-			l.tell(id, m.readyNews(id))
+	}
+}
+
+// call gives a match's players TakeTime from now, and tells those who have yet to take it.
+func (l *Lobby) call(m *match) {
+	m.deadline = time.Now().Add(TakeTime)
+	for side, player := range m.Players {
+		if m.seats[side] == nil {
+			l.tell(player.ID, m.readyNews(player.ID))
 		}
 	}
 }

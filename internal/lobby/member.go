@@ -48,6 +48,7 @@ func (l *Lobby) enter(session *arcade.Session, inLineMode bool) *Member {
 	l.members = append(l.members, m)
 	l.publish()
 	m.greet()
+	l.noteArrival(m.id)
 	return m
 }
 
@@ -60,8 +61,11 @@ func (m *Member) SetConnected(connected bool) {
 		return
 	}
 	m.connected = connected
-	if !connected {
+	if connected {
+		m.lobby.noteArrival(m.id)
+	} else {
 		m.endOffer(Withdrawn)
+		m.lobby.left[m.id] = m.session.Now()
 	}
 	m.lobby.publish()
 	if called := m.lobby.openMatch(m.id); called != nil {
@@ -77,10 +81,21 @@ func (m *Member) Leave() {
 	if !m.present {
 		return
 	}
+	if m.connected {
+		l.left[m.id] = m.session.Now()
+	}
 	m.present, m.connected = false, false
 	m.endOffer(Withdrawn)
 	m.resign()
 	m.duel = nil // or old duels and members would keep each other in memory
 	l.members = slices.DeleteFunc(l.members, func(other *Member) bool { return other == m })
 	l.publish()
+}
+
+// noteArrival has a cup that waits for its entrants looked at again.
+func (l *Lobby) noteArrival(id roster.ID) {
+	delete(l.left, id)
+	if time.Since(l.steadySince) < graceTime {
+		signal(l.cupsDue)
+	}
 }

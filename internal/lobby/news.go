@@ -32,12 +32,12 @@ func (l *Lobby) tell(id roster.ID, item news.Item) {
 // player.
 func (l *Lobby) invite(to roster.ID, what invitation, item news.Item) {
 	for _, m := range l.members {
-		if m.id != to {
+		if m.id != to || l.muted(to, what.from) {
 			continue
 		}
-		maps.DeleteFunc(m.invited, func(_ invitation, at time.Time) bool { return l.now().Sub(at) >= inviteCooldown })
+		maps.DeleteFunc(m.invited, func(_ invitation, at time.Time) bool { return time.Since(at) >= inviteCooldown })
 		if _, told := m.invited[what]; !told {
-			m.invited[what] = l.now()
+			m.invited[what] = time.Now()
 			m.News.Put(item)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
@@ -13,11 +14,11 @@ import (
 )
 
 // startDuel begins a duel, for a cup match unless of is nil. The lock must be held, as for every
-// function in this file but saveDuel.
+// function in this file but saveDuel and trySaving.
 func (l *Lobby) startDuel(challenger, challenged *Member, of *match) (_ *Duel, err error) {
-	d := &Duel{seats: [2]*Member{challenger, challenged}, live: duel.Start(l.clock()), replaced: make(chan struct{})}
+	d := &Duel{seats: [2]*Member{challenger, challenged}, live: duel.Start(l.duelClock()), replaced: make(chan struct{})}
 	if of != nil {
-		d.match, d.Match, d.live = of, new(of.MatchInfo), of.Format.Start(l.clock())
+		d.match, d.Match, d.live = of, new(of.MatchInfo), of.Format.Start(l.duelClock())
 	}
 	for side, m := range d.seats {
 		if d.Players[side], err = l.games.Latest().Player(m.id); err != nil {
@@ -28,6 +29,9 @@ func (l *Lobby) startDuel(challenger, challenged *Member, of *match) (_ *Duel, e
 		if d.has(m.id) {
 			m.endOffer(Withdrawn)
 		}
+	}
+	if of == nil {
+		delete(l.declined, duel.Challenge{From: challenged.id, To: challenger.id}) // so that they can ask for a rematch
 	}
 	for _, m := range d.seats {
 		m.reply, m.duel = Accepted, d
@@ -48,15 +52,10 @@ func (l *Lobby) setTimer(d *Duel) {
 	if d.timer != nil {
 		d.timer.Stop()
 	}
-	d.timer = l.after(time.Duration(d.live.Deadline()-l.clock())*time.Millisecond, func() {
-		switch {
-		case d.ending:
-		case d.live.Advance(l.clock()):
+	d.watcherView.ThrowBy = l.duelMoment(d.live.Deadline())
+	d.timer = l.after(time.Until(d.watcherView.ThrowBy), func() {
+		if !d.ending && d.live.Advance(l.duelClock()) {
 			l.advanceDuel(d)
-		default: // the clock was set back, and Advance has moved the deadline with it
-			d.updateViews()
-			d.notifyViewers()
-			l.setTimer(d)
 		}
 	})
 }
@@ -78,20 +77,27 @@ func (l *Lobby) advanceDuel(d *Duel) {
 	}
 }
 
-// saveDuel saves a result without the lock, and then takes the lock to publish it.
+// saveDuel saves a result without the lock, and then takes the lock to publish it. During an outage
+// it frees the players, and tries again until the lobby closes.
 func (l *Lobby) saveDuel(d *Duel, end duel.View) {
-	var finished duels.Finished
-	var err error
-	if d.match != nil {
-		_, finished, err = cups.Finish(l.games.Referee(), d.match.cup, d.Match.Slot, end)
-	} else if end.Result.Counts() {
-		finished, err = duels.Finish(l.games.Referee(), d.Players[0].ID, d.Players[1].ID, end)
+	finished, err := l.trySaving(d, end)
+	if errors.Is(err, arcade.ErrOutage) {
+		l.mu.Lock()
+		d.updateViews()
+		d.watcherView.Unsaved = true
+		l.removeDuel(d)
+		l.mu.Unlock()
+	}
+	for open := true; open && errors.Is(err, arcade.ErrOutage); {
+		open = pause(l.ctx, saveRetry)
+		finished, err = l.trySaving(d, end)
 	}
 	if errors.Is(err, roster.ErrNotFound) { // a removal disconnects the player, which ended the duel before reconcile could
 		err = errRemoved
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	d.watcherView.Unsaved = false
 	if err != nil {
 		d.void(err)
 	} else {
@@ -100,6 +106,15 @@ func (l *Lobby) saveDuel(d *Duel, end duel.View) {
 		l.addResult(finished)
 	}
 	l.removeDuel(d)
+}
+
+func (l *Lobby) trySaving(d *Duel, end duel.View) (finished duels.Finished, err error) {
+	if d.match != nil {
+		_, finished, err = cups.Finish(l.referee, d.match.cup, d.Match.Slot, end)
+	} else if end.Result.Counts() {
+		finished, err = duels.Finish(l.referee, d.Players[0].ID, d.Players[1].ID, end)
+	}
+	return finished, err
 }
 
 // callOff ends a duel unrated, unless it is being saved.
@@ -113,14 +128,11 @@ func (l *Lobby) callOff(d *Duel, why error) {
 }
 
 func (l *Lobby) removeDuel(d *Duel) {
-	d.ended = l.now()
+	d.ended = time.Now()
 	l.duels = slices.DeleteFunc(l.duels, func(other *Duel) bool { return other == d })
 	l.publish()
 	d.notifyViewers()
-	select {
-	case l.duelEnded <- struct{}{}:
-	default: // a wake-up is already pending
-	}
+	signal(l.cupsDue)
 }
 
 func (d *Duel) updateViews() {

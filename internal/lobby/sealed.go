@@ -11,6 +11,12 @@ import (
 // Seal leaves a sealed hand for a player, and withdraws any live offer. It writes to disk.
 func (m *Member) Seal(to roster.ID, throws []rps.Move) error {
 	m.Withdraw()
+	m.lobby.mu.Lock()
+	err := m.checkNotDeclined(to)
+	m.lobby.mu.Unlock()
+	if err != nil {
+		return err
+	}
 	if err := duels.SealHand(m.session, m.id, to, throws); err != nil {
 		return err
 	}
@@ -36,6 +42,7 @@ func (m *Member) DeclineHand(from roster.ID) error {
 	}
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
+	m.noteDecline(from)
 	m.lobby.tell(from, news.HandDeclined{By: m.name()})
 	return nil
 }
@@ -50,6 +57,9 @@ func (l *Lobby) announce(finished duels.Finished, sides ...duel.Side) {
 		result := finished.Result
 		if side == duel.Challenged {
 			result = result.Swap()
+		}
+		if side == duel.Challenged && !result.Counts() && l.muted(finished.Players[side].ID, finished.Players[side.Other()].ID) {
+			continue // it never arrived
 		}
 		l.tell(finished.Players[side].ID, news.HandEnded{Other: finished.Players[side.Other()].Name, Result: result})
 	}

@@ -56,33 +56,47 @@ func TestAWeekEndsASealedHand(t *testing.T) {
 		"untouched":   {0, 1200, "The sealed hand with Ada has lapsed."},
 		"left midway": {6, 1216, "You lost the sealed hand against Ada."},
 	} {
-		for when, wait := range map[string]func(*league, time.Duration){"serving": (*league).pass, "stopped": (*league).restartAfter} {
-			t.Run(name+" while "+when, func(t *testing.T) {
-				inLeague(t, func(l *league) {
-					l.sealAndAnswer(c.rounds)
-					l.pass(week - time.Second)
-					want(l, told(l.bo), "")
-					wait(l, time.Second)
-					want(l, told(l.bo), c.news)
-					want(l, told(l.ada) != "", true)
-					want(l, l.savedRating(), c.rating)
-					l.must(l.ada.Challenge("Bo"))
-				})
+		t.Run(name, func(t *testing.T) {
+			inLeague(t, func(l *league) {
+				l.sealAndAnswer(c.rounds)
+				l.pass(week - time.Second)
+				want(l, told(l.bo), "")
+				l.pass(time.Second)
+				want(l, told(l.bo), c.news)
+				want(l, told(l.ada) != "", true)
+				want(l, l.savedRating(), c.rating)
+				l.must(l.ada.Challenge("Bo"))
 			})
-		}
+		})
+		t.Run(name+", on a server that is restarted daily", func(t *testing.T) {
+			inLeague(t, func(l *league) {
+				l.sealAndAnswer(c.rounds)
+				l.restartAfter(week)
+				hand := duels.SealedHands(l.bo.session, l.games.Latest())[0]
+				want(l, hand.Result.Over() && hand.Unsettled && l.savedRating() == 1200, true)
+				l.wantErr(failure(l.bo.Answer("Ada", rps.Paper)), duel.ErrOver)
+				l.must(l.ada.Challenge("Bo"))
+				for range 3 {
+					l.pass(time.Hour)
+					l.restartAfter(day)
+				}
+				want(l, told(l.bo), c.news)
+				want(l, l.savedRating(), c.rating)
+			})
+		})
 	}
 }
 
-func TestAHandThatCannotBeSavedIsNotShown(t *testing.T) {
-	inLeague(t, func(l *league) {
-		l.sealAndAnswer(1)
-		l.breakSaving()
-		hand, err := l.bo.Answer("Ada", rps.Paper)
-		want(l, err != nil && len(hand.Rounds) == 0, true)
-		l.pass(week + time.Hour)
-		want(l, duels.SealedHands(l.bo.session, l.games.Latest())[0].Result.Over(), false)
-		want(l, told(l.bo), "")
-	})
+func TestOnlyAnUntouchedHandIsReplacedBeforeItsEndIsSettled(t *testing.T) {
+	for rounds, replaced := range map[int]bool{0: true, 1: false} {
+		inLeague(t, func(l *league) {
+			l.sealAndAnswer(rounds)
+			l.restartAfter(week)
+			want(l, l.ada.Seal("Bo", sevenRocks) == nil, replaced)
+			hands := duels.SealedHands(l.bo.session, l.games.Latest())
+			want(l, len(hands) == 1 && hands[0].NeedsAnswer() == replaced, true)
+		})
+	}
 }
 
 func TestARemovalDropsASealedHand(t *testing.T) {

@@ -60,7 +60,7 @@ func (l *Lobby) publish() {
 		if m.inLineMode {
 			next.inLineMode = append(next.inLineMode, m.id)
 		}
-		if m.offer != nil {
+		if m.offer != nil && !l.muted(m.offer.to, m.id) {
 			next.challengers[m.offer.to] = append(next.challengers[m.offer.to], m.id)
 		}
 	}

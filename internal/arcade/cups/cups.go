@@ -1,9 +1,8 @@
-// Package cups holds the actions on cups: adding, joining, cancelling, the draw and results.
+// Package cups holds the actions on cups: adding, moving, cancelling, joining, the draw and results.
 // Package lobby runs the matches.
 package cups
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -48,22 +47,37 @@ type Cup struct {
 	State     State     `json:"state"`
 	Reason    Reason    `json:"reason,omitempty"`
 	Ended     time.Time `json:"ended,omitzero"`
-	// Entrants are in the order of joining. The draw drops those who are absent, and sorts the rest
-	// by seed.
+	Moved     *Move     `json:"moved,omitempty"` // the latest move
+	// Reopened counts the times that its end was taken back, since the clock had been wrong.
+	Reopened int `json:"reopened,omitempty"`
+	// Entrants are in the order of joining. The draw keeps those who are drawn, sorted by seed.
 	Entrants []Entrant   `json:"entrants,omitempty"`
 	Bracket  cup.Bracket `json:"rounds,omitempty"`
 	// Void says that a ban has taken the winner's trophy away.
 	Void bool `json:"-"`
 }
 
+// Move is the host's change of a cup's start.
+type Move struct {
+	At     time.Time `json:"at"`
+	From   time.Time `json:"from"`
+	Weekly bool      `json:"weekly,omitempty"` // the later weeks have moved too
+}
+
 // Entrant is a player in a cup.
 type Entrant struct {
-	ID   roster.ID `json:"id"`
-	Name string    `json:"name"`
+	ID        roster.ID `json:"id"`
+	Name      string    `json:"name"`
+	EveryWeek bool      `json:"every_week,omitempty"`
+	Missed    int       `json:"missed,omitempty"` // weeks in a row
 }
 
 // Weekly reports whether the cup repeats.
 func (c Cup) Weekly() bool { return c.FirstWeek != "" }
+
+// Begun reports whether the start has come, after which the entrants cannot change. The draw may
+// come later.
+func (c Cup) Begun(now time.Time) bool { return c.State != Open || !now.Before(c.Start) }
 
 // Over reports whether the cup is finished or called off.
 func (c Cup) Over() bool { return c.State == Finished || c.State == CalledOff }
@@ -75,6 +89,9 @@ func (c Cup) Seed(id roster.ID) cup.Seed {
 
 // Has reports whether a player is among the Entrants.
 func (c Cup) Has(id roster.ID) bool { return c.Seed(id) != cup.Nobody }
+
+// EveryWeek reports whether a player has joined for every week.
+func (c Cup) EveryWeek(id roster.ID) bool { return c.Entrant(c.Seed(id)).EveryWeek }
 
 // Entrant returns who has a seed. For cup.Nobody it is empty.
 func (c Cup) Entrant(seed cup.Seed) Entrant {
@@ -97,7 +114,7 @@ func (c Cup) isNamed(name string) bool { return lookalike.Key(c.Name) == lookali
 
 func (c Cup) valid() bool {
 	switch {
-	case len(c.Entrants) > cup.MaxPlayers || c.Weekly() && !c.FirstWeek.valid():
+	case c.Weekly() && !c.FirstWeek.valid():
 		return false
 	case len(c.Bracket) == 0:
 		return c.State == Open || c.State == CalledOff
@@ -121,84 +138,8 @@ func (c Cup) refreshed(state arcade.State, zone *time.Location) Cup {
 	}
 	c.Entrants, c.Start, c.Ended = entrants, c.Start.In(zone), c.Ended.In(zone)
 	c.Void = c.restsOn(state.Banned)
-	return c
-}
-
-// Limits on the cups in the record. Older ones are only in the history.
-const maxComing, maxEnded = 20, 5
-
-// schedule is the league's record of its cups.
-type schedule struct {
-	Last   Number            `json:"last"`
-	Coming []Cup             `json:"coming,omitempty"` // open or running, the earliest first
-	Ended  []Cup             `json:"ended,omitempty"`  // the newest first
-	Won    map[roster.ID]int `json:"won,omitempty"`
-}
-
-var scheduleRecord = arcade.Record[schedule]{Name: "cups", Version: 1, Valid: func(s *schedule) bool {
-	return !slices.ContainsFunc(slices.Concat(s.Coming, s.Ended), func(c Cup) bool { return !c.valid() })
-}}
-
-// open adds a cup to Coming.
-func (s *schedule) open(name string, start time.Time, firstWeek wallTime) Cup {
-	s.Last++
-	c := Cup{Number: s.Last, Name: name, Start: start, FirstWeek: firstWeek, State: Open}
-	s.Coming = append(slices.Clone(s.Coming), c)
-	slices.SortStableFunc(s.Coming, func(a, b Cup) int { return a.Start.Compare(b.Start) })
-	return c
-}
-
-// end moves a cup to Ended: finished if reason is empty, and otherwise called off. It opens a
-// weekly cup's next week. Like open it copies the slices that it changes, so it is safe on a
-// shallow copy of the record.
-func (s *schedule) end(c Cup, reason Reason, now time.Time) Cup {
-	c.State, c.Reason, c.Ended = Finished, reason, now.Truncate(time.Second)
-	if reason != "" {
-		c.State = CalledOff
-	}
-	if reason == NoServer {
-		c.Ended = c.Start
-	}
-	s.Coming = slices.DeleteFunc(slices.Clone(s.Coming), func(other Cup) bool { return other.Number == c.Number })
-	s.Ended = append([]Cup{c}, s.Ended[:min(len(s.Ended), maxEnded-1)]...)
-	if c.Weekly() && reason != Cancelled {
-		s.open(c.Name, c.FirstWeek.nextWeek(later(now, c.Start).In(now.Location())), c.FirstWeek)
+	if c.Moved != nil {
+		c.Moved = &Move{c.Moved.At.In(zone), c.Moved.From.In(zone), c.Moved.Weekly}
 	}
 	return c
-}
-
-// drawGrace is how long a running server may take to draw a cup. A cup still open after that had no
-// server.
-const drawGrace = 2 * time.Second
-
-// endMissed calls off the cups that started with no server running, and returns them.
-func (s *schedule) endMissed(now time.Time) (missed []Cup) {
-	for _, c := range s.Coming {
-		if c.State == Open && now.Sub(c.Start) >= drawGrace {
-			missed = append(missed, s.end(c, NoServer, now))
-		}
-	}
-	return missed
-}
-
-// list returns the running cups, then the open ones, and then those that ended last.
-func (s *schedule) list(state arcade.State, zone *time.Location) []Cup {
-	list := slices.Concat(s.Coming, s.Ended)
-	for i, c := range list {
-		list[i] = c.refreshed(state, zone)
-	}
-	place := map[State]int{Running: -2, Open: -1}
-	slices.SortStableFunc(list, func(a, b Cup) int { return cmp.Compare(place[a.State], place[b.State]) })
-	return list
-}
-
-// edit changes the schedule in a transaction, after refreshing its players' names.
-func edit(tx *arcade.Tx, now time.Time, change func(*schedule) error) error {
-	_, err := scheduleRecord.EditLeague(tx, func(s *schedule) error {
-		for i, c := range s.Coming {
-			s.Coming[i] = c.refreshed(tx.State, now.Location())
-		}
-		return change(s)
-	})
-	return err
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 	_ "time/tzdata" // for daylight saving on any machine
 
+	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/duels"
@@ -113,7 +115,7 @@ func TestACupIsPlayedCountedAndKept(t *testing.T) {
 func TestAWeeklyCupKeepsItsHourAndOutlastsWeeksWithNoServer(t *testing.T) {
 	l := newLeague(t, 2)
 	before := arcadetest.SavedHistory(t, l.Dir)
-	l.SetTime(at("2027-03-19 16:01"))
+	l.SetTime(at("2027-03-19 16:16"))
 	arcadetest.Equal(t, "with no server", l.find("").Status(l.Now()), "called off: no server was running")
 	l.SetTime(at("2027-04-20 12:00"))
 	arcadetest.Equal(t, "in summer", cups.FormatTime(l.find("").Start), "Fri 23 Apr 2027 16:00 CEST")
@@ -164,18 +166,109 @@ func TestBadEntriesAreRefusedWithTheCause(t *testing.T) {
 	refused("no such cup")(cups.Cancel(l.Session, "Monday"))
 	refused("not joined")(cups.Leave(last, "P65", "Friday cup"))
 	refused("joined no cup")(cups.Leave(last, "P65", ""))
-	l.join(l.ids[:64]...)
-	l.join("P1")
-	refused("is full")(cups.Join(last, "P65", ""))
-	_, err := l.Remove("P1")
-	arcadetest.Must(t, err)
+	refused("no such cup")(cups.Reschedule(l.Session, "Monday", soon, false))
+	refused("in the past")(cups.Reschedule(l.Session, "Friday cup", l.Now(), false))
+	refused("100 years")(cups.Reschedule(l.Session, "Friday cup", at("3027-01-01 12:00"), true))
+	l.must(cups.Create(l.Session, "Once", soon, false))
+	refused("not weekly")(cups.Reschedule(l.Session, "Once", soon, true))
+	refused("not weekly")(cups.JoinEveryWeek(last, "P65", "Once"))
+	l.must(cups.Cancel(l.Session, "Once"))
+	refused("is over")(cups.Reschedule(l.Session, "Once", soon, false))
 	l.SetTime(l.join("P65").Start)
+	refused("has begun")(cups.Reschedule(l.Session, "Friday cup", soon.AddDate(0, 0, 1), false))
+	refused("no weekly cup")(cups.JoinEveryWeek(last, "P65", ""))
 	refused("has begun")(cups.Leave(last, "P65", "Friday cup"))
 	refused("no cup to join")(cups.Join(last, "P65", ""))
 	for i := range 19 {
 		l.must(cups.Create(l.Session, fmt.Sprint(i), soon.AddDate(0, 0, 1), false))
 	}
 	refused("already 20")(cups.Create(l.Session, "More", soon.AddDate(0, 0, 1), false))
+}
+
+func TestTheDrawTakesRegularsFirst(t *testing.T) {
+	l := newLeague(t, 64)
+	for _, name := range []string{"N1", "N2", "N3"} {
+		_, err := accounts.Join(l.Visitor().Session, arcadetest.Applicant(arcade.DeviceID(name)), name)
+		arcadetest.Must(t, err)
+	}
+	c := l.join(append([]roster.ID{"N1", "N2", "N3"}, l.ids...)...)
+	l.SetTime(c.Start)
+	c = l.must(cups.Draw(l.Referee().Session, c.Number, append([]roster.ID{"N3", "N2"}, l.ids[1:]...)))
+	arcadetest.Equal(t, "who is drawn", []bool{c.Has("N1"), c.Has("N2"), c.Has("N3"), c.Has("P1"), c.Has("P64")}, []bool{false, true, false, false, true})
+	arcadetest.Equal(t, "the entrants", len(l.find("").Entrants), cup.MaxPlayers)
+}
+
+func TestAPlaceInEveryWeekEndsWithTwoMissedInARow(t *testing.T) {
+	l := newLeague(t, 3)
+	l.must(cups.JoinEveryWeek(l.As("P1").Session, "P1", ""))
+	arcadetest.Equal(t, "after joining once more", l.join("P1", "P2").EveryWeek("P1"), true)
+	for _, week := range []struct {
+		what string
+		kept bool
+	}{{"absent", true}, {"plays", true}, {"absent", true}, {"alone", true}, {"absent", true}, {"no server", true}, {"absent", false}} {
+		c := l.join("P3")
+		l.SetTime(c.Start)
+		switch week.what {
+		case "plays":
+			l.play(l.must(cups.Draw(l.Referee().Session, c.Number, l.ids)), cup.Slot{}, rps.Loss)
+		case "alone":
+			l.must(cups.Draw(l.Referee().Session, c.Number, l.ids[:1]))
+		case "absent":
+			l.must(cups.Draw(l.Referee().Session, c.Number, nil))
+		}
+		l.SetTime(c.Start.Add(48 * time.Hour))
+		next := l.find("")
+		arcadetest.Equal(t, week.what, []bool{next.EveryWeek("P1"), next.Has("P2"), next.Has("P3")}, []bool{week.kept, false, false})
+	}
+}
+
+func TestAWeeklyCupMovesForOneWeekOrForAll(t *testing.T) {
+	for _, test := range []struct {
+		to        string
+		everyWeek bool
+		next      string
+	}{
+		{"2027-03-19 12:00", false, "2027-03-26 16:00"},
+		{"2027-03-22 12:00", false, "2027-03-26 16:00"},
+		{"2027-03-27 12:00", false, "2027-04-02 16:00"},
+		{"2027-03-22 12:00", true, "2027-03-29 12:00"},
+	} {
+		l := newLeague(t, 2)
+		l.join("P2")
+		l.must(cups.Reschedule(l.Session, "friday cup", at("2027-03-19 10:00"), false))
+		l.must(cups.Reschedule(l.Session, "friday cup", at(test.to), test.everyWeek))
+		c := l.find("")
+		if !c.Start.Equal(at(test.to)) || !c.Has("P2") || !c.Moved.From.Equal(at("2027-03-19 10:00")) || c.Moved.Weekly != test.everyWeek {
+			t.Errorf("%+v: got %+v", test, c)
+		}
+		arcadetest.Equal(t, "lines", strings.Count(arcadetest.SavedHistory(t, l.Dir), `"cup_move"`), 2)
+		l.play(l.draw(), cup.Slot{}, rps.Win)
+		if next := l.join("P1"); !next.Start.Equal(at(test.next)) || next.Moved != nil {
+			t.Errorf("%+v: the next is %+v", test, next)
+		}
+	}
+}
+
+func TestAnEndThatIsSettledOrThatTheHostHasActedOnStays(t *testing.T) {
+	for name, then := range map[string]func(league){
+		"settled": func(l league) {
+			for range 4 {
+				l.SetTime(l.Now().Add(24 * time.Hour))
+				arcadetest.Must(t, cups.CatchUp(l.Referee().Session))
+			}
+		},
+		"cancelled": func(l league) { l.must(cups.Cancel(l.Session, "Friday cup")) },
+		"moved":     func(l league) { l.must(cups.Reschedule(l.Session, "Friday cup", l.Now().Add(time.Hour), false)) },
+	} {
+		l := newLeague(t, 1)
+		l.draw()
+		l.SetTime(at("2027-03-19 15:00"))
+		arcadetest.Equal(t, "at first", l.find("2027-03-19").State, cups.Open)
+		l.SetTime(at("2027-03-20 15:00"))
+		then(l)
+		l.SetTime(at("2027-03-19 15:00"))
+		arcadetest.Equal(t, name, l.find("2027-03-19").Reason, cups.TooFew)
+	}
 }
 
 var starts = map[string]string{

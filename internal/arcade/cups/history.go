@@ -17,6 +17,8 @@ const (
 	cancelKind arcade.Kind = "cup_cancel"
 	matchKind  arcade.Kind = "cup_match"
 	endKind    arcade.Kind = "cup_end"
+	moveKind   arcade.Kind = "cup_move"
+	reopenKind arcade.Kind = "cup_reopen"
 )
 
 type cupRef struct {
@@ -30,7 +32,17 @@ type addEvent struct {
 	Weekly bool      `json:"weekly,omitempty"`
 }
 
+type moveEvent struct {
+	cupRef
+	From   time.Time `json:"from"`
+	Start  time.Time `json:"start"`
+	Weekly bool      `json:"weekly,omitempty"`
+}
+
 type cancelEvent struct{ cupRef }
+
+// reopenEvent takes back the cup's earlier end, and its byes and walkovers.
+type reopenEvent struct{ cupRef }
 
 // MatchEvent is logged under the winner.
 type MatchEvent struct {
@@ -49,6 +61,8 @@ type MatchEvent struct {
 type endEvent struct{ Cup }
 
 func (addEvent) Kind() arcade.Kind    { return addKind }
+func (moveEvent) Kind() arcade.Kind   { return moveKind }
+func (reopenEvent) Kind() arcade.Kind { return reopenKind }
 func (cancelEvent) Kind() arcade.Kind { return cancelKind }
 func (endEvent) Kind() arcade.Kind    { return endKind }
 
@@ -58,15 +72,23 @@ func (MatchEvent) Kind() arcade.Kind { return matchKind }
 // Other returns the loser, under whom the line is indexed too.
 func (e MatchEvent) Other() roster.ID { return e.AgainstID }
 
-// EndedSince yields the cups whose end was logged since a time, newest first. It stops after an
-// error.
+// EndedSince yields the cups that have ended since a time, newest first. It stops after an error.
 func EndedSince(ctx context.Context, s *arcade.Session, since time.Time) iter.Seq2[Cup, error] {
 	return func(yield func(Cup, error) bool) {
+		done := map[Number]bool{}                       // only a cup's last end counts, and none if it has been opened again
+		all, _ := scheduleRecord.OfLeague(s.LastRead()) // a damaged one is empty
+		for _, number := range all.Dropped {
+			done[number] = true
+		}
+		for _, f := range all.Coming {
+			done[f.Number] = f.Reopened > 0
+		}
 		for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{endKind}, Since: since, NewestFirst: true}) {
 			var c Cup
-			if err == nil && (json.Unmarshal(line.JSON, &c) != nil || !c.valid()) {
+			if err == nil && (json.Unmarshal(line.JSON, &c) != nil || !c.valid() || done[c.Number] || c.Ended.Before(since)) {
 				continue
 			}
+			done[c.Number] = true
 			if !yield(c.refreshed(s.LastRead(), s.Now().Location()), err) {
 				return
 			}

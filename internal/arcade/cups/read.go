@@ -12,7 +12,7 @@ import (
 )
 
 // FromStandings returns the running cups, then the open ones by start, and then the last few that
-// ended. It does no I/O. It assumes that a server is running; otherwise use List.
+// ended. It does no I/O, and shows what was saved; without a server to save it, use List.
 func FromStandings(standings *arcade.Standings) []Cup { return listCache.Of(standings) }
 
 var listCache = &arcade.PerStandings[[]Cup]{Compute: func(s *arcade.Standings) []Cup {
@@ -20,16 +20,15 @@ var listCache = &arcade.PerStandings[[]Cup]{Compute: func(s *arcade.Standings) [
 	return all.list(s.State, s.Made.Location())
 }}
 
-// List returns the cups in the order of FromStandings. It shows a cup that started with no server
-// as called off, but does not save that.
+// List reads the cups as At has them now. It saves nothing.
 func List(s *arcade.Session) ([]Cup, error) {
 	state, err := s.Read()
 	if err != nil {
 		return nil, err
 	}
 	stored, err := scheduleRecord.OfLeague(state)
-	all, now := *stored, s.Now()
-	all.endMissed(now)
+	all, now := stored.clone(), s.Now()
+	all.catchUp(state, now)
 	return all.list(state, now.Location()), s.Redact(err)
 }
 
@@ -66,5 +65,5 @@ func Find(ctx context.Context, s *arcade.Session, name, date string) (Cup, error
 
 // follows reports whether a cup is a later week of another.
 func (c Cup) follows(other Cup) bool {
-	return c.Weekly() && c.FirstWeek == other.FirstWeek && other.Reason != Cancelled
+	return c.Weekly() && other.Weekly() && other.Reason != Cancelled
 }

@@ -12,6 +12,8 @@ const day = 24 * time.Hour
 // wallTime is a local date and time with no zone, in the layout time.DateTime.
 type wallTime string
 
+func wallTimeOf(t time.Time) wallTime { return wallTime(t.Format(time.DateTime)) }
+
 func (w wallTime) valid() bool {
 	_, err := time.Parse(time.DateTime, string(w))
 	return err == nil

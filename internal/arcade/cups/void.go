@@ -43,7 +43,10 @@ func VoidTrophies(tx *arcade.Tx, id roster.ID, played []Cup) (voided int, _ erro
 	bannedBefore := func(other roster.ID) bool { return other != id && tx.Banned(other) }
 	_, err := scheduleRecord.EditLeague(tx, func(all *schedule) error {
 		seen := map[Number]bool{}
-		for _, c := range slices.Concat(all.Ended, played) { // one may have ended since PlayedBy
+		for _, f := range all.Ended { // one may have ended since PlayedBy
+			played = append(slices.Clip(played), f.Cup)
+		}
+		for _, c := range played {
 			if winner := c.Winner().ID; !seen[c.Number] && all.Won[winner] > 0 && c.restsOn(tx.Banned) && !c.restsOn(bannedBefore) {
 				all.Won[winner]--
 				voided++

@@ -68,7 +68,8 @@ func (r Reason) String() string {
 }
 
 // Describe returns a match as text. The name function names each seed.
-func Describe(m cup.Match, name func(cup.Seed) string) string {
+func (c Cup) Describe(slot cup.Slot, name func(cup.Seed) string) string {
+	m := c.Bracket.At(slot)
 	known := max(m.Seeds[0], m.Seeds[1])
 	switch loser := m.Against(m.Winner); {
 	case m.By == cup.Bye:
@@ -77,6 +78,10 @@ func Describe(m cup.Match, name func(cup.Seed) string) string {
 		return name(m.Winner) + " beat " + name(loser) + " by walkover"
 	case m.By == cup.Played:
 		return fmt.Sprintf("%s beat %s %d-%d", name(m.Winner), name(loser), m.Won, m.Lost)
+	case c.State == CalledOff && m.Ready():
+		return name(m.Seeds[0]) + " against " + name(m.Seeds[1]) + " was called off"
+	case c.State == CalledOff:
+		return "called off"
 	case m.Ready():
 		return name(m.Seeds[0]) + " plays " + name(m.Seeds[1])
 	case known != cup.Nobody:

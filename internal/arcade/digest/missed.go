@@ -36,6 +36,12 @@ func Leave(s *arcade.Session, id roster.ID) error {
 	})
 }
 
+// LastLeft returns when a player's last visit ended. It is zero if they have made none.
+func LastLeft(state arcade.State, id roster.ID) time.Time {
+	last, _ := visitRecord.Get(state, id) // a damaged one is empty
+	return last.Left
+}
+
 // Missed returns the chief things that have happened since a player's last visit, if they have made one.
 func Missed(ctx context.Context, s *arcade.Session, id roster.ID) ([]news.Item, error) {
 	_, last, err := visitRecord.Load(s, id)

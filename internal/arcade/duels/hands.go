@@ -20,8 +20,9 @@ type SealedView struct {
 	Other arcade.Player
 
 	// Once it is over:
-	Rating Rating
-	Unread bool
+	Rating    Rating
+	Unread    bool
+	Unsettled bool // its time has run out, and that is yet to be saved and rated
 }
 
 // NeedsAnswer reports whether the hand waits for this side to play.
@@ -63,13 +64,19 @@ func SealedHands(s *arcade.Session, standings *arcade.Standings) (hands []Sealed
 	if !plays {
 		return nil
 	}
+	var expired []SealedView
 	for _, hand := range openHands.Of(standings) {
-		if hand.From == self || hand.To == self {
-			// Viewing it at its sealing time keeps an expired hand open until its end is saved.
-			open, _ := sealedView(standings.State, hand, self, hand.Sealed)
-			hands = append(hands, open)
+		if hand.From != self && (hand.To != self || !arrives(standings.State, hand)) {
+			continue
+		}
+		if shown, _ := sealedView(standings.State, hand, self, handClock(s)); shown.Result.Over() {
+			shown.Unsettled = true
+			expired = slices.Insert(expired, 0, shown)
+		} else {
+			hands = append(hands, shown)
 		}
 	}
+	hands = append(hands, expired...)
 	for _, hand := range recordIn(standings.State, self).Ended {
 		if ended, ok := sealedView(standings.State, hand.SealedHand, self, hand.Deadline()); ok {
 			ended.Rating, ended.Unread = hand.Rating, hand.Unread
@@ -93,27 +100,18 @@ func MarkHandsRead(s *arcade.Session, id roster.ID, seen *arcade.Standings) erro
 	})
 }
 
-// NextExpiry returns when the oldest open hand expires, if there is one.
-func NextExpiry(s *arcade.Standings) (_ time.Time, has bool) {
-	hands := openHands.Of(s)
-	if len(hands) == 0 {
-		return time.Time{}, false
-	}
-	return time.UnixMilli(int64(hands[0].Deadline())), true
-}
-
 // Unanswered counts, for each player, the unexpired hands that wait for their answer.
 func Unanswered(s *arcade.Standings, now time.Time) map[roster.ID]int {
 	waiting := map[roster.ID]int{}
 	for _, hand := range openHands.Of(s) {
-		if now.UnixMilli() < int64(hand.Deadline()) {
+		if duelTime(now) < hand.Deadline() && arrives(s.State, hand) {
 			waiting[hand.To]++
 		}
 	}
 	return waiting
 }
 
-// openHands caches all players' open hands, oldest first.
+// openHands caches all hands whose end is not saved, the earliest deadline first.
 var openHands = &arcade.PerStandings[[]duel.SealedHand]{Compute: findOpenHands}
 
 func findOpenHands(s *arcade.Standings) (hands []duel.SealedHand) {
@@ -121,7 +119,7 @@ func findOpenHands(s *arcade.Standings) (hands []duel.SealedHand) {
 		hands = append(hands, sealedBy(s.State, id)...)
 	}
 	slices.SortFunc(hands, func(a, b duel.SealedHand) int {
-		return cmp.Or(cmp.Compare(a.Sealed, b.Sealed), cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+		return cmp.Or(cmp.Compare(a.Deadline(), b.Deadline()), cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
 	})
 	return hands
 }

@@ -1,6 +1,7 @@
 package duels
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -12,8 +13,9 @@ import (
 )
 
 var (
-	errNoHand    = errors.New("that sealed hand is no longer there")
-	errHandBegun = errors.New("that hand is begun, and must be played out")
+	errNoHand        = errors.New("that sealed hand is no longer there")
+	errHandBegun     = errors.New("that hand is begun, and must be played out")
+	errHandUnsettled = errors.New("your last hand with them ran out of time, and is yet to be counted")
 )
 
 // CheckChallenge returns an error if a player cannot challenge another. It does no I/O.
@@ -21,10 +23,10 @@ func CheckChallenge(s *arcade.Session, from, to roster.ID) error {
 	if err := s.Check(arcade.AsSelf(from)); err != nil {
 		return err
 	}
-	return s.Redact(checkChallenge(s.LastRead(), from, to))
+	return s.Redact(checkChallenge(s.LastRead(), from, to, handClock(s)))
 }
 
-func checkChallenge(state arcade.State, from, to roster.ID) error {
+func checkChallenge(state arcade.State, from, to roster.ID, now duel.Time) error {
 	for _, id := range [...]roster.ID{from, to} {
 		if _, err := state.Player(id); err != nil {
 			return err
@@ -35,7 +37,9 @@ func checkChallenge(state arcade.State, from, to roster.ID) error {
 	}
 	var open []duel.Challenge
 	for _, hand := range sealedBy(state, from) {
-		open = append(open, hand.Challenge())
+		if !hand.Result(now).Over() {
+			open = append(open, hand.Challenge())
+		}
 	}
 	return challengeOf(from, to).Check(open)
 }
@@ -52,15 +56,16 @@ func sealedBy(state arcade.State, id roster.ID) (hands []duel.SealedHand) {
 
 // SealHand saves throws for another player to answer later.
 func SealHand(s *arcade.Session, from, to roster.ID, throws []rps.Move) error {
-	hand, err := duel.Seal(from, to, throws, duelTime(s.Now()))
-	if err != nil {
-		return err
-	}
 	return s.Write(arcade.AsSelf(from), func(tx *arcade.Tx) error {
-		if err := checkChallenge(tx.State, from, to); err != nil {
+		now := max(duelTime(s.Now()), duelTime(tx.Settled())) // or a clock that is behind would seal an expired hand
+		hand, err := duel.Seal(from, to, throws, now)
+		if err := cmp.Or(err, checkChallenge(tx.State, from, to, handClock(s))); err != nil {
 			return err
 		}
-		return editDuels(tx, from, func(r *duelsRecord) { r.Sealed = append(r.Sealed, hand) })
+		if expired, _ := takeHand(tx, from, to); len(expired.Answers) > 0 { // an untouched one is replaced
+			return errHandUnsettled
+		}
+		return putHand(tx, hand)
 	})
 }
 
@@ -70,7 +75,7 @@ func AnswerHand(s *arcade.Session, from, to roster.ID, move rps.Move) (_ SealedV
 	var shown SealedView
 	var finished *Finished
 	err = s.Write(arcade.AsSelf(to, from), func(tx *arcade.Tx) error {
-		now := duelTime(s.Now())
+		now := handClock(s)
 		hand, err := takeHand(tx, from, to)
 		if err == nil {
 			hand, err = hand.Answer(move, now)
@@ -80,7 +85,7 @@ func AnswerHand(s *arcade.Session, from, to roster.ID, move rps.Move) (_ SealedV
 		}
 		shown, _ = sealedView(tx.State, hand, to, now)
 		if !shown.Result.Over() {
-			return editDuels(tx, from, func(r *duelsRecord) { r.Sealed = append(r.Sealed, hand) })
+			return putHand(tx, hand)
 		}
 		f, err := endHand(tx, s.Now(), hand)
 		finished, shown.Rating = &f, f.Ratings[duel.Challenged]
@@ -118,29 +123,9 @@ func takeHand(tx *arcade.Tx, from, to roster.ID) (duel.SealedHand, error) {
 	return hands[at], editDuels(tx, from, func(r *duelsRecord) { r.Sealed = slices.DeleteFunc(r.Sealed, wanted) })
 }
 
-// EndExpiredHands ends the sealed hands whose week is over. Only the referee may. If one fails, it
-// still ends the others.
-func EndExpiredHands(s *arcade.Session, standings *arcade.Standings) (ended []Finished, failure error) {
-	now := duelTime(s.Now())
-	for _, old := range openHands.Of(standings) {
-		if now < old.Deadline() {
-			break
-		}
-		var finished Finished
-		err := s.Write(arcade.AsReferee(old.From, old.To), func(tx *arcade.Tx) error {
-			hand, err := takeHand(tx, old.From, old.To)
-			if err != nil || now < hand.Deadline() {
-				return errNoHand
-			}
-			finished, err = endHand(tx, s.Now(), hand)
-			return err
-		})
-		failure = errors.Join(failure, err)
-		if err == nil {
-			ended = append(ended, finished)
-		}
-	}
-	return ended, failure
+// putHand is the reverse of takeHand.
+func putHand(tx *arcade.Tx, hand duel.SealedHand) error {
+	return editDuels(tx, hand.From, func(r *duelsRecord) { r.Sealed = append(r.Sealed, hand) })
 }
 
 // endHand settles a hand returned by takeHand, and adds it to both sides' ended hands.
@@ -149,7 +134,9 @@ func endHand(tx *arcade.Tx, now time.Time, hand duel.SealedHand) (Finished, erro
 	finished, err := settle(tx, now, ids, hand.View(duel.Challenger, hand.Deadline()), true)
 	for side := 0; side < len(ids) && err == nil; side++ {
 		wasThere := duel.Side(side) == duel.Challenged && finished.Result.Ending == duel.PlayedOut
-		err = editDuels(tx, ids[side], func(r *duelsRecord) { r.addEnded(endedHand{hand, finished.Ratings[side], !wasThere}) })
+		if duel.Side(side) == duel.Challenger || arrives(tx.State, hand) {
+			err = editDuels(tx, ids[side], func(r *duelsRecord) { r.addEnded(endedHand{hand, finished.Ratings[side], !wasThere}) })
+		}
 	}
 	return finished, err
 }

@@ -5,6 +5,7 @@ package news
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/wording"
@@ -85,6 +86,12 @@ func NameIn(item Item) string {
 		return item.Cup
 	case CupCalledOff:
 		return item.Cup
+	case CupMoved:
+		return item.Cup
+	case CupReopened:
+		return item.Cup
+	case CupFull:
+		return item.Cup
 	}
 	return ""
 }
@@ -139,6 +146,26 @@ type Walkover struct {
 
 // CupCalledOff tells a cup's entrants that it will have no winner.
 type CupCalledOff struct{ Cup, Why string }
+
+// CupMoved tells a cup's entrants of its new start.
+type CupMoved struct {
+	Cup   string
+	Start time.Time
+}
+
+// CupReopened takes back a cup's end, which a wrong clock had brought about.
+type CupReopened struct{ Cup string }
+
+// CupFull tells an entrant who was there that the draw had no room for them.
+type CupFull struct{ Cup string }
+
+func (c CupMoved) String() string {
+	return c.Cup + " has moved to " + c.Start.Format("Mon 2 Jan 15:04") + "."
+}
+
+func (c CupReopened) String() string { return c.Cup + " is on again: the clock was wrong." }
+
+func (c CupFull) String() string { return c.Cup + " is full, and you are not drawn." }
 
 func (c CupBegun) String() string {
 	return c.Cup + " has begun."

@@ -141,6 +141,11 @@ func (b Bracket) Final() Slot { return Slot{Round: len(b) - 1} }
 // Champion returns the winner of the final, or Nobody.
 func (b Bracket) Champion() Seed { return b.At(b.Final()).Winner }
 
+// AnyPlayed reports whether any match was decided by play.
+func (b Bracket) AnyPlayed() bool {
+	return slices.ContainsFunc(slices.Concat(b...), func(m Match) bool { return m.By == Played })
+}
+
 // Decide returns the bracket after a match that was Ready.
 func (b Bracket) Decide(s Slot, result Result) (Bracket, error) {
 	switch match := b.At(s); {

@@ -69,14 +69,11 @@ func checkMove(move rps.Move) error {
 	return err
 }
 
-// Time is a moment, in milliseconds since 1970, as time.Time.UnixMilli gives it.
+// Time is a moment, in milliseconds. A sealed hand's count from 1970. A live duel's may count from
+// any moment, and must never go back.
 type Time int64
 
 const second Time = 1000
-
-// SecondsUntil returns the seconds left before a deadline, rounded up as a
-// countdown shows them.
-func (t Time) SecondsUntil(deadline Time) int { return int((max(deadline-t, 0) + second - 1) / second) }
 
 // Day names a date, such as 2026-03-01. Days are only compared.
 type Day string

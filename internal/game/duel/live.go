@@ -71,7 +71,6 @@ func (l *Live) Leave(side Side, now Time) {
 // Advance decides each round whose time has run out, and reports whether there
 // was one. Call it when the Deadline comes.
 func (l *Live) Advance(now Time) (changed bool) {
-	l.deadline = min(l.deadline, now+throwTime) // or a clock that is set back would stall the duel
 	for !l.result.Over() && now >= l.deadline {
 		l.decide(l.deadline)
 		changed = true

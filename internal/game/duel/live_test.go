@@ -116,11 +116,3 @@ func TestAThrowShowsOnlyToItsThrowerUntilBothAreIn(t *testing.T) {
 		}
 	})
 }
-
-func TestACountdownRoundsUp(t *testing.T) {
-	for after, want := range map[Time]int{0: 20, 1: 20, second: 19, throwTime - 1: 1, throwTime: 0, 2 * throwTime: 0} {
-		if got := (noon + after).SecondsUntil(Start(noon).Deadline()); got != want {
-			t.Errorf("after %d ms: got %d, want %d", after, got, want)
-		}
-	}
-}

@@ -20,6 +20,7 @@ type SealedHand struct {
 	From    roster.ID          `json:"from"`
 	To      roster.ID          `json:"to"`
 	Sealed  Time               `json:"sealed"`
+	Extra   Time               `json:"extra,omitempty"` // added to its week
 	Throws  [HandSize]rps.Move `json:"throws"`
 	Answers []rps.Move         `json:"answers,omitempty"`
 }
@@ -44,7 +45,7 @@ func Seal(from, to roster.ID, throws []rps.Move, now Time) (SealedHand, error) {
 func (h SealedHand) Challenge() Challenge { return Challenge{From: h.From, To: h.To} }
 
 // Deadline returns when the hand ends if it has not been played out.
-func (h SealedHand) Deadline() Time { return h.Sealed + handTime }
+func (h SealedHand) Deadline() Time { return h.Sealed + handTime + h.Extra }
 
 // Answer returns the hand after the challenged has played one more round.
 func (h SealedHand) Answer(move rps.Move, now Time) (SealedHand, error) {

@@ -28,7 +28,7 @@ func Serve(t *testing.T, test func(*testing.T, *Server)) {
 		players := arcadetest.Files{"players.txt": "Ada\n0 0 0 0 100\nBo\n0 0 0 0 90\nCy\n0 0 0 0 80\n"}
 		s := &Server{Host: arcadetest.Open(t, players, arcadetest.Unseeded), t: t}
 		arcadetest.Standings(t, s.Host) // the lobby starts from those last read
-		server := lobby.New(s.Host.Arcade, time.Now)
+		server := lobby.New(s.Host.Arcade)
 		defer server.Close()
 		connect := func(game *arcadetest.Window) *Driver {
 			d := newDriver(t, game)

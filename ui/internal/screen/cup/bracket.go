@@ -220,11 +220,11 @@ func (m *bracketView) status() string {
 	case m.watching:
 		return t.Muted.Render("The next match opens by itself.")
 	case selected.Duel != nil:
-		return t.Good.Render(liveMark) + " " + cups.Describe(match, name) + " now."
+		return t.Good.Render(liveMark) + " " + m.cup.Describe(m.cursor, name) + " now."
 	case match.Ready() && selected.Deadline.IsZero():
-		return cups.Describe(match, name) + ", when both are free."
+		return m.cup.Describe(m.cursor, name) + ", when both are free."
 	case match.Seeds == [2]cup.Seed{}:
 		return t.Muted.Render("Its players are not known yet.")
 	}
-	return cups.Describe(match, name) + "."
+	return m.cup.Describe(m.cursor, name) + "."
 }

@@ -75,12 +75,11 @@ func TestAChallenge(t *testing.T) {
 			begin(s)
 			arcadetest.Equal(t, "one duel", live(s.Ada).duel == live(s.Bo).duel, true)
 		},
-		"can be made again after it is declined": func(t *testing.T, s *server) {
+		"is not offered again after it is declined": func(t *testing.T, s *server) {
 			arcadetest.Equal(t, "enter at first", challengeBo(s.Ada).Offers("enter"), false)
 			challenges(s.Bo).Press("d")
 			arcadetest.Equal(t, "the reply", screentest.Current[*waitingView](s.Ada).reply, lobby.Declined)
-			s.Ada.Press("enter")
-			arcadetest.Equal(t, "Bo's entries", len(screentest.Current[*challengesView](s.Bo).entries), 1)
+			arcadetest.Equal(t, "its keys", s.Ada.Offers("enter") || s.Ada.Offers("h"), false)
 		},
 		"that is accepted as it is withdrawn is played": func(_ *testing.T, s *server) {
 			challengeBo(s.Ada)

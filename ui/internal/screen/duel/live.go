@@ -104,6 +104,9 @@ func (m *liveView) follow() view.Request {
 	if m.seen.Result.Over() {
 		m.asking = false
 		m.tick.Stop()
+		if m.seen.Unsaved {
+			return view.All{shaking, view.When{Ready: m.seen.Replaced, Then: m.follow}}
+		}
 		if m.next == nil {
 			return shaking
 		}
@@ -114,13 +117,13 @@ func (m *liveView) follow() view.Request {
 
 // countDown reads the clock, and asks to be woken at the next second.
 func (m *liveView) countDown() view.Request {
-	now := duel.Time(m.env.Now().Add(-m.lag).UnixMilli())
-	m.seconds = min(now.SecondsUntil(m.seen.Deadline), duel.ThrowSeconds)
+	throwBy := m.seen.ThrowBy.Add(m.lag)
+	m.seconds = min(int(max(throwBy.Sub(m.env.Now())+time.Second-1, 0)/time.Second), duel.ThrowSeconds)
 	if m.seconds == 0 {
 		m.tick.Stop()
 		return nil
 	}
-	return m.tick.Set(time.UnixMilli(int64(m.seen.Deadline)).Add(m.lag - time.Duration(m.seconds-1)*time.Second))
+	return m.tick.Set(throwBy.Add(-time.Duration(m.seconds-1) * time.Second))
 }
 
 // nextStep returns a player's key below the result, and where it leads.
@@ -226,6 +229,8 @@ func (m *liveView) Chrome() view.Chrome {
 	switch name := m.page.names[1]; {
 	case m.seen.Err != nil:
 		chrome.Status = m.env.Bad.Render(wording.Sentence(m.seen.Err))
+	case m.seen.Unsaved:
+		chrome.Status = m.env.Bad.Render("The server will save it as soon as it can.")
 	case called && m.playsInCup() && m.page.over():
 		chrome.Status = m.env.MatchCall(nextMatch)
 	case m.suddenDeath():
@@ -239,7 +244,7 @@ func (m *liveView) Chrome() view.Chrome {
 		chrome.Status = m.env.Muted.Render(name + " is not connected.")
 	case len(m.page.Rounds) == 0 && !m.page.Result.Over():
 		chrome.Status = m.replayNotice()
-	default:
+	case m.duel.Match == nil || !m.page.LoserNeverThrew():
 		chrome.Status = m.page.whyUnrated(m.seen.Ratings[m.seen.Side])
 	}
 	return chrome
@@ -256,8 +261,12 @@ func (m *liveView) Body(size layout.Size) layout.Block {
 		summary := m.page.summary(m.seen.Ratings[m.seen.Side])
 		if m.seen.Err != nil {
 			summary = "The duel is called off, and does not count."
+		} else if m.seen.Unsaved {
+			summary = "The result is not saved yet."
 		} else if m.duel.Match != nil && !m.page.Result.Counts() {
 			summary = "Nobody threw, so the higher seed goes on."
+		} else if m.duel.Match != nil && m.page.LoserNeverThrew() {
+			summary = "The loser never threw, so it is a walkover."
 		}
 		goOn, _ := m.nextStep()
 		return m.page.draw(size, layout.Text(summary), t.Buttons(view.If(m.seen.Playing, goOn), backKey))

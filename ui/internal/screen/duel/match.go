@@ -51,7 +51,8 @@ func (m *matchView) Enter() view.Request {
 // follow returns to the bracket if the match is no longer open, and has not begun.
 func (m *matchView) follow() view.Request {
 	cupSnapshot := m.env.Member.CupSnapshot()
-	if called, _ := cupSnapshot.OpenMatch(m.env.Self()); called.Deadline.Equal(m.match.Deadline) && called.Slot == m.match.Slot {
+	if called, _ := cupSnapshot.OpenMatch(m.env.Self()); called.Cup == m.match.Cup && called.Slot == m.match.Slot {
+		m.match = called // an outage moves its deadline
 		return m.unlessAccepted(view.All{m.countDown(), m.env.OnChange(cupSnapshot.Replaced(), m.follow)})
 	}
 	return m.unlessAccepted(m.env.OpenCup(m.match.Cup, false))

@@ -67,6 +67,9 @@ func (m *waitingView) keys() (again, seal, back action.Action) {
 	if m.reply != lobby.Pending {
 		back = backKey
 	}
+	if m.reply == lobby.Declined {
+		return view.If(m.challengedBack(), again), view.If(false, seal), back
+	}
 	return view.If(m.reply != lobby.Pending && !m.away(), again), seal, back
 }
 
@@ -110,12 +113,12 @@ func (m *waitingView) Body(size layout.Size) layout.Block {
 	switch {
 	case m.challengedBack():
 		text, detail = name+" challenges you!", ""
+	case m.reply == lobby.Declined:
+		text, detail = name+" has declined.", "You can ask again in ten minutes."
 	case m.snapshot.InLineMode(m.other.ID):
 		text, detail = name+" is playing in line mode.", instead
 	case m.away():
 		text, detail = name+" is away.", instead
-	case m.reply == lobby.Declined:
-		text, detail = name+" has declined.", instead
 	case m.reply == lobby.Unanswered:
 		text, detail = name+" has not answered.", instead
 	case m.reply == lobby.Withdrawn:
