@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -83,6 +84,24 @@ func (r *Roster) Rename(name, newName string) (Player, error) {
 	return r.players[i], nil
 }
 
+// SetFigures gives the player of that name the counts and points of p.
+func (r *Roster) SetFigures(p Player) error {
+	i, err := r.index(p.Name)
+	if err := cmp.Or(err, p.checkFigures()); err != nil {
+		return err
+	}
+	p.Name = r.players[i].Name
+	r.players[i] = p
+	return nil
+}
+
+func (p Player) checkFigures() error {
+	if numbers := []int64{p.Played, p.Won, p.Lost, p.Tied, p.Points}; slices.Min(numbers) < 0 || slices.Max(numbers) > MaxNumber {
+		return errors.New("a player's numbers go from 0 to 10^15")
+	}
+	return nil
+}
+
 // Remove takes a player off the roster and returns them. The others keep
 // their order.
 func (r *Roster) Remove(name string) (Player, error) {
@@ -156,8 +175,8 @@ func (r *Roster) AddAll(players []Player, limit int) (skipped []string, err erro
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", printable.Quote(p.Name), err)
 		}
-		if numbers := []int64{p.Played, p.Won, p.Lost, p.Tied, p.Points}; slices.Min(numbers) < 0 || slices.Max(numbers) > MaxNumber {
-			return nil, fmt.Errorf("%s: a player's numbers go from 0 to 10^15", printable.Quote(name))
+		if err := p.checkFigures(); err != nil {
+			return nil, fmt.Errorf("%s: %w", printable.Quote(name), err)
 		}
 		switch key := lookalike.Key(name); {
 		case taken[key]:

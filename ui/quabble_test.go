@@ -71,7 +71,7 @@ var (
 	spellers = files{"progress.json": `{"version":1,"players":{` +
 		`"Lisa Smith":{"quabble":{"v":1,"best":155,"played":9,"cleared":1}},` +
 		`"John Doe":{"quabble":{"v":2,"best":88,"played":3,"cleared":1,"recent":{"dealt":3,"shares":[100,0,47]}}}}}`}
-	payingUnsavable = files{sameDice: "", ".output.txt.new/x": ""}
+	payingUnsavable = files{sameDice: "", ".roshambo.db.part/x": ""}
 	// John Doe has earned back all that the day allows, and lost it.
 	refilled = files{sameDice: "", "players.txt": "John Doe\n1 0 1 0 0\n",
 		"progress.json": `{"version":1,"players":{"John Doe":{"refill":{"v":1,"day":20260102,"earned":100}}}}`}

@@ -27,8 +27,8 @@ type scene struct {
 var (
 	nobody    = files{"players.txt": ""}
 	lastPoint = files{"players.txt": "Ada\n9 4 5 0 1\n"}
-	// A folder in the place of the temporary file makes every save fail, for root too.
-	unsavable = files{".output.txt.new/x": ""}
+	// A folder in the place of the database that is being built makes every save fail, for root too.
+	unsavable = files{".roshambo.db.part/x": ""}
 	awkward   = files{"players.txt": strings.Repeat("李", 30) + "\n1000000000000000 1000000000000000 0 0 1000000000000000\n" +
 		"👩‍🚀 Zoë 🇳🇴\n3 1 1 1 12\nمريم\n0 0 0 0 0\n"}
 )

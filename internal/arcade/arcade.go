@@ -29,7 +29,7 @@ type Config struct {
 	Seed       *uint64 // makes the game repeatable
 
 	Migrating func(percent int) // reports progress while an older folder is migrated
-	Log       *slog.Logger      // gets the file errors that remote players are not shown
+	Log       *slog.Logger      // gets the folder's notices, and the file errors that remote players are not shown
 
 	// Tests replace the clock and the source of nonces and of unseeded dice.
 	Now     func() time.Time
@@ -56,7 +56,6 @@ type Arcade struct {
 // Open finds the game folder. It reads and writes nothing in it.
 func Open(config Config) (*Arcade, error) {
 	config.MaxPlayers = cmp.Or(config.MaxPlayers, roster.MaxPlayers)
-	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -70,6 +69,7 @@ func Open(config Config) (*Arcade, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler)) // without a log, the folder keeps its notices for the host
 	var seed [32]byte
 	if config.Seed != nil {
 		binary.LittleEndian.PutUint64(seed[:], *config.Seed)
@@ -89,12 +89,11 @@ func (a *Arcade) BeginShutdown() { a.shuttingDown.Store(true) }
 // starts must then refund an unfinished one, since the player did not give up.
 func (s *Session) ShuttingDown() bool { return s.arcade.shuttingDown.Load() }
 
-// ToMigrate returns the size in bytes of an older release's files, which the first write will
-// migrate.
-func (s *Session) ToMigrate() int64 { return s.arcade.folder.ToMigrate() }
+// NeedsUpgrade reports whether an earlier release saved the folder, as it was last read. The first write upgrades it.
+func (s *Session) NeedsUpgrade() bool { return s.arcade.folder.NeedsUpgrade() }
 
 // Watch reloads the standings whenever another process changes the folder, until ctx ends. One call
-// serves every session.
+// serves every session. After LockServer it may end with ErrReplaced, and the server must then stop.
 func (s *Session) Watch(ctx context.Context) error { return s.Redact(s.arcade.folder.Watch(ctx)) }
 
 // Dice returns a new random generator. Each game takes its own, and so needs no lock.

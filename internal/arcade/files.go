@@ -34,8 +34,16 @@ func (s *Session) Backup(path string) error {
 	return s.Write(AsHostOfFiles(), func(*Tx) error { return s.arcade.folder.Backup(path) })
 }
 
-// Fresh moves the saved files to backups and returns their paths. It keeps the folder's time zone,
-// since a server may be running there.
+// Restore puts a backup in place of the league, and returns the paths at which it has kept the present one.
+func (s *Session) Restore(backup string) (kept []string, err error) {
+	err = s.Write(AsHostOfFiles(), func(*Tx) (err error) {
+		kept, err = s.arcade.folder.Restore(backup)
+		return err
+	})
+	return kept, err
+}
+
+// Fresh moves the saved files to backups and returns their paths. It keeps the folder's time zone.
 func (s *Session) Fresh() (backups []string, err error) {
 	var kept zone
 	if state, err := s.Read(); err == nil { // a damaged folder can be started afresh
@@ -49,4 +57,25 @@ func (s *Session) Fresh() (backups []string, err error) {
 		err = s.recordZone(kept)
 	}
 	return backups, err
+}
+
+// ErrReplaced is the error of a server whose database has been replaced or removed.
+var ErrReplaced = store.ErrReplaced
+
+// LockServer makes this arcade the folder's one server. Until unlock, other processes can
+// neither serve the folder, nor Restore it, nor start it Fresh.
+func (s *Session) LockServer() (unlock func(), err error) {
+	err = s.Write(AsHostOfFiles(), func(*Tx) (err error) {
+		unlock, err = s.arcade.folder.LockServer()
+		return err
+	})
+	return unlock, err
+}
+
+// RosterFileError returns why the last save could not write the roster file, which stops no save. Only the host gets one.
+func (s *Session) RosterFileError() error {
+	if !s.host {
+		return nil
+	}
+	return s.arcade.folder.RosterFileError()
 }

@@ -1,13 +1,13 @@
 package arcade_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/internal/text/classlist"
+	"roshambo/roster"
 	"roshambo/rps/opponent"
 )
 
@@ -25,8 +25,8 @@ func TestHistoryFollowsThePlayerAndNotTheName(t *testing.T) {
 	}
 	_, err := a.Remove(a.ID("Bo"))
 	arcadetest.Must(t, err)
-	// Added by hand, with games that the history knows nothing of.
-	arcadetest.Must(t, os.WriteFile(filepath.Join(a.Dir, "output.txt"), []byte("Bo\n9 9 0 0 9\n"), 0o666))
+	// With games that the history knows nothing of.
+	arcadetest.Must(t, failure(a.Import(classlist.List{Players: []roster.Player{{Name: "Bo", Played: 9, Won: 9}}})))
 	if got := arcadetest.Profile(t, a, "Bo").Rounds; got != 0 {
 		t.Errorf("a new Bo inherits %d rounds", got)
 	}

@@ -14,8 +14,8 @@ type Player struct {
 	ID roster.ID
 }
 
-// Roster reads only the roster, without the records. Notices are warnings about the file, for the
-// host.
+// Roster reads only the roster, without the records. If the database cannot be opened, it reads the
+// roster file. Notices are for the host.
 func (s *Session) Roster() (players *roster.Roster, notices []string, err error) {
 	players, notices, err = s.arcade.folder.LoadRoster()
 	if !s.host {
@@ -67,6 +67,15 @@ func (s *Session) Remove(id roster.ID) (removed Player, err error) {
 		return err
 	})
 	return removed, err
+}
+
+// SetFigures lets edit change a player's counts and points. The history keeps the old ones.
+func (s *Session) SetFigures(id roster.ID, edit func(*roster.Player)) (after roster.Player, err error) {
+	err = s.Write(AsHost(), func(tx *Tx) (err error) {
+		after, err = tx.change.SetFigures(id, edit)
+		return err
+	})
+	return after, err
 }
 
 // Starter returns the players of a game folder that has no roster of its own.

@@ -130,6 +130,21 @@ var rights = map[string]struct {
 	"arcade.Session.NoteUse":       {[]caller{referee}, func(x trial) error { return x.caller.NoteUse(noon) }},
 	"arcade.Session.SetZone":       {hostOnly, func(x trial) error { return x.caller.SetZone("UTC") }},
 	"arcade.Session.Fresh":         {hostOnly, func(x trial) error { return failure(x.caller.Fresh()) }},
+	"arcade.Session.Restore": {hostOnly, func(x trial) error {
+		backup := filepath.Join(x.t.TempDir(), "copy")
+		arcadetest.Must(x.t, x.Backup(backup))
+		return failure(x.caller.Restore(backup))
+	}},
+	"arcade.Session.SetFigures": {hostOnly, func(x trial) error {
+		return failure(x.caller.SetFigures("Ada", func(p *roster.Player) { p.Points++ }))
+	}},
+	"arcade.Session.LockServer": {hostOnly, func(x trial) error {
+		unlock, err := x.caller.LockServer()
+		if err == nil {
+			unlock()
+		}
+		return err
+	}},
 	"arcade.Session.WriteHistory":  {hostOnly, func(x trial) error { return x.caller.WriteHistory(x.t.Context(), io.Discard, arcade.Query{}) }},
 	"quabbleplay.Seen":             {hostAndSelf, func(x trial) error { return failure(quabbleplay.Seen(x.caller, "Ada")) }},
 	"arcade.Session.Rename":        {hostAndSelf, func(x trial) error { return failure(x.caller.Rename("Ada", "Eve")) }},

@@ -55,7 +55,7 @@ func (s *Session) Unsaved() *Session {
 	return &Session{arcade: a, host: s.host, unsaved: true}
 }
 
-// Save writes the roster file. Actions save by themselves, so this is only for an explicit save.
+// Save saves the game as it is. Actions save by themselves, so this is only for an explicit save.
 func (s *Session) Save() error {
 	switch {
 	case s.unsaved:
@@ -72,6 +72,9 @@ func (s *Session) Notices() (notices []string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	notices, s.notices = s.notices, nil
+	if s.host {
+		notices = append(notices, s.arcade.folder.Notices()...)
+	}
 	return notices
 }
 

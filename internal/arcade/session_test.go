@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
@@ -86,4 +87,21 @@ func TestManyGoroutinesOnOneArcadeLoseNothing(t *testing.T) {
 			t.Errorf("%s has played %d, with %d in the history", p.Player.Name, p.Player.Played, p.Rounds)
 		}
 	}
+}
+
+func TestTheLatestStandingsNeverGoBackwards(t *testing.T) {
+	var meanwhile func()
+	a := arcadetest.Open(t, nil, func(c *arcade.Config) {
+		c.Now = func() time.Time {
+			if happen := meanwhile; happen != nil {
+				meanwhile = nil
+				happen()
+			}
+			return time.Now()
+		}
+	})
+	arcadetest.Standings(t, a)
+	// A save that overtakes a caller must not leave it with the state from before.
+	meanwhile = func() { arcadetest.Must(t, failure(a.SetFigures("Ada", func(p *roster.Player) { p.Points = 105 }))) }
+	arcadetest.Equal(t, "the results", a.Arcade.Latest().Results, []arcade.Result{{Name: "Ada", Change: 5}})
 }

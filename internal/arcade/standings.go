@@ -55,7 +55,7 @@ func (s *Session) Latest() (*Standings, error) {
 	return latest, s.Redact(latest.stored.Err)
 }
 
-// Warnings returns problems with the roster file and damaged records. Only the host gets any.
+// Warnings returns problems with the folder and damaged records. Only the host gets any.
 func (s *Session) Warnings(standings *Standings) []string {
 	if !s.host {
 		return nil
@@ -80,9 +80,10 @@ func (s *Standings) checkRecords() (err error) {
 
 // Latest is Session.Latest without the error. It never logs, so it is safe to call under a lock.
 func (a *Arcade) Latest() *Standings {
-	state, now := a.folder.Latest(), a.config.Now()
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	// Both are read under the lock, or a slow caller would put older standings in place of newer ones.
+	now, state := a.config.Now(), a.folder.Latest()
 	if last := a.standings; last == nil || last.stored != state || last.Outdated(now) {
 		a.standings = newStandings(a.config.Games, state, now)
 		a.standings.Results = a.standings.resultsSince(last)

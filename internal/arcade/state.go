@@ -20,6 +20,9 @@ func (s *Session) Read() (State, error) {
 // LastRead returns the newest state that any session has read or written, without I/O.
 func (s *Session) LastRead() State { return State{s.arcade.folder.Latest()} }
 
+// Roster returns the players, who must not be modified.
+func (s State) Roster() *roster.Roster { return s.stored.Roster }
+
 // Player returns a player, or roster.ErrNotFound.
 func (s State) Player(id roster.ID) (Player, error) {
 	player, err := s.stored.Player(id)
@@ -37,11 +40,11 @@ func (s State) Ranked(id roster.ID) (player Player, rank int, err error) {
 
 // Removed reports whether a player has been removed.
 func (s State) Removed(id roster.ID) bool {
-	player, err := s.stored.Player(id)
-	return err != nil && player.Name == ""
+	_, err := s.stored.Player(id)
+	return err != nil
 }
 
-// RosterNotices returns the warnings from the last read of the roster file. Only the host gets any.
+// RosterNotices returns the warnings from the last read of the folder. Only the host gets any.
 func (s *Session) RosterNotices() []string {
 	if !s.host {
 		return nil

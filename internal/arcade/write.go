@@ -48,7 +48,7 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 	onWrite := s.onWrite
 	s.mu.Unlock()
 	var refusal error
-	notice, err := s.arcade.folder.Update(func(c *store.Change) error {
+	err = s.arcade.folder.Update(func(c *store.Change) error {
 		tx := &Tx{State{c.State}, s, right, c}
 		tx.noteUse(s.arcade.config.Now())
 		refusal = apply(tx)
@@ -60,9 +60,6 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 		}
 		return nil
 	})
-	if notice != nil {
-		s.NotifyHost(notice.Error())
-	}
 	if err != nil && refusal == nil {
 		s.arcade.outage.begin()
 		return outageError{s.Redact(err)}

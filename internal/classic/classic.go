@@ -3,6 +3,7 @@
 package classic
 
 import (
+	"cmp"
 	"errors"
 	"io"
 
@@ -33,13 +34,13 @@ type Game struct {
 func (g Game) Run() error {
 	d := newDialogue(g)
 	d.say("roshambo " + g.Version)
-	if _, notices, err := d.Session.Roster(); err != nil {
+	if _, err := d.Session.Read(); err != nil {
 		d.fail(cannotLoad, err)
 		d.say("Going on with an empty roster. Nothing will be saved.")
 		d.Session = d.Session.Unsaved()
 	} else {
 		d.say("Players info successfully loaded.")
-		d.Report(notices...)
+		d.Report(d.Session.RosterNotices()...)
 	}
 	if d.Session.Seeded() {
 		d.Report("this game is seeded, so its moves can be foreseen")
@@ -50,7 +51,7 @@ func (g Game) Run() error {
 		err = nil
 	}
 	d.say(thanks)
-	saveErr := d.Session.Save()
+	saveErr := cmp.Or(d.Session.Save(), d.Session.RosterFileError())
 	if saveErr == nil && !d.Session.IsHost() { // for a player on a server, Save writes nothing
 		saveErr = d.roundErr
 	}
@@ -104,12 +105,12 @@ func (d *dialogue) asHost(verb string, command func() error) error {
 }
 
 func (d *dialogue) withRoster(use func(*roster.Roster) error) error {
-	players, _, err := d.Session.Roster()
+	state, err := d.Session.Read()
 	if err != nil {
 		d.fail(cannotLoad, err)
 		return nil
 	}
-	return use(players)
+	return use(state.Roster())
 }
 
 func (d *dialogue) add(players *roster.Roster) error {

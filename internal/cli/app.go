@@ -52,19 +52,10 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	if a.remote != nil {
 		return a.remote()
 	}
-	if a.session != nil {
-		return a.session, nil
+	if err := a.openFolder(command); err != nil || !a.fresh {
+		return a.session, err
 	}
-	games, err := arcade.Open(a.config(command))
-	if err != nil {
-		return nil, err
-	}
-	quabbleplay.UseFiles(games, a.quabble)
-	sshd.ShareDaily(games)
-	a.arcade, a.session = games, games.Host()
-	if !a.fresh {
-		return a.session, nil
-	}
+	a.fresh = false
 	backups, err := a.session.Fresh()
 	if len(backups) > 0 {
 		report(command.ErrOrStderr(), "the saved game is now in "+strings.Join(backups, ", "))
@@ -72,7 +63,30 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	return a.session, err
 }
 
-// readRoster reads the roster without the database, and reports the roster's notices.
+// openFolder sets a.arcade and a.session, unless they are set.
+func (a *app) openFolder(command *cobra.Command) error {
+	if a.session != nil {
+		return nil
+	}
+	games, err := arcade.Open(a.config(command))
+	if err != nil {
+		return err
+	}
+	quabbleplay.UseFiles(games, a.quabble)
+	sshd.ShareDaily(games)
+	a.arcade, a.session = games, games.Host()
+	return nil
+}
+
+// lockServer refuses a folder that another server has. It changes nothing, even under --fresh.
+func (a *app) lockServer(command *cobra.Command) (unlock func(), err error) {
+	if err := a.openFolder(command); err != nil {
+		return nil, err
+	}
+	return a.session.LockServer()
+}
+
+// readRoster reads only the roster, and reports its notices.
 func (a *app) readRoster(command *cobra.Command) (*roster.Roster, error) {
 	session, err := a.open(command)
 	if err != nil {
@@ -83,7 +97,7 @@ func (a *app) readRoster(command *cobra.Command) (*roster.Roster, error) {
 	return players, err
 }
 
-// readFolder reads the roster and the database, and reports the roster's notices.
+// readFolder reads the saved game, and reports its notices.
 func (a *app) readFolder(command *cobra.Command) (*arcade.Session, error) {
 	session, err := a.open(command)
 	if err == nil {

@@ -34,11 +34,16 @@ type failure struct{ error }
 func Run(starter []byte) int {
 	cobra.MousetrapHelpText = ""       // a double click on Windows plays, where cobra would only print a notice
 	cobra.EnableCommandSorting = false // help lists commands in the order in which they are added
-	root := newRoot(&app{starter: starter, webhook: takeWebhook()})
+	a := &app{starter: starter, webhook: takeWebhook()}
+	root := newRoot(a)
 	if term.IsTerminal(os.Stdout.Fd()) {
 		root.SetOut(printable.Isolating(os.Stdout))
 	}
-	return execute(root)
+	status := execute(root)
+	if a.session != nil { // what the last save had to tell
+		report(root.ErrOrStderr(), a.session.Notices()...)
+	}
+	return status
 }
 
 func execute(root *cobra.Command) int {

@@ -50,8 +50,9 @@ func TestHelpShowsOnlyTheFlagsThatACommandUses(t *testing.T) {
 		"roshambo stats":         "dir format",
 		"roshambo history":       "dir since",
 		"roshambo add":           "dir fresh max-players",
-		"roshambo import":        "dir fresh max-players dry-run name",
+		"roshambo import":        "dir fresh max-players dry-run name no-teams",
 		"roshambo rename":        "dir lock",
+		"roshambo set":           "dir points played won lost tied",
 		"roshambo remove":        "dir",
 		"roshambo restore":       "dir",
 		"roshambo serve":         screen + "invite-only listen",
@@ -100,7 +101,7 @@ func checkUsage(args []string) error {
 
 func TestEveryCommandAcceptsTheSharedFlags(t *testing.T) {
 	shared := []string{"--dir=.", "--fresh", "--max-players=5", "--seed=1", "--opponent=oracle", "--theme=mono", "--no-animation", "--no-mouse"}
-	samples := strings.NewReplacer(" SEAT...", " oracle", " SEAT", " oracle", " SHELL", " bash", " --strategy NAME", "", "cup add", "cup add --in=1h", "cup move", "cup move --in=1h")
+	samples := strings.NewReplacer(" SEAT...", " oracle", " SEAT", " oracle", " SHELL", " bash", " set NAME", " set NAME --points=1", " --strategy NAME", "", "cup add", "cup add --in=1h", "cup move", "cup move --in=1h")
 	walk(Command(), func(command *cobra.Command) {
 		line := strings.TrimSuffix(command.UseLine(), " [flags]")
 		for _, flag := range shared {

@@ -20,10 +20,6 @@ import (
 
 const themeVariable = "ROSHAMBO_THEME"
 
-// longMigration is a size of old files, in bytes. Larger ones are migrated before the screen opens,
-// since the first move would otherwise wait for that.
-const longMigration = 8 << 20
-
 func (a *app) play(command *cobra.Command, args []string) error {
 	if !hasScreen() {
 		return a.roundsInLines(command, args)
@@ -87,7 +83,8 @@ func (a *app) playScreen(command *cobra.Command, game *arcade.Game) error {
 			return err
 		}
 		report(command.ErrOrStderr(), session.Warnings(standings)...)
-		if session.ToMigrate() > longMigration && session.Save() == nil { // if it fails, the first move reports why
+		if session.NeedsUpgrade() && session.Save() == nil { // now, since it can take long; if it fails, the first move reports why
+			report(command.ErrOrStderr(), session.Notices()...)
 			standings, _ = session.Latest()
 		}
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/ed25519"
 	"encoding/json"
 	"encoding/pem"
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +30,7 @@ import (
 type savedFolder struct {
 	t         *testing.T
 	name, dir string
+	returned  map[string]string // the figures of the player who was edited out
 
 	PrintedAt time.Time `json:"printed_at"`
 	Players   []savedPlayer
@@ -148,12 +151,39 @@ func (r *savedFolder) wantFigures(file, old, now string) {
 	}
 	got := flatten("", []byte(now), map[string]string{})
 	for path, want := range flatten("", []byte(old), map[string]string{}) {
-		otherGame := strings.HasPrefix(file, "list-") && file != "list-rps.json" || strings.HasPrefix(path, ".games.") && path != ".games.rps.rank"
-		rerank := otherGame && strings.HasSuffix(path, ".rank") && r.name != "format-3"
-		if got[path] != want && !rerank {
+		if game, isRank := rankedGame(file, path); isRank && game != "rps" && !strings.HasPrefix(r.name, "format-3") {
+			continue
+		} else if isRank {
+			got[path] = r.withoutReturned(game, got[path])
+		}
+		if got[path] != want {
 			r.t.Errorf("%s: %s is %s, and was %s", file, path, got[path], want)
 		}
 	}
+}
+
+// rankedGame returns the game in whose table a figure is a rank.
+func rankedGame(file, path string) (game string, isRank bool) {
+	path, isRank = strings.CutSuffix(path, ".rank")
+	if game, isList := strings.CutPrefix(strings.TrimSuffix(file, ".json"), "list-"); isList {
+		return game, isRank
+	}
+	return cmp.Or(strings.TrimPrefix(path, ".games."), "rps"), isRank && strings.HasPrefix(file, "stats-")
+}
+
+// withoutReturned returns what a rank would be if the player who was edited out had not returned.
+func (r *savedFolder) withoutReturned(game, rank string) string {
+	if r.EditedOut.Name == "" {
+		return rank
+	}
+	if r.returned == nil {
+		r.returned = flatten("", []byte(r.run("stats", r.EditedOut.Name, "--format", "json")), map[string]string{})
+	}
+	hers, _ := strconv.Atoi(r.returned[".games."+game+".rank"]) // 0 if she has none
+	if theirs, _ := strconv.Atoi(rank); 0 < hers && hers < theirs {
+		return strconv.Itoa(theirs - 1)
+	}
+	return rank
 }
 
 func TestEveryFigureOfAReleaseIsTheSameBeforeAndAfterTheMigration(t *testing.T) {
@@ -245,11 +275,10 @@ func (r *savedFolder) wantSealedHand(w *arcadetest.Window) {
 	arcadetest.Equal(r.t, "the sealed hand's next round", fmt.Sprint(len(hand.Rounds), hand.Rounds[next].Moves.Other), fmt.Sprint(next+1, r.Sealed.Throws[next]))
 }
 
-// Release 2 kept the keys and records of a player whom an editor had taken out, so her lines bring all of it back.
+// Release 2 kept the keys and records of a player whom an editor had taken out, but not her figures.
 func (r *savedFolder) wantEditedOut(w *arcadetest.Window) {
-	path := filepath.Join(r.dir, "output.txt")
-	roster, err := os.ReadFile(path)
-	arcadetest.Must(r.t, errors.Join(err, os.WriteFile(path, append(roster, r.EditedOut.Lines...), 0o666)))
+	n := strings.Fields(r.EditedOut.Lines)[1:]
+	r.run("set", r.EditedOut.Name, "--played", n[0], "--won", n[1], "--lost", n[2], "--tied", n[3], "--points", n[4])
 	r.wantKeys(w, r.EditedOut)
 	old, now := flatten("", []byte(r.kept("figures/stats-before-edit.json")), map[string]string{}), r.run("stats", r.EditedOut.Name, "--format", "json")
 	for path, got := range flatten("", []byte(now), map[string]string{}) {
@@ -269,7 +298,7 @@ func TestALeagueOfFormat3OpensWhole(t *testing.T) {
 	}
 
 	w := r.open()
-	for _, player := range r.Players {
+	for _, player := range append(r.Players, r.EditedOut) {
 		r.wantKeys(w, player)
 	}
 	_, err = accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")

@@ -64,6 +64,12 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	ctx, stop := untilSignal(command)
 	defer stop()
+	a.log = league.NewLog(command.ErrOrStderr())
+	unlock, err := a.lockServer(command)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	listener, err := net.Listen("tcp", options.listen)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
 		return fmt.Errorf("cannot listen on %s: %w; --listen chooses another address", options.listen, failure.Err)
@@ -73,7 +79,6 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	}
 	defer func() { _ = listener.Close() }()
 
-	a.log = league.NewLog(command.ErrOrStderr())
 	host, err := a.open(command)
 	if err != nil {
 		return err
@@ -97,7 +102,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 // On the first start it makes the key and removes the built-in players.
 func (a *app) prepareLeague(command *cobra.Command, host *arcade.Session) (key sshd.HostKey, err error) {
 	_, err = a.readFolder(command)
-	if err == nil && host.ToMigrate() > 0 {
+	if err == nil && host.NeedsUpgrade() {
 		err = host.Save()
 	}
 	if errors.Is(err, syscall.ENOSPC) { // on a full disk people can still look, and the first save tries again

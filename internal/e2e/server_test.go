@@ -193,17 +193,6 @@ func TestTheBuiltInPlayersJoinNoLeagueUnlessTheyHaveBeenTouched(t *testing.T) {
 	}
 }
 
-func TestAFreshStartBesideAServerBringsNoStarterPlayers(t *testing.T) {
-	t.Parallel()
-	l := startLeague(t, t.TempDir())
-	l.ssh("ada", "", "\n")
-	l.host("list", "--fresh")
-	l.ssh("bo", "", "\n")
-	if got := l.host("list", "--format", "csv").Out; strings.Count(got, "\n") != 2 || !strings.Contains(got, "\nbo,") {
-		t.Errorf("got %s", got)
-	}
-}
-
 // playUntilCut plays rounds until the connection ends, and counts those whose result it saw.
 func playUntilCut(w *sshclient.Terminal, seen func()) {
 	for w.Type("\r") == nil && w.Await(landmark.Bid) == nil && w.Type("1\r") == nil && w.Await(landmark.Hand) == nil {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -65,6 +66,16 @@ func (d Disk) WriteNew(path, like string, mode fs.FileMode, contents io.Reader) 
 		_ = os.Remove(path)
 	}
 	return err
+}
+
+// BackupSuffix returns the first of .1.bak, .2.bak and so on that is free for all the files.
+func BackupSuffix(paths ...string) string {
+	for number := 1; ; number++ {
+		suffix := fmt.Sprintf(".%d.bak", number)
+		if !slices.ContainsFunc(paths, func(path string) bool { return Exists(path + suffix) }) {
+			return suffix
+		}
+	}
 }
 
 // SyncFile waits until a file is on the disk.

@@ -56,7 +56,26 @@ func Lock(dirs []string) (unlock func(), err error) {
 }
 
 func lockIn(dir string) (*flock.Flock, error) {
-	path := filepath.Join(dir, LockFile)
+	lock, err := tryLock(filepath.Join(dir, LockFile))
+	if errors.Is(err, ErrLocked) {
+		err = await(lock, time.After(Patience))
+	}
+	return lock, err
+}
+
+// ErrLocked is the error of TryLock for a lock that another holds.
+var ErrLocked = errors.New("it is locked")
+
+// TryLock takes the lock of a file, which it makes if need be. It does not wait.
+func TryLock(path string) (unlock func(), err error) {
+	lock, err := tryLock(path)
+	if err != nil {
+		return nil, err
+	}
+	return func() { _ = lock.Unlock() }, nil // it ends with the process at the latest
+}
+
+func tryLock(path string) (*flock.Flock, error) {
 	file, err := create(path, Ordinary)
 	if err == nil {
 		_ = file.Close() // nothing was written
@@ -69,10 +88,10 @@ func lockIn(dir string) (*flock.Flock, error) {
 		lock = flock.New(path, flock.SetFlag(os.O_RDONLY))
 		locked, err = lock.TryLock()
 	}
-	if locked || err != nil {
-		return lock, err
+	if !locked && err == nil {
+		err = ErrLocked
 	}
-	return lock, await(lock, time.After(Patience))
+	return lock, err
 }
 
 // await blocks until the lock is free. The system call cannot be cancelled,

@@ -68,19 +68,21 @@ func New(config Config) *League {
 	return l
 }
 
-// Run keeps the doors open until ctx ends or one of them fails. Then it tells the
-// players, saves what is finished, and gives back the attempts that are under way.
+// Run keeps the doors open until ctx ends, one of them fails, or the database is replaced. Then it tells
+// the players, saves what is finished, and gives back the attempts that are under way.
 func (l *League) Run(ctx context.Context, doors ...Door) (err error) {
 	l.spawn(l.watchDevices)
 	if l.Chat != nil {
 		l.spawn(func() { webhook.Run(l.ctx, l.Arcade, l.Chat) })
 	}
+	failed := make(chan error, len(doors)+1)
 	l.spawn(func() {
-		if err := l.Arcade.Host().Watch(l.ctx); err != nil {
+		if err := l.Arcade.Host().Watch(l.ctx); errors.Is(err, arcade.ErrReplaced) {
+			failed <- err
+		} else if err != nil {
 			l.Log.Warn("other programs' changes will show late", "error", err)
 		}
 	})
-	failed := make(chan error, len(doors))
 	for _, door := range doors {
 		go func() { failed <- door.Serve() }()
 	}

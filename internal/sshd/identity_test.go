@@ -102,7 +102,7 @@ func TestDroppingAKeyDisconnectsWhoeverIsUsingIt(t *testing.T) {
 }
 
 func TestAFaultOfTheFilesReachesOnlyTheLog(t *testing.T) {
-	for _, file := range []string{"output.txt", "roshambo.db", "quabble.cfg"} {
+	for _, file := range []string{"roshambo.db", "quabble.cfg"} {
 		t.Run(file, func(t *testing.T) {
 			h := serve(t)
 			ada := h.join("ada").toTab(quabbleplay.Game)

@@ -72,12 +72,12 @@ func TestAnotherUsersLinkLendsThemNoRight(t *testing.T) {
 			before := texts{"there": texts{progressFile: format2[progressFile], databaseFile: contents(t, played(t))[databaseFile]}[name]}
 			f, roots := ownedFolder(t, 0o770, nil, 0), folderWith(t, before)
 			must(t, errors.Join(os.Chmod(roots.dir, 0o755), os.Symlink(roots.path(target), f.path(name)), os.Lchown(f.path(name), 1002, 2000)))
-			notice, err := f.Update(func(c *Change) error {
+			err := f.Update(func(c *Change) error {
 				_ = addTo(c, "Ada") // unless she is there
 				return winAtChess(c, "Ada")
 			})
 			errWords := f.Rewrite(words, 100, func([]byte) ([]byte, error) { return []byte("word"), nil })
-			if wantContents(t, roots, before); errors.Join(notice, err, errWords) == nil || files.Exists(roots.path(files.LockFile)) {
+			if wantContents(t, roots, before); errors.Join(f.RosterFileError(), err, errWords) == nil || files.Exists(roots.path(files.LockFile)) {
 				t.Errorf("%s, as a link to a file that is %s, was followed", name, target)
 			}
 		}

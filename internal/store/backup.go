@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -10,7 +11,10 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"roshambo/internal/files"
+	"roshambo/internal/store/legacy"
 )
+
+var errMoved = errors.New("another program has moved or upgraded the saved game, or left a save half done; try again")
 
 // Backup writes a copy of the league to a new file, while any program plays on.
 func (f *Folder) Backup(path string) error {
@@ -39,53 +43,51 @@ func (f *Folder) Backup(path string) error {
 func (f *Folder) usesName(path string) bool {
 	here, _ := os.Stat(f.dir) // SameFile is false for a missing folder
 	there, _ := os.Stat(filepath.Dir(path))
-	own := []string{databaseFile, databaseFile + journal, rosterFile, startFile, progressFile, historyFile}
+	own := []string{databaseFile, databaseFile + journal, rosterFile, startFile, legacy.ProgressFile, legacy.HistoryFile}
 	return os.SameFile(here, there) && slices.Contains(own, filepath.Base(path))
 }
 
 // copyTo builds a database of all that the folder shows. It takes no lock, and
 // so fails if a migration or a fresh start has moved what it was reading.
 func (f *Folder) copyTo(path string) error {
-	source, oldFiles := f.databasePath(), f.oldFiles()
+	source, oldFiles := f.databasePath(), f.legacy().Files()
 	before, _ := files.Stat(source) // nil if there is no database
 	f.mu.Lock()
 	err := f.load()
-	found := f.reading
+	found := f.saved
 	f.mu.Unlock()
 	if err != nil {
 		return err
 	}
-	err = f.build(path, func(db *database) (err error) {
-		next := *found.saved
-		next.State = found.change.State
-		if next.roster, err = formatRoster(next.Roster); err != nil {
+	err = f.build(path, "", cmp.Or(found.format, format), func(db *database) error {
+		if found.start == nil {
+			return db.copyFrom(source)
+		}
+		c := newChange(found.State, f.config.Now)
+		next, err := found.after(c)
+		if err != nil {
 			return err
 		}
-		if found.saved.old != nil {
-			return f.fill(db, found.saved.old, &next, found.change)
-		}
-		if db.copyFrom(source) != found.saved.revision { // a later save has already stored any edit to the roster file
-			return nil
-		}
-		return db.write(&saved{State: found.saved.State}, &next, found.change)
+		return f.fill(db, found, next, c)
 	})
 	after, _ := os.Stat(source)
 	switch code := resultCode(err); {
-	case source != f.databasePath(), source != "" && !os.SameFile(before, after), !slices.Equal(oldFiles, f.oldFiles()), code == sqlite3.SQLITE_READONLY:
-		return errors.New("another program has moved the saved game, or left a save half done; try again")
+	case source != f.databasePath(), source != "" && !os.SameFile(before, after), !slices.Equal(oldFiles, f.legacy().Files()), code == sqlite3.SQLITE_READONLY:
+		return errMoved
 	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_BUSY: // the new file can be neither
 		return explain(source, err)
 	}
 	return err
 }
 
-// copyFrom copies a database, and returns its revision. SQLite's own backup either blocks saves or restarts after each
+// copyFrom copies a database of the same format. SQLite's own backup either blocks saves or restarts after each
 // one. So this copies the history a page at a time, and then its last lines and the other tables in one transaction.
-func (db *database) copyFrom(path string) (revision int64) {
+func (db *database) copyFrom(path string) error {
 	const copyLines = `INSERT INTO main.history SELECT * FROM source.history WHERE id > (SELECT coalesce(max(id), 0) FROM main.history) LIMIT ?`
 	var (
-		table  string
-		tables []string
+		table        string
+		tables       []string
+		sourceFormat int
 	)
 	for range db.rows(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('league', 'history')`, nil, &table) {
 		tables = append(tables, table)
@@ -99,11 +101,14 @@ func (db *database) copyFrom(path string) (revision int64) {
 		}
 		db.exec(`BEGIN`)
 		db.exec(copyLines, -1)
+		if _ = db.row(`PRAGMA source.user_version`, nil, &sourceFormat); db.err == nil && sourceFormat != db.format {
+			db.err = errMoved
+		}
 		for _, table := range tables {
 			db.exec(fmt.Sprintf(`INSERT INTO main.%s SELECT * FROM source.%[1]s`, table))
 		}
-		_ = db.row(`UPDATE main.league SET revision = (SELECT revision FROM source.league) RETURNING revision`, nil, &revision)
+		db.exec(`UPDATE main.league SET revision = (SELECT revision FROM source.league)`)
 		db.exec(`COMMIT; DETACH source`)
 	}, func(int, int) {})
-	return revision
+	return db.err
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"testing"
 
-	"roshambo/internal/store/legacy"
 	"roshambo/roster"
 )
 
@@ -23,7 +22,7 @@ func restored(t *testing.T, f *Folder) *Folder {
 func TestABackupHoldsAllThatTheFolderShows(t *testing.T) {
 	edited, old := played(t), folderWith(t, nil)
 	write(t, edited, rosterFile, "Cy\n0 0 0 0 5\n"+bob)
-	writeFormat2(t, old)
+	writeAll(t, old, format2)
 	for _, f := range []*Folder{played(t), edited, old, folderWith(t, nil)} {
 		there := restored(t, f)
 		wantSummary(t, there, summary(t, f))
@@ -37,7 +36,7 @@ func TestABackupHoldsAllThatTheFolderShows(t *testing.T) {
 
 func TestABackupDuringPlayIsOfOneMoment(t *testing.T) {
 	f, done := folderWith(t, nil), make(chan struct{})
-	must(t, change(f, func(c *Change) (err error) {
+	must(t, f.Update(func(c *Change) (err error) {
 		for range 3 * pageLength {
 			err = errors.Join(err, winAtChess(c, "Ada"))
 		}
@@ -79,16 +78,6 @@ func TestABackupOverwritesNothing(t *testing.T) {
 	wantContents(t, f, before)
 }
 
-func TestARunningProcessNoticesABackupPutBack(t *testing.T) {
-	f := played(t)
-	copied := contents(t, restored(t, f))[databaseFile]
-	must(t, win(f, "Ada"))
-	write(t, f, databaseFile, copied)
-	must(t, os.Remove(f.path(rosterFile)))
-	must(t, errors.Join(win(openAt(t, f.dir), "Bo"), win(openAt(t, f.dir), "Bo"))) // past the revision that f knows
-	wantSummary(t, f, "Ada=Ada:101:1 Bo=Bob:104:4")
-}
-
 func TestFreshTwiceKeepsBothBackupsAndIsSeenByARunningProcess(t *testing.T) {
 	f := folderWith(t, texts{startFile: ""})
 	for _, name := range []string{"Bo", "Cy"} {
@@ -106,7 +95,7 @@ func TestFreshTwiceKeepsBothBackupsAndIsSeenByARunningProcess(t *testing.T) {
 
 func TestFreshMovesTheFilesOfAnEarlierFormat(t *testing.T) {
 	f := folderWith(t, nil)
-	writeFormat2(t, f)
+	writeAll(t, f, format2)
 	want := texts{}
 	for name, text := range contents(t, f) {
 		want[name+".1.bak"] = text
@@ -150,10 +139,15 @@ func TestABackupTakesNoNameThatTheFolderUses(t *testing.T) {
 	wantContents(t, f, texts{})
 }
 
-// onceAtAStep has something happen after f has been read, and before anything is written.
-func onceAtAStep(f *Folder, happen func()) {
+// onceAt has something happen just before a step.
+func onceAt(f *Folder, at string, happen func()) {
 	happen = sync.OnceFunc(happen)
-	f.disk.Before = func(string) error { happen(); return nil }
+	f.disk.Before = func(step string) error {
+		if step == at {
+			happen()
+		}
+		return nil
+	}
 }
 
 func TestABackupFailsIfTheLeagueIsMovedMeanwhile(t *testing.T) {
@@ -164,7 +158,7 @@ func TestABackupFailsIfTheLeagueIsMovedMeanwhile(t *testing.T) {
 	}
 	for f, move := range map[*Folder]func(*Folder) error{folderWith(t, format2): migrate, folderWith(t, format2): restart, played(t): restart} {
 		there := folderWith(t, nil)
-		onceAtAStep(f, func() { must(t, move(openAt(t, f.dir))) })
+		onceAt(f, "write", func() { must(t, move(openAt(t, f.dir))) })
 		wantError(t, f.Backup(there.path("copy")), "try again")
 		wantContents(t, there, texts{})
 	}
@@ -174,14 +168,14 @@ func TestABackupFailsIfTheLeagueIsMovedMeanwhile(t *testing.T) {
 func TestABackupRollsNoJournalBack(t *testing.T) {
 	f, next := played(t), played(t)
 	must(t, win(next, "Ada"))
-	db, err := connect(next.path(databaseFile))
+	db, err := connect(next.path(databaseFile), "rw")
 	must(t, err)
 	db.exec(`PRAGMA synchronous = OFF; BEGIN; DELETE FROM records`)
 	midSave, err := os.ReadFile(next.path(databaseFile + journal))
-	must(t, errors.Join(err, db.err, db.pool.Close()))
+	must(t, errors.Join(err, db.err, db.close()))
 
 	before := contents(t, f)
-	onceAtAStep(f, func() { write(t, f, databaseFile+journal, string(midSave)) })
+	onceAt(f, "write", func() { write(t, f, databaseFile+journal, string(midSave)) })
 	wantError(t, f.Backup(filepath.Join(t.TempDir(), "copy")), "try again")
 	wantContents(t, f, before)
 }
@@ -200,7 +194,10 @@ func TestABackupNamesTheDatabaseThatIsDamaged(t *testing.T) {
 
 func TestAFreshStartThatIsCutShortCostsNoRecord(t *testing.T) {
 	f, renames := played(t), 0
-	f.disk.Before = func(string) error {
+	f.disk.Before = func(step string) error {
+		if step != "rename" {
+			return nil
+		}
 		if renames++; renames == 2 {
 			return errors.New("cut short")
 		}
@@ -214,9 +211,9 @@ func TestAFreshStartThatIsCutShortCostsNoRecord(t *testing.T) {
 func TestAReadSurvivesTheLastStepOfAnotherProcessesMigration(t *testing.T) {
 	f := played(t)
 	f.Close()
-	write(t, f, progressFile, legacy.Marker)
+	write(t, f, progressFile, marker)
 	must(t, os.Rename(f.path(databaseFile), f.path(wholeDatabase)))
-	onceAtAStep(f, func() { must(t, os.Rename(f.path(wholeDatabase), f.path(databaseFile))) })
+	onceAt(f, "read", func() { must(t, os.Rename(f.path(wholeDatabase), f.path(databaseFile))) })
 	lines := 0
 	for _, err := range f.History(Query{}) {
 		must(t, err)

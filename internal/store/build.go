@@ -7,16 +7,17 @@ import (
 	"roshambo/internal/files"
 )
 
-// build makes a database at path, which no other program uses until it is whole.
-func (f *Folder) build(path string, fill func(*database) error) (err error) {
-	if err := f.disk.WriteNew(path, "", files.Confidential, nil); err != nil {
+// build makes a database of a format at path, which no other program uses until it is whole. It gets the
+// owner and mode of the file like, if there is one.
+func (f *Folder) build(path, like string, format int, fill func(*database) error) (err error) {
+	if err := f.disk.WriteNew(path, like, files.Confidential, nil); err != nil {
 		return err
 	}
-	db, err := connect(path)
+	db, err := connect(path, "rw")
 	if err == nil {
-		db.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY`)
-		db.upgrade()
-		err = cmp.Or(fill(db), db.err, db.pool.Close())
+		db.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32768`)
+		db.upgrade(format)
+		err = cmp.Or(fill(db), db.err, db.close())
 	}
 	if err == nil {
 		err = f.disk.SyncFile(path)

@@ -1,14 +1,10 @@
 package store
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
-	"roshambo/internal/text/lookalike"
-	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -31,8 +27,22 @@ type undo struct {
 	old *entry
 }
 
-// ErrReserved refuses a name that is like that of a player who is set aside.
-var ErrReserved = errors.New("that name is kept for a player who has been set aside")
+// editEvent is the line for a change of figures by the host.
+type editEvent struct {
+	Was figures `json:"was"`
+}
+
+func (editEvent) Kind() Kind { return "edit" }
+
+type figures struct {
+	Played int64 `json:"played"`
+	Won    int64 `json:"won"`
+	Lost   int64 `json:"lost"`
+	Tied   int64 `json:"tied"`
+	Points int64 `json:"points"`
+}
+
+func (c *Change) logOwn(id roster.ID, e Event) { _ = c.Log(id, e) } // JSON can hold any of these
 
 func newChange(from *State, now func() time.Time) *Change {
 	return &Change{State: from.draft(), now: now}
@@ -40,14 +50,11 @@ func newChange(from *State, now func() time.Time) *Change {
 
 // Add lets add append players to the Roster, and gives each an ID that nobody has had.
 func (c *Change) Add(add func(*roster.Roster) error) error {
-	before, reserved := c.Roster.Len(), c.Reserved()
+	before := c.Roster.Len()
 	if err := add(c.Roster); err != nil {
 		return err
 	}
 	for _, player := range c.Roster.Players()[before:] {
-		if err := reserved.check(player.Name); err != nil {
-			return err
-		}
 		c.assignID(player.Name)
 	}
 	return nil
@@ -59,7 +66,7 @@ func (c *Change) assignID(name string) {
 		id = roster.ID(name + "#" + strconv.Itoa(number))
 	}
 	if id != roster.ID(name) {
-		c.put(id, entry{identity: identity{name: name, status: playing}})
+		c.put(id, entry{identity: identity{name: name}})
 	}
 }
 
@@ -78,67 +85,39 @@ func (c *Change) Rename(id roster.ID, name string) (roster.Player, error) {
 	if err != nil || after == before {
 		return after, err
 	}
-	c.rename(id, after.Name)
-	return after, c.Reserved().check(after.Name)
+	c.logOwn(id, RenameEvent{after.Name})
+	c.put(id, entry{identity{name: after.Name}, c.entry(id).records})
+	return after, nil
 }
 
-func (c *Change) rename(id roster.ID, name string) {
-	e := c.entry(id)
-	c.logOwn(id, RenameEvent{name})
-	e.name, e.formerNames = name, withFormerName(e.formerNames, e.name)
-	c.put(id, e)
-}
-
-// Remove removes a player with their records, also one who is set aside. Their ID is never given out again.
+// Remove removes a player with their records. Their ID is never given out again.
 func (c *Change) Remove(id roster.ID) (roster.Player, error) {
 	player, err := c.Player(id)
 	if err == nil {
 		_, err = c.Roster.Remove(player.Name)
 	}
-	if err != nil && c.entry(id).status != setAside {
+	if err != nil {
 		return player, err
 	}
 	c.logOwn(id, RemoveEvent{})
-	c.put(id, entry{identity: identity{name: player.Name, status: removed}})
+	c.put(id, entry{identity: identity{name: player.Name, removed: true}})
 	return player, nil
 }
 
-// Restore returns a player who is set aside to the end of the roster, with the figures that they had.
-func (c *Change) Restore(id roster.ID) (roster.Player, error) {
-	player, _ := c.Player(id)
-	skipped, err := c.Roster.AddAll([]roster.Player{player}, roster.MaxPlayers)
-	if len(skipped) > 0 {
-		return player, &roster.ExistsError{Name: player.Name}
+// SetFigures lets edit change a player's figures, and keeps the old ones in the history.
+func (c *Change) SetFigures(id roster.ID, edit func(*roster.Player)) (roster.Player, error) {
+	before, err := c.Player(id)
+	if err != nil {
+		return before, err
 	}
-	c.setStatus(id, playing, player)
-	return player, err
-}
-
-// Reserved holds the names of the players who are set aside, by their lookalike.Key.
-type Reserved map[string]roster.ID
-
-// Reserved returns the names that are kept.
-func (s *State) Reserved() Reserved {
-	names := Reserved{}
-	for _, id := range s.SetAside() {
-		names[lookalike.Key(s.entries[id].name)] = id
+	after := before
+	edit(&after)
+	after.Name = before.Name
+	if after == before {
+		return after, nil
 	}
-	return names
-}
-
-// Holder returns the player for whom a name is kept, if it is.
-func (r Reserved) Holder(name string) (id roster.ID, kept bool) {
-	if len(r) > 0 { // a key takes time
-		id, kept = r[lookalike.Key(name)]
-	}
-	return id, kept
-}
-
-func (r Reserved) check(name string) error {
-	if _, kept := r.Holder(name); kept {
-		return fmt.Errorf("%s: %w", printable.Name(name), ErrReserved)
-	}
-	return nil
+	c.logOwn(id, editEvent{figures{before.Played, before.Won, before.Lost, before.Tied, before.Points}})
+	return after, c.Roster.SetFigures(after)
 }
 
 func (c *Change) put(id roster.ID, e entry) {
@@ -149,7 +128,7 @@ func (c *Change) put(id roster.ID, e entry) {
 	c.set(id, &e)
 }
 
-// try runs one change of a batch, and takes all of it back if it fails or panics.
+// try runs a later change of a batch, and takes all of it back if it fails or panics.
 func (c *Change) try(apply func(*Change) error) error {
 	c.rosterBefore.CopyFrom(c.Roster)
 	before, done := *c, false

@@ -20,6 +20,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"roshambo/internal/files"
+	"roshambo/internal/store/legacy"
 )
 
 // The files are numbered by the format that they lead to, which the database keeps as its user_version.
@@ -28,17 +29,16 @@ import (
 var schema embed.FS
 
 const (
-	firstFormat   = 3
-	format        = 3
+	format        = 4
 	applicationID = 0x526f7368 // "Rosh"
 
-	// Windows cannot move an open file, and --fresh must be able to move the database while a server runs.
+	// Windows cannot move an open file, and restore and --fresh must be able to move the database while a game is open.
 	keepOpen = runtime.GOOS != "windows"
 )
 
 var (
 	errDamaged = errors.New("it is damaged or no roshambo database, and is left as it is; " +
-		"put a copy made by 'roshambo backup' in its place, or move it away to start from " + rosterFile)
+		"'roshambo restore' puts a backup in its place, or move it away to start from " + rosterFile)
 	patience = files.Patience // for another program's transaction; tests have less
 
 	errHeld  = fmt.Errorf("another program has held it for %v", files.Patience)
@@ -51,29 +51,48 @@ func init() { _, _ = sqlite.Fdatasync(true) }
 // database is one connection. After an error its methods do nothing, and err keeps it.
 type database struct {
 	pool     *sql.DB
+	raw      *os.File // for versionOf. Closing it drops SQLite's locks, so it stays open as long as the pool
 	file     fs.FileInfo
 	prepared map[string]*sql.Stmt
 	err      error
+
+	// As the latest transaction left them.
+	version version
+	format  int
 }
 
 // args are the values of a statement's parameters.
 type args = []any
 
-// connect opens a file that is there, and never makes one.
-func connect(path string) (*database, error) {
-	file, err := files.Stat(path)
-	if err != nil {
-		return nil, err
-	}
+// connect opens a file that is there, and never makes one. The mode is SQLite's "rw" or "ro".
+func connect(path, mode string) (_ *database, err error) {
 	if _, err := files.Stat(path + journal); err != nil && !errors.Is(err, fs.ErrNotExist) { // SQLite would hang on a named pipe
 		return nil, files.At(path+journal, err)
 	}
-	pool, err := sql.Open("sqlite", fmt.Sprintf("%s&_pragma=busy_timeout(%d)&_pragma=fullfsync(1)", uri(path, "rw"), patience.Milliseconds()))
-	if err != nil {
+	db := &database{prepared: map[string]*sql.Stmt{}}
+	if db.raw, err = files.Open(path); err != nil {
 		return nil, err
 	}
-	pool.SetMaxOpenConns(1) // so that all statements from BEGIN to COMMIT share it
-	return &database{pool: pool, file: file, prepared: map[string]*sql.Stmt{}}, nil
+	// With temp_store, a large statement needs no folder for temporary files, which a service may lack.
+	const options = "%s&_pragma=busy_timeout(%d)&_pragma=fullfsync(1)&_pragma=temp_store(MEMORY)"
+	if db.file, err = db.raw.Stat(); err == nil {
+		db.pool, err = sql.Open("sqlite", fmt.Sprintf(options, uri(path, mode), patience.Milliseconds()))
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.raw.Close())
+	}
+	db.pool.SetMaxOpenConns(1) // so that all statements from BEGIN to COMMIT share it
+	return db, nil
+}
+
+// close rolls back a transaction that is open.
+func (db *database) close() error { return cmp.Or(db.pool.Close(), db.raw.Close()) }
+
+// isAt reports whether path still leads to the database that was connected to.
+func (db *database) isAt(path string) bool {
+	file, _ := os.Stat(path)
+	now, known := versionOf(db.raw)
+	return os.SameFile(file, db.file) && (!known || now.follows(db.version))
 }
 
 func uri(path, mode string) string {
@@ -87,10 +106,13 @@ func uri(path, mode string) string {
 
 // transact runs work in a transaction. It connects again if the file at path has been replaced. The caller holds f.mu.
 func (f *Folder) transact(path, begin string, work func(*database) error) (err error) {
-	if file, _ := os.Stat(path); f.db == nil || !os.SameFile(file, f.db.file) {
+	if f.db == nil || !f.db.isAt(path) {
 		f.closeDatabase()
-		if f.db, err = connect(path); err != nil {
+		if f.db, err = connect(path, "rw"); err != nil {
 			return files.At(path, err)
+		}
+		if target, err := files.Follow(path); err == nil {
+			dropForeignJournal(f.db.raw, target)
 		}
 	}
 	committed := false
@@ -101,6 +123,9 @@ func (f *Folder) transact(path, begin string, work func(*database) error) (err e
 	}()
 	f.db.exec(begin)
 	if err = f.db.check(path); err == nil {
+		err = f.checkServed(f.db.version)
+	}
+	if err == nil {
 		err = work(f.db)
 	}
 	if err == nil {
@@ -113,37 +138,36 @@ func (f *Folder) transact(path, begin string, work func(*database) error) (err e
 
 func (f *Folder) closeDatabase() {
 	if f.db != nil {
-		_ = f.db.pool.Close() // all that counts is committed
+		_ = f.db.close() // all that counts is committed
 		f.db = nil
 	}
 }
 
-// check refuses files that SQLite itself accepts: an empty one, another program's database, and one whose last page is cut short.
+// check reads the format and the version. It refuses files that SQLite itself accepts: an
+// empty one, another program's database, and one whose last page is cut short.
 func (db *database) check(path string) error {
-	var application, version, pageSize int64
+	var application, pageSize int64
 	_ = db.row("PRAGMA application_id", nil, &application)
-	_ = db.row("PRAGMA user_version", nil, &version)
+	_ = db.row("PRAGMA user_version", nil, &db.format)
 	_ = db.row("PRAGMA page_size", nil, &pageSize)
 	switch file, err := os.Stat(path); {
 	case db.err != nil || err != nil:
 		return cmp.Or(db.err, err)
-	case application != applicationID || version < firstFormat || file.Size()%pageSize != 0:
+	case application != applicationID || db.format < legacy.FirstDatabase || file.Size()%pageSize != 0:
 		return errDamaged
-	case version > format:
+	case db.format > format:
 		return errNewer
 	}
-	return nil
+	return db.row(`SELECT origin, revision FROM league`, nil, &db.version.origin, &db.version.revision)
 }
 
-// upgrade runs the schema's files that the database has not seen.
-func (db *database) upgrade() {
-	var version int
-	_ = db.row("PRAGMA user_version", nil, &version)
-	for next := version + 1; next <= format; next++ {
-		names, _ := fs.Glob(schema, fmt.Sprintf("schema/%03d_*.sql", next)) // the pattern is sound
+// upgrade runs the schema's files that lead from the database's format to a later one.
+func (db *database) upgrade(to int) {
+	for ; db.format < to; db.format++ {
+		names, _ := fs.Glob(schema, fmt.Sprintf("schema/%03d_*.sql", db.format+1)) // the pattern is sound
 		for _, name := range names {
 			script, _ := schema.ReadFile(name) // it is embedded
-			db.exec(fmt.Sprintf("%s\nPRAGMA user_version = %d; PRAGMA application_id = %d", script, next, applicationID))
+			db.exec(fmt.Sprintf("%s\nPRAGMA user_version = %d; PRAGMA application_id = %d", script, db.format+1, applicationID))
 		}
 	}
 }

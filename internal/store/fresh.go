@@ -5,55 +5,66 @@ import (
 	"slices"
 
 	"roshambo/internal/files"
+	"roshambo/roster"
 )
 
-// Fresh moves the saved files to numbered backups, so that the game starts
-// again from players.txt, and returns the backups' paths.
+// Fresh moves the saved files to numbered backups, so that the game starts again from players.txt,
+// and returns the backups' paths. It refuses while another process serves the folder.
 func (f *Folder) Fresh() (backups []string, err error) {
-	path, data, err := f.startingRoster(startFile)
+	path, text, err := f.startingRoster(startFile)
 	if err == nil {
-		_, err = parseRoster(data, emptyState().Roster)
+		_, _, err = new(roster.Roster).Reread(text)
 		err = files.At(path, err)
 	}
 	if err != nil || len(f.savedFiles()) == 0 && f.databasePath() == "" {
 		return nil, err
 	}
-	unlock, err := f.lock()
-	if err != nil {
-		return nil, err
-	}
-	defer unlock()
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	_ = f.load() // rolls back a save that was killed, or finds one to finish; a damaged folder is moved as it is
-	_ = f.finishRename()
-	if err := f.finishMigration(); err != nil {
-		return nil, err
-	}
-	f.closeDatabase()
-	names := f.savedFiles()
-	suffix := f.backupSuffix(append(names, databaseFile, rosterFile)...)
-	for _, name := range names {
-		if err := f.disk.Rename(f.path(name), f.path(name+suffix)); err != nil {
-			return backups, files.At(fmt.Sprintf("cannot move %s to %s", f.path(name), f.path(name+suffix)), err)
+	if !f.isServing() {
+		release, err := f.excludeServers()
+		if err != nil {
+			return nil, err
 		}
-		backups = slices.Insert(backups, 0, f.path(name+suffix))
+		defer release()
 	}
-	return backups, f.disk.SyncDir(f.dir)
+	err = f.replacing(func() error {
+		paths := f.savedFiles()
+		suffix := files.BackupSuffix(append(paths, f.path(databaseFile), f.path(rosterFile))...)
+		for _, path := range paths {
+			if err := f.disk.Rename(path, path+suffix); err != nil {
+				return files.At(fmt.Sprintf("cannot move %s to %s", path, path+suffix), err)
+			}
+			backups = slices.Insert(backups, 0, path+suffix)
+		}
+		return f.disk.SyncDir(f.dir)
+	})
+	return backups, err
 }
 
 // savedFiles ends with the database: while that is in place, a fresh start that
 // was cut short has cost nothing and can be asked for again.
-func (f *Folder) savedFiles() []string {
-	return slices.DeleteFunc(append(f.oldFiles(), rosterFile, databaseFile), func(name string) bool { return !f.has(name) })
-}
-
-// backupSuffix returns the first of .1.bak, .2.bak and so on that is free for all the files.
-func (f *Folder) backupSuffix(names ...string) string {
-	for number := 1; ; number++ {
-		suffix := fmt.Sprintf(".%d.bak", number)
-		if !slices.ContainsFunc(names, func(name string) bool { return f.has(name + suffix) }) {
-			return suffix
+func (f *Folder) savedFiles() (paths []string) {
+	for _, name := range append(f.legacy().Files(), rosterFile, databaseFile) {
+		if f.has(name) {
+			paths = append(paths, f.path(name))
 		}
 	}
+	return paths
+}
+
+// replacing runs move under the folder's lock and f.mu, with the database whole and closed.
+func (f *Folder) replacing(move func() error) error {
+	unlock, err := f.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	_ = f.load() // rolls back a save that was killed; a damaged database is moved as it is
+	if err := f.finishMigration(); err != nil {
+		return err
+	}
+	f.closeDatabase()
+	f.saved = nothingSaved()
+	return move()
 }

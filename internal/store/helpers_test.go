@@ -5,15 +5,19 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"roshambo/internal/files"
+	"roshambo/internal/store/legacy"
 	"roshambo/roster"
 )
 
 const starter = "Ada\n0 0 0 0 100\n"
+
+const progressFile, historyFile = legacy.ProgressFile, legacy.HistoryFile
 
 // texts are files by their names.
 type texts map[string]string
@@ -21,10 +25,15 @@ type texts map[string]string
 func folderWith(t testing.TB, contents texts) *Folder {
 	t.Helper()
 	f := openAt(t, t.TempDir())
+	writeAll(t, f, contents)
+	return f
+}
+
+func writeAll(t testing.TB, f *Folder, contents texts) {
+	t.Helper()
 	for name, text := range contents {
 		write(t, f, name, text)
 	}
-	return f
 }
 
 // openAt opens a folder as another process would.
@@ -36,7 +45,7 @@ func openAt(t testing.TB, dir string) *Folder {
 	return f
 }
 
-// write dates a file back, so that no editor is waited for.
+// write dates a file back, so that it is never newer than the saved game.
 func write(t testing.TB, f *Folder, name, text string) {
 	t.Helper()
 	must(t, os.WriteFile(f.path(name), []byte(text), 0o666))
@@ -58,7 +67,7 @@ func link(t testing.TB, target, path string) {
 	}
 }
 
-// contents returns every file but the lock and the journal.
+// contents returns every file but the locks and the journal.
 func contents(t testing.TB, f *Folder) texts {
 	t.Helper()
 	entries, err := os.ReadDir(f.dir)
@@ -69,6 +78,7 @@ func contents(t testing.TB, f *Folder) texts {
 		found[entry.Name()] = string(data)
 	}
 	delete(found, files.LockFile)
+	delete(found, serverLock)
 	delete(found, databaseFile+journal)
 	return found
 }
@@ -89,11 +99,6 @@ func wantError(t *testing.T, err error, words ...string) {
 	}
 }
 
-func change(f *Folder, apply func(*Change) error) error {
-	notice, err := f.Update(apply)
-	return errors.Join(notice, err)
-}
-
 type event struct {
 	kind  Kind
 	other roster.ID
@@ -112,11 +117,11 @@ func addTo(c *Change, name string) error {
 }
 
 func add(f *Folder, name string) error {
-	return change(f, func(c *Change) error { return addTo(c, name) })
+	return f.Update(func(c *Change) error { return addTo(c, name) })
 }
 
 func rename(f *Folder, id roster.ID, name string) error {
-	return change(f, func(c *Change) error {
+	return f.Update(func(c *Change) error {
 		_, err := c.Rename(id, name)
 		return err
 	})
@@ -140,10 +145,10 @@ func winAtChess(c *Change, id roster.ID) error {
 }
 
 func win(f *Folder, id roster.ID) error {
-	return change(f, func(c *Change) error { return winAtChess(c, id) })
+	return f.Update(func(c *Change) error { return winAtChess(c, id) })
 }
 
-// summary gives each player as ID=name:points:wins, and those who are set aside in brackets.
+// summary gives each player as ID=name:points:wins.
 func summary(t testing.TB, f *Folder) string {
 	t.Helper()
 	state, err := f.Load()
@@ -157,9 +162,6 @@ func summary(t testing.TB, f *Folder) string {
 	}
 	for _, player := range state.Roster.Players() {
 		words = append(words, describe(state.ID(player.Name)))
-	}
-	for _, id := range state.SetAside() {
-		words = append(words, "["+describe(id)+"]")
 	}
 	return strings.Join(words, " ")
 }
@@ -191,4 +193,26 @@ func crowd(players int) string {
 		fmt.Fprintf(&text, "Player %d\n9 4 3 2 %d\n", i, i*37%500)
 	}
 	return text.String()
+}
+
+// played has Ada with a win, and Bo, who is now called Bob, with two.
+func played(t *testing.T) *Folder {
+	t.Helper()
+	f := folderWith(t, nil)
+	must(t, errors.Join(add(f, "Bo"), win(f, "Ada"), win(f, "Bo"), win(f, "Bo"), rename(f, "Bo", "Bob")))
+	return f
+}
+
+const (
+	ada, bob      = "Ada\n1 1 0 0 101\n", "Bob\n2 2 0 0 102\n"
+	playedSummary = "Ada=Ada:101:1 Bo=Bob:102:2"
+	playedHistory = "add:Bo win:Ada win:Bo win:Bo rename:Bo"
+)
+
+// wantNotices takes the folder's notices, each of which must hold one of the texts in turn.
+func wantNotices(t *testing.T, f *Folder, want ...string) {
+	t.Helper()
+	if got := f.Notices(); !slices.EqualFunc(got, want, strings.Contains) {
+		t.Errorf("the host is told %q, want %q", got, want)
+	}
 }

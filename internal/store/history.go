@@ -28,7 +28,7 @@ type Line struct {
 	Kind          Kind
 	Time          time.Time
 	JSON          []byte
-	Number        int64 // rises with each line; 0 in a folder that is yet to be migrated
+	Number        int64 // rises with each line
 }
 
 // header is what every line starts with.
@@ -95,14 +95,14 @@ func (f *Folder) History(q Query) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		var (
 			pages = pager{Query: q, above: q.After, below: math.MaxInt64}
-			old   *oldFolder
+			start *saved
 		)
 		for more := true; more; {
 			var lines []Line
 			err := f.view(func(db *database) (err error) {
 				lines, err = pages.next(db)
 				return err
-			}, func(o *oldFolder) { old = o })
+			}, func(s *saved) { start = s })
 			more = len(lines) == pageLength
 			if err != nil {
 				yield(Line{}, err)
@@ -114,7 +114,9 @@ func (f *Folder) History(q Query) iter.Seq2[Line, error] {
 				}
 			}
 		}
-		old.history(q)(yield)
+		if start != nil {
+			start.history(q)(yield)
+		}
 	}
 }
 
@@ -134,15 +136,18 @@ func (p *pager) next(db *database) (lines []Line, _ error) {
 	var (
 		line    Line
 		seconds int64
-		reached = &p.above
 	)
-	if p.NewestFirst {
-		reached = &p.below
-	}
 	query, values := p.sql()
-	for range db.rows(query, values, reached, &line.Player, &line.Other, &line.Kind, &seconds, &line.JSON) {
-		line.Time, line.Number = time.Unix(seconds, 0), *reached
+	for range db.rows(query, values, &line.Number, &line.Player, &line.Other, &line.Kind, &seconds, &line.JSON) {
+		line.Time = time.Unix(seconds, 0)
 		lines = append(lines, line)
+	}
+	switch {
+	case db.err != nil || len(lines) == 0: // the page may be read again
+	case p.NewestFirst:
+		p.below = line.Number
+	default:
+		p.above = line.Number
 	}
 	return lines, db.err
 }

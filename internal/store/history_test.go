@@ -20,7 +20,7 @@ func TestEveryQueryPicksWhatAFilterWould(t *testing.T) {
 		}
 		all = append(all, e)
 	}
-	must(t, change(f, func(c *Change) error {
+	must(t, f.Update(func(c *Change) error {
 		for _, e := range all {
 			c.now = func() time.Time { return e.Time }
 			must(t, c.Log(e.Player, event{e.Kind, e.Other}))

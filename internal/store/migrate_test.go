@@ -7,9 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"roshambo/internal/store/legacy"
 )
@@ -32,16 +30,11 @@ var format2 = texts{
 }
 
 const (
-	format2Summary = "Ada=Ada:101:1 Bo=Bob:100:2 Cy#2=Cy:7:0 Ed=ED:8:5 Fay=Fay:9:0 [Di=Di:100:4]"
+	format2Summary        = "Ada=Ada:101:1 Bo=Bob:100:2 Cy#2=Cy:7:0 Ed=ED:8:5 Fay=Fay:9:0 Di=Di:100:4"
+	marker, wholeDatabase = `{"version":3,"moved_to":"roshambo.db"}` + "\n", ".roshambo.db.new"
+
 	format2History = "win:Bo win:Cy duel:Ada"
 )
-
-func writeFormat2(t *testing.T, f *Folder) {
-	t.Helper()
-	for name, text := range format2 {
-		write(t, f, name, text)
-	}
-}
 
 func TestAnOldFolderReadsTheSameBeforeAndAfter(t *testing.T) {
 	f := folderWith(t, format2)
@@ -51,14 +44,15 @@ func TestAnOldFolderReadsTheSameBeforeAndAfter(t *testing.T) {
 		wantSummary(t, f, format2Summary)
 		seen, err := List("quabble seen").Items(f, "Ada")
 		got := fmt.Sprint(history(t, f, Query{}), "; ", history(t, f, Query{Player: "Fay"}), "; ", history(t, f, Query{Kinds: []Kind{"win"}, NewestFirst: true}), seen, err)
-		if want := format2History + "; duel:Ada; win:Cy win:Bo[ab/c de/f] <nil>"; got != want || f.ToMigrate() > 0 == migrated {
+		if want := format2History + "; duel:Ada; win:Cy win:Bo[ab/c de/f] <nil>"; got != want || f.NeedsUpgrade() == migrated {
 			t.Errorf("migrated %v: got %s, want %s", migrated, got, want)
 		}
-		must(t, change(f, func(*Change) error { return nil }))
+		must(t, f.Update(func(*Change) error { return nil }))
 	}
 	if !slices.IsSorted(progress) || progress[len(progress)-1] != 100 {
 		t.Errorf("the progress was %v", progress)
 	}
+	wantNotices(t, f, "an edit had taken them: Di")
 	wantMigrated(t, f)
 }
 
@@ -73,7 +67,7 @@ func wantMigrated(t *testing.T, f *Folder) {
 		}
 	}
 	// Earlier releases can write neither.
-	if info, err := os.Stat(f.path(historyFile)); err != nil || !info.IsDir() || saved[progressFile] != legacy.Marker || f.has(wholeDatabase) {
+	if info, err := os.Stat(f.path(historyFile)); err != nil || !info.IsDir() || saved[progressFile] != marker || f.has(wholeDatabase) {
 		t.Errorf("the folder holds %.20q", saved)
 	}
 }
@@ -121,9 +115,60 @@ func TestAnOldFileBesideADatabaseIsPointedOut(t *testing.T) {
 
 func TestAReadThatAMigrationOvertakesMissesNothing(t *testing.T) {
 	f := folderWith(t, format2)
-	migrate := sync.OnceFunc(func() { must(t, change(openAt(t, f.dir), func(*Change) error { return nil })) })
-	f.config.Now = func() time.Time { migrate(); return time.Now() } // which is asked while the old files are read
+	onceAt(f, "read", func() { must(t, openAt(t, f.dir).Update(func(*Change) error { return nil })) })
 	if got := history(t, f, Query{}); got != format2History || !f.has(databaseFile) {
 		t.Errorf("the history is %s, want %s from the database", got, format2History)
+	}
+}
+
+func TestOldLinesHaveTheNumbersThatTheyKeep(t *testing.T) {
+	f := folderWith(t, format2)
+	for range 2 {
+		var got []int64
+		for line, err := range f.History(Query{After: 1}) {
+			must(t, err)
+			got = append(got, line.Number)
+		}
+		if !slices.Equal(got, []int64{2, 3}) {
+			t.Errorf("got %v", got)
+		}
+		must(t, f.Update(func(*Change) error { return nil }))
+	}
+}
+
+// ofFormat3 has Ada playing, Bo renamed and then set aside, and Cy removed. Somebody has added BOB in an editor.
+func ofFormat3(t *testing.T) *Folder {
+	t.Helper()
+	const text = ada + "BOB\n0 0 0 0 5\n"
+	f := folderWith(t, texts{rosterFile: text})
+	must(t, f.build(f.path(databaseFile), "", legacy.FirstDatabase, func(db *database) error {
+		db.exec(`INSERT INTO roster VALUES (1, '', ?)`, text)
+		db.exec(`UPDATE league SET revision = 1;
+			INSERT INTO players VALUES ('Bo', 'Bob', 'set aside', 'Bo', '{"played":2,"won":2,"lost":0,"tied":0,"points":102}', 1), ('Cy', 'Cy', 'removed', '', '{}', 1);
+			INSERT INTO records VALUES ('Ada', 'chess', 1, 1, '{"wins":1}'), ('Bo', 'chess', 1, 1, '{"wins":2}')`)
+		return nil
+	}))
+	return f
+}
+
+const format3Summary = "Ada=Ada:101:1 BOB=BOB:5:0 Bo=Bob:102:2"
+
+func TestFormat3ReadsTheSameBeforeAndAfter(t *testing.T) {
+	f := ofFormat3(t)
+	other, before := openAt(t, f.dir), contents(t, f)
+	wantSummary(t, other, format3Summary)
+	other.refresh()
+	wantSummary(t, restored(t, f), format3Summary)
+	if players, notices, err := f.LoadRoster(); err != nil || players.Len() != 3 || len(notices) > 0 || !other.NeedsUpgrade() {
+		t.Errorf("got %v, %q, %v", players, notices, err)
+	}
+	wantContents(t, f, before)
+
+	must(t, errors.Join(add(f, "Cy"), add(other, "Di")))
+	wantSummary(t, other, format3Summary+" Cy#2=Cy:100:0 Di=Di:100:0")
+	wantNotices(t, f, "an edit had taken them: Bob")
+	wantNotices(t, other)
+	if got := history(t, f, Query{}); got != "restore:Bo add:Cy#2 add:Di" || f.NeedsUpgrade() {
+		t.Errorf("the history is %s", got)
 	}
 }

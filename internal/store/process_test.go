@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 		printAll(f)
 	}
 	for _, name := range os.Args[2:] {
-		if err := change(f, func(c *Change) error { return errors.Join(addTo(c, name), winAtChess(c, c.ID(name))) }); err != nil {
+		if err := f.Update(func(c *Change) error { return errors.Join(addTo(c, name), winAtChess(c, c.ID(name))) }); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -57,7 +57,10 @@ func printAll(f *Folder) {
 }
 
 // reportStep has a save print a byte before each step, and wait there for a byte in answer.
-func reportStep(string) error {
+func reportStep(step string) error {
+	if step == "read" {
+		return nil
+	}
 	fmt.Print(".")
 	_, _ = os.Stdin.Read(make([]byte, 1))
 	return nil
@@ -86,10 +89,7 @@ func addTogether(t *testing.T, folders ...*Folder) {
 	}
 	players, _, err := folders[0].LoadRoster()
 	must(t, err)
-	lines := 0
-	for _, f := range folders {
-		lines += len(strings.Fields(history(t, f, Query{Kinds: []Kind{"add"}})))
-	}
+	lines := len(strings.Fields(history(t, folders[0], Query{Kinds: []Kind{"add"}})))
 	if players.Len() != 200 || lines != 200 {
 		t.Errorf("%d players and %d lines of history, want 200 of each", players.Len(), lines)
 	}
@@ -99,10 +99,14 @@ func TestEightProcessesLoseNoneOf200Additions(t *testing.T) {
 	addTogether(t, folderWith(t, texts{startFile: ""}))
 }
 
-func TestFoldersThatLinkToOneRosterLoseNothing(t *testing.T) {
-	home, first, second := folderWith(t, texts{rosterFile: ""}), folderWith(t, nil), folderWith(t, nil)
-	link(t, home.path(rosterFile), first.path(rosterFile))
-	link(t, home.path(rosterFile), second.path(rosterFile))
+func TestFoldersThatLinkToOneDatabaseLoseNothing(t *testing.T) {
+	home, first, second := folderWith(t, texts{startFile: ""}), folderWith(t, nil), folderWith(t, nil)
+	must(t, home.Update(func(*Change) error { return nil }))
+	link(t, home.path(databaseFile), first.path(databaseFile))
+	link(t, home.path(databaseFile), second.path(databaseFile))
+	for _, f := range []*Folder{first, second} {
+		link(t, home.path(rosterFile), f.path(rosterFile))
+	}
 	addTogether(t, first, second, home)
 }
 
@@ -117,7 +121,7 @@ func wantWhole(t *testing.T, f *Folder, before string) int {
 	come := strings.Count(got, "=New")
 	lines := history(t, reader, Query{})
 	if !strings.HasPrefix(got, before) || strings.Count(got[len(before):], ":101:1") != come || strings.Count(lines, "win:New") != come ||
-		!slices.Equal(players.Players(), reader.Latest().Roster.Players()) || strings.Contains(lines, "set_aside") || strings.Contains(lines, "edit") {
+		!slices.Equal(players.Players(), reader.Latest().Roster.Players()) || f.has("output.edited.txt") {
 		t.Fatalf("got %s\nwith the history %s\nand the roster %v", got, lines, players.Players())
 	}
 	return come
@@ -142,7 +146,7 @@ func TestAKillAtEveryStepOfASave(t *testing.T) {
 }
 
 func TestAKillAtEveryStepOfTheMigration(t *testing.T) {
-	before, _, _ := strings.Cut(format2Summary, " [")
+	const before = format2Summary
 	outcomes := map[int]bool{}
 	for step, killed := 1, true; killed; step++ {
 		for allowed := step - 1; allowed <= step; allowed++ {
@@ -159,6 +163,29 @@ func TestAKillAtEveryStepOfTheMigration(t *testing.T) {
 			}
 			wantMigrated(t, f)
 			wantRosterFileInStep(t, loaded(t, f))
+		}
+	}
+	if len(outcomes) != 2 {
+		t.Error("the kills did not fall on both sides of the commit")
+	}
+}
+
+func TestAKillAtEveryStepOfTheUpgradeFromFormat3(t *testing.T) {
+	const edit = "Ada\n1 1 0 0 9999\n"
+	outcomes := map[int]bool{}
+	for step, killed := 1, true; killed; step++ {
+		for allowed := step - 1; allowed <= step; allowed++ {
+			f := ofFormat3(t)
+			write(t, f, rosterFile, edit)
+			killed = kill(t, window(t, "victim", f, "New"), step, allowed)
+			come := strings.Count(summary(t, f), "=New:101:1")
+			outcomes[come] = true
+			must(t, add(f, "Zed"))
+			wantSummary(t, f, format3Summary+strings.Repeat(" New=New:101:1", come)+" Zed=Zed:100:0")
+			wantRosterFileInStep(t, f)
+			if saved := contents(t, f); len(saved) != 3 || saved["output.edited.txt"] != edit || strings.Count(history(t, f, Query{}), "restore:Bo") != 1 {
+				t.Fatalf("step %d: got %.20q with the history %s", step, saved, history(t, f, Query{}))
+			}
 		}
 	}
 	if len(outcomes) != 2 {

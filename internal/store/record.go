@@ -67,14 +67,6 @@ func (r Record[R]) Edit(c *Change, id roster.ID, edit func(*R) error) (*R, error
 	return r.edit(c, id, edit)
 }
 
-// EditKept is Edit for a player who may be set aside.
-func (r Record[R]) EditKept(c *Change, id roster.ID, edit func(*R) error) (*R, error) {
-	if c.entry(id).status == setAside {
-		return r.edit(c, id, edit)
-	}
-	return r.Edit(c, id, edit)
-}
-
 // EditLeague is Edit for a record that is no player's.
 func (r Record[R]) EditLeague(c *Change, edit func(*R) error) (*R, error) {
 	return r.edit(c, league, edit)
@@ -122,6 +114,6 @@ func (l List) Items(f *Folder, id roster.ID) ([]string, error) {
 	var items string
 	err := f.view(func(db *database) error {
 		return db.row(`SELECT coalesce(max(items), '') FROM lists WHERE player = ? AND name = ?`, args{id, l}, &items)
-	}, func(old *oldFolder) { items = old.list(id, l) })
+	}, func(s *saved) { items = s.start.Players[id].Lists[string(l)] })
 	return strings.FieldsFunc(items, func(r rune) bool { return r == '\n' }), err
 }

@@ -3,121 +3,150 @@ package store
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"roshambo/internal/files"
-	"roshambo/roster"
 )
 
-// rosterText is a roster with the bytes that it was read from or is written as.
-type rosterText struct {
-	data     []byte
-	players  *roster.Roster
-	warnings []roster.Warning
+// The roster file is a copy of the database's roster, written after each commit. The commit keeps a
+// stamp of the copy before it, so that a file which a kill or a full disk has left behind is not
+// taken for somebody's edit.
+
+const (
+	maxRoster = 16 << 20 // bytes, as in package roster
+	setAdvice = "'roshambo set' changes a player's figures"
+)
+
+// condition is how the roster file compares with the database.
+type condition int
+
+const (
+	current condition = iota
+	behind            // it is an earlier copy, as the game wrote it
+	missing
+	edited
+	blocked // by something that is no ordinary file
+)
+
+// rosterCopy is the roster file as it was found.
+type rosterCopy struct {
+	condition condition
+	text      []byte
+	time      time.Time
+	err       error // why it is blocked
 }
 
-// parseRoster is quick if only figures differ from those of known.
-func parseRoster(data []byte, known *roster.Roster) (*rosterText, error) {
-	players, warnings, err := known.Reread(data)
-	return &rosterText{data, players, warnings}, err
+func (f *Folder) findRosterFile(s *saved) rosterCopy {
+	info, err := files.Stat(f.path(rosterFile))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return rosterCopy{condition: missing}
+	case err != nil:
+		return rosterCopy{condition: blocked, err: err}
+	case info.Size() > maxRoster:
+		return rosterCopy{condition: edited}
+	}
+	text, err := files.ReadIfThere(f.path(rosterFile), maxRoster+1)
+	found := rosterCopy{condition: behind, text: text, time: info.ModTime()}
+	switch {
+	case err == nil && bytes.Equal(text, s.text):
+		found.condition = current
+	case err != nil || found.stamp() != s.replaces:
+		found.condition = edited
+	}
+	return found
 }
 
-func formatRoster(players *roster.Roster) (*rosterText, error) {
-	text := bytes.NewBuffer([]byte{})
-	err := players.Write(text)
-	return &rosterText{data: text.Bytes(), players: players}, err
-}
-
-// readRoster returns a roster file's bytes, or nil if it is not there.
-func readRoster(path string) ([]byte, error) {
-	const limit = 16 << 20 // the parser's limit; one more byte makes it refuse the file
-	return files.ReadIfThere(path, limit+1)
-}
-
-func sameFile(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal(a, b) }
-
-// hash is empty for a file that is not there.
-func hash(data []byte) string {
-	if data == nil {
+// stamp identifies a file that the game wrote, and is empty for any other. The time tells it from an old copy that was put back.
+func (c rosterCopy) stamp() string {
+	if c.condition != current && c.condition != behind {
 		return ""
 	}
-	return fmt.Sprintf("%x", sha256.Sum256(data))
+	return fmt.Sprintf("%x %d", sha256.Sum256(c.text), c.time.UnixNano())
 }
 
-// startingRoster returns the roster of a folder with no database, and the file that it is from.
-func (f *Folder) startingRoster(names ...string) (path string, data []byte, err error) {
-	for _, name := range names {
-		if data, err = readRoster(f.path(name)); data != nil || err != nil {
-			return f.path(name), data, err
+// rosterFileNotice explains to a reader, who writes nothing, why the roster file shows other players.
+func (f *Folder) rosterFileNotice(s *saved) string {
+	switch f.findRosterFile(s).condition {
+	case missing:
+		return rosterFile + " is missing, and the next change writes it again; --fresh starts a new game"
+	case edited:
+		return rosterFile + " has been changed, but the game does not read it; " + setAdvice
+	default:
+		return ""
+	}
+}
+
+// updateRosterFile makes the roster file current, and tells the host of anything in the way.
+// The caller holds the folder's lock and f.mu.
+func (f *Folder) updateRosterFile(expected bool) {
+	if expected && !f.has(rosterFile) && f.unwritten == nil {
+		f.tell(rosterFile + " was missing, and is written again; --fresh starts a new game")
+	}
+	kept, err := f.writeRosterFile(editedName)
+	if kept != "" {
+		f.tell(fmt.Sprintf("%s is not read, so its changed text is now in %s; %s", rosterFile, kept, setAdvice))
+	}
+	if err != nil && (f.unwritten == nil || f.unwritten.Error() != err.Error()) {
+		f.tell(fmt.Sprintf("%v; the game is saved all the same", err))
+	}
+	f.unwritten = err
+}
+
+// RosterFileError returns why the last save could not write the roster file, or nil if it could.
+func (f *Folder) RosterFileError() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.unwritten
+}
+
+// editedName returns the first of output.edited.txt, output.edited.2.txt and so on that is free beside a file.
+func editedName(path string) string {
+	kept := filepath.Join(filepath.Dir(path), "output.edited.txt")
+	for number := 2; files.Exists(kept); number++ {
+		kept = filepath.Join(filepath.Dir(path), fmt.Sprintf("output.edited.%d.txt", number))
+	}
+	return kept
+}
+
+// writeRosterFile writes the saved roster. It moves a file that the game did not write to the path that keepAs chooses, and returns that.
+func (f *Folder) writeRosterFile(keepAs func(path string) string) (kept string, err error) {
+	defer func() { err = files.At("cannot write "+f.path(rosterFile), err) }()
+	before, _ := os.Stat(f.path(rosterFile))
+	found := f.findRosterFile(f.saved)
+	if found.condition == current || found.condition == blocked {
+		return "", found.err
+	}
+	for _, name := range []string{startFile, databaseFile} {
+		if other, _ := os.Stat(f.path(name)); os.SameFile(before, other) {
+			return "", fmt.Errorf("it is a link to %s", name)
 		}
 	}
-	data = []byte{}
-	if !f.has(string(HostKey)) {
-		data = append(data, f.config.Starter...)
+	path, err := files.Follow(f.path(rosterFile))
+	if err != nil {
+		return "", err
 	}
-	return f.path(startFile), data, f.checkGiven()
-}
-
-// rosterPaths returns where the roster file really is, and where a save leaves the next one.
-func (f *Folder) rosterPaths() (path, next string, err error) {
-	path, err = files.Follow(f.path(rosterFile))
-	return path, filepath.Join(filepath.Dir(path), nextRoster), err
-}
-
-// The roster file keeps in step with the database in three steps. A save writes the next
-// file under another name, commits the same text, and renames the file. After a kill between
-// the last two, readers take that text for the roster, and the next save does the rename.
-
-// readRosterFile returns the roster file, and whether the saved roster is about to replace it.
-// The caller is in a transaction, so no save can commit meanwhile, though one may do its rename.
-func (f *Folder) readRosterFile(s *saved) (data []byte, outdated bool, err error) {
-	_, nextPath, _ := f.rosterPaths()
-	next, _ := readRoster(nextPath) // an unreadable one was not left by a save
-	data, err = readRoster(f.path(rosterFile))
-	return data, sameFile(next, s.roster.data) && hash(data) == s.replaces, err
-}
-
-func (f *Folder) writeNextRoster(data []byte) error {
-	path, next, err := f.rosterPaths()
-	start, _ := os.Stat(f.path(startFile))
-	if file, _ := os.Stat(path); err == nil && os.SameFile(start, file) {
-		err = fmt.Errorf("it is a link to %s, which is never written", startFile)
+	next := filepath.Join(filepath.Dir(path), nextRoster)
+	if err := f.disk.WriteNew(next, path, files.Ordinary, bytes.NewReader(f.saved.text)); err != nil {
+		return "", err
 	}
-	if err == nil {
-		err = f.disk.WriteNew(next, path, files.Ordinary, bytes.NewReader(data))
-	}
-	if err == nil {
-		if err = f.disk.SyncDir(filepath.Dir(next)); err != nil {
-			_ = os.Remove(next)
-		}
-	}
-	return files.At("cannot save "+f.path(rosterFile), err)
-}
-
-// renameRoster puts the new roster file in place, unless an editor has saved meanwhile. The next load then takes that edit.
-func (f *Folder) renameRoster(replaces string) error {
-	path, next, err := f.rosterPaths()
-	if err == nil {
-		var data []byte
-		if data, err = readRoster(path); err == nil && hash(data) != replaces {
-			return os.Remove(next)
+	if f.findRosterFile(f.saved).condition == edited { // an editor may have saved just now
+		to := keepAs(path)
+		if err = f.disk.Rename(path, to); err == nil {
+			kept = to
 		}
 	}
 	if err == nil {
 		err = f.disk.Rename(next, path)
 	}
-	return files.At("cannot write "+f.path(rosterFile), err)
-}
-
-func (f *Folder) rosterNotices(path string, text *rosterText) (notices []string) {
-	start, errStart := os.Stat(f.path(startFile))
-	if file, err := os.Stat(f.path(rosterFile)); err == nil && errStart == nil && start.ModTime().After(file.ModTime()) {
-		notices = append(notices, fmt.Sprintf("loaded %s, although %s is newer; --fresh starts again from %[2]s", rosterFile, startFile))
+	if err != nil {
+		_ = os.Remove(next)
+		return kept, err
 	}
-	for _, warning := range text.warnings {
-		notices = append(notices, fmt.Sprintf("%s: %s", path, warning))
-	}
-	return notices
+	return kept, f.disk.SyncDir(filepath.Dir(path))
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"maps"
-	"slices"
 
 	"roshambo/roster"
 )
@@ -11,14 +10,10 @@ import (
 // league holds the records that are no player's.
 const league roster.ID = ""
 
-// ErrSetAside is the error for a player whose lines are missing from the roster file.
-// They cannot play, but keep their name, keys and records.
-var ErrSetAside = fmt.Errorf("%w: they have been set aside", roster.ErrNotFound)
-
 // State is what the folder held at one moment. Nothing in it may be changed.
 type State struct {
 	Roster  *roster.Roster
-	Notices []string // anything odd about the roster file
+	Notices []string // anything odd about the folder
 	Err     error    // why the folder cannot be read any more; the rest is then as it last was
 
 	source   string // the name of the file that holds the records
@@ -35,15 +30,9 @@ type entry struct {
 
 // identity is a row of the table of players.
 type identity struct {
-	name        string
-	status      status
-	formerNames string
-	figures     figures
+	name    string
+	removed bool
 }
-
-type status string
-
-const playing, setAside, removed status = "playing", "set aside", "removed"
 
 func emptyState() *State {
 	return &State{Roster: new(roster.Roster), source: databaseFile, entries: map[roster.ID]*entry{}, ids: map[string]roster.ID{}}
@@ -60,28 +49,21 @@ func (s *State) ID(name string) roster.ID {
 	return roster.ID(name)
 }
 
-// Player returns the player with an ID. Its error is a roster.ErrNotFound, and may be ErrSetAside.
+// Player returns the player with an ID. Its error is a roster.ErrNotFound.
 func (s *State) Player(id roster.ID) (roster.Player, error) {
 	e := s.entry(id)
-	if e.status == setAside {
-		return e.figures.of(e.name), ErrSetAside
-	}
 	player, err := s.Roster.Find(e.name)
-	if err != nil || e.status == removed || s.ID(player.Name) != id {
+	if err != nil || e.removed || s.ID(player.Name) != id {
 		return roster.Player{}, fmt.Errorf("%w: they have been removed", roster.ErrNotFound)
 	}
 	return player, nil
 }
 
-// SetAside returns the players who are set aside.
-func (s *State) SetAside() (ids []roster.ID) {
-	for id, e := range s.entries {
-		if e.status == setAside {
-			ids = append(ids, id)
-		}
+func (s *State) names(ids []roster.ID) (names []string) {
+	for _, id := range ids {
+		names = append(names, s.entry(id).name)
 	}
-	slices.Sort(ids)
-	return ids
+	return names
 }
 
 // HasRecords reports whether anything is kept of a player beside their name and figures.
@@ -92,7 +74,7 @@ func (s *State) entry(id roster.ID) entry {
 	if e := s.entries[id]; e != nil {
 		return *e
 	}
-	return entry{identity: identity{name: string(id), status: playing}}
+	return entry{identity: identity{name: string(id)}}
 }
 
 // set replaces an entry, or drops it for nil, in a state that has maps of its own.
@@ -105,7 +87,7 @@ func (s *State) set(id roster.ID, e *entry) {
 		return
 	}
 	s.entries[id] = e
-	if e.status != removed && roster.ID(e.name) != id {
+	if !e.removed && roster.ID(e.name) != id {
 		s.ids[e.name] = id
 	}
 }

@@ -1,9 +1,10 @@
-// Package store keeps the game folder: the database, and the roster file beside
-// it. It is the only code that writes them, and it knows no game.
+// Package store keeps the game folder: the database, and the roster file that is made
+// from it. It is the only code that writes them, and it knows no game.
 package store
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"log/slog"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"roshambo/internal/files"
+	"roshambo/internal/store/legacy"
 )
 
 const (
@@ -22,6 +24,7 @@ const (
 	rosterFile   = "output.txt"
 	databaseFile = "roshambo.db"
 	journal      = "-journal" // SQLite's, after the database's name
+	partDatabase = ".roshambo.db.part"
 	nextRoster   = ".output.txt.new"
 )
 
@@ -30,7 +33,7 @@ type Config struct {
 	Dir     string // else $ROSHAMBO_HOME, the working directory if it holds players.txt, or the user's data directory
 	Starter []byte // stands in for a missing players.txt, but not in a server's folder
 	Now     func() time.Time
-	Log     *slog.Logger // gets the notices about edits to the roster file
+	Log     *slog.Logger // gets the host's notices, which otherwise wait for Notices
 
 	Check    func(*State) error // finds a damaged record in a folder of an earlier format
 	Progress func(percent int)  // of the migration of such a folder
@@ -50,9 +53,18 @@ type Folder struct {
 	saving atomic.Bool // set while this process holds the folder's lock and has read the folder under it
 	state  atomic.Pointer[State]
 
-	mu      sync.Mutex // held for each transaction, and until its state is published
-	db      *database  // nil while it is closed
-	reading reading    // the latest
+	mu        sync.Mutex // held for each transaction, and until its state is published
+	db        *database  // nil while it is closed
+	saved     *saved     // as last read or written
+	lastStart *saved     // cached by readStart
+	unwritten error      // why the roster file is not current
+	serving   bool       // see LockServer
+
+	replaced     context.Context // ends with ErrReplaced
+	markReplaced context.CancelCauseFunc
+
+	noticesMu sync.Mutex
+	notices   []string
 }
 
 // Open finds the game folder. It reads and writes nothing in it.
@@ -70,10 +82,9 @@ func newFolder(config Config) *Folder {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	f := &Folder{config: config, disk: config.Disk, queue: queue{turn: make(chan struct{}, 1)}}
-	f.reading = reading{saved: nothingSaved(), file: new(rosterText), change: newChange(emptyState(), config.Now)}
-	f.state.Store(f.reading.change.State)
+	f := &Folder{config: config, disk: config.Disk, queue: queue{turn: make(chan struct{}, 1)}, saved: nothingSaved()}
+	f.replaced, f.markReplaced = context.WithCancelCause(context.Background())
+	f.state.Store(f.saved.draft())
 	return f
 }
 
@@ -82,6 +93,24 @@ func (f *Folder) Close() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.closeDatabase()
+}
+
+// Notices returns and clears what saves have had to tell the host, such as that the roster file was edited.
+func (f *Folder) Notices() (notices []string) {
+	f.noticesMu.Lock()
+	defer f.noticesMu.Unlock()
+	notices, f.notices = f.notices, nil
+	return notices
+}
+
+func (f *Folder) tell(notice string) {
+	if f.config.Log != nil {
+		f.config.Log.Warn("notice", "text", notice)
+		return
+	}
+	f.noticesMu.Lock()
+	defer f.noticesMu.Unlock()
+	f.notices = append(f.notices, notice)
 }
 
 // checkGiven keeps a typo, or a folder that has been moved, from starting a second roster.
@@ -107,13 +136,25 @@ func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
 
 func (f *Folder) has(name string) bool { return files.Exists(f.path(name)) }
 
-// lock locks the folder. If a saved file, or one of more, is a link into another folder, it locks that too.
-func (f *Folder) lock(more ...string) (unlock func(), err error) {
-	if err = f.checkGiven(); err == nil {
-		err = os.MkdirAll(f.dir, 0o777)
+// databasePath is empty if the folder has no database.
+func (f *Folder) databasePath() string {
+	if path := f.legacy().Unfinished(); path != "" || !f.has(databaseFile) {
+		return path
 	}
-	if err == nil {
-		unlock, err = files.Lock(files.Dirs(f.dir, append(more, rosterFile, databaseFile, progressFile)...))
+	return f.path(databaseFile)
+}
+
+func (f *Folder) makeDir() error {
+	if err := f.checkGiven(); err != nil {
+		return err
+	}
+	return os.MkdirAll(f.dir, 0o777)
+}
+
+// lock locks the folder. If the saved game, or one of more files, is a link into another folder, it locks that too.
+func (f *Folder) lock(more ...string) (unlock func(), err error) {
+	if err = f.makeDir(); err == nil {
+		unlock, err = files.Lock(files.Dirs(f.dir, append(more, databaseFile, legacy.ProgressFile)...))
 	}
 	return unlock, files.At("cannot save in "+f.dir, err)
 }

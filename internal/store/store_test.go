@@ -67,7 +67,8 @@ func TestAServersFolderStartsWithoutTheBuiltInPlayers(t *testing.T) {
 func TestReadingAndARefusedChangeWriteNothing(t *testing.T) {
 	for name, prepare := range map[string]func(*Folder){
 		"new":      func(*Folder) {},
-		"format 2": func(f *Folder) { writeFormat2(t, f) },
+		"format 2": func(f *Folder) { writeAll(t, f, format2) },
+		"format 3": func(f *Folder) { writeAll(t, f, contents(t, ofFormat3(t))) },
 		"edited":   func(f *Folder) { must(t, win(f, "Ada")); write(t, f, rosterFile, "Bo\n0 0 0 0 1\n") },
 		"missing":  func(f *Folder) { must(t, errors.Join(win(f, "Ada"), os.Remove(f.path(rosterFile)))) },
 	} {
@@ -90,8 +91,9 @@ func TestReadingAndARefusedChangeWriteNothing(t *testing.T) {
 func TestAFullDiskAtAnyStepFailsTheChangeAndNotTheFolder(t *testing.T) {
 	for name, prepare := range map[string]func(*Folder){
 		"new":      func(*Folder) {},
-		"format 2": func(f *Folder) { writeFormat2(t, f) },
-		"format 3": func(f *Folder) { must(t, add(f, "Bo")) },
+		"format 2": func(f *Folder) { writeAll(t, f, format2) },
+		"format 3": func(f *Folder) { writeAll(t, f, contents(t, ofFormat3(t))) },
+		"format 4": func(f *Folder) { must(t, add(f, "Bo")) },
 	} {
 		for failing, reached := 1, true; reached; failing++ {
 			f, whole, steps := folderWith(t, nil), folderWith(t, nil), 0
@@ -105,7 +107,7 @@ func TestAFullDiskAtAnyStepFailsTheChangeAndNotTheFolder(t *testing.T) {
 				}
 				return nil
 			}
-			_, err := f.Update(func(c *Change) error { return winAtChess(c, "Ada") })
+			err := f.Update(func(c *Change) error { return winAtChess(c, "Ada") })
 			if reached, f.disk.Before = steps >= failing, nil; err == nil {
 				want = summary(t, whole) + history(t, whole, Query{})
 			} else if !errors.Is(err, syscall.ENOSPC) || name == "format 2" && len(contents(t, f)) != len(files) {
@@ -115,42 +117,35 @@ func TestAFullDiskAtAnyStepFailsTheChangeAndNotTheFolder(t *testing.T) {
 				t.Errorf("%s, step %d, after %v: got %s, want %s", name, failing, err, got, want)
 			}
 			must(t, add(f, "Zed"))
-			wantRosterFileInStep(t, f)
+			if wantRosterFileInStep(t, f); f.has("output.edited.txt") {
+				t.Errorf("%s, step %d: the game's own roster file is taken for an edit", name, failing)
+			}
 		}
 	}
 }
 
 func wantRosterFileInStep(t *testing.T, f *Folder) {
 	t.Helper()
-	text, err := formatRoster(f.Latest().Roster)
-	must(t, err)
-	if got := contents(t, f)[rosterFile]; got != string(text.data) || f.has(nextRoster) {
-		t.Errorf("the roster file holds %.200q, want %.200q", got, text.data)
+	var text strings.Builder
+	must(t, f.Latest().Roster.Write(&text))
+	if got := contents(t, f)[rosterFile]; got != text.String() || f.has(nextRoster) {
+		t.Errorf("the roster file holds %.200q, want %.200q", got, text.String())
 	}
 }
 
-func TestAnUnreadableRosterIsNeitherOverwrittenNorShadowed(t *testing.T) {
-	for _, c := range []struct {
-		name     string
-		database bool
-	}{{startFile, false}, {rosterFile, false}, {rosterFile, true}} {
+func TestAnUnreadableStartIsNeitherOverwrittenNorShadowed(t *testing.T) {
+	for _, name := range []string{startFile, rosterFile} {
 		for kind, create := range map[string]func(*testing.T, string){
 			"half written": func(t *testing.T, path string) { must(t, os.WriteFile(path, []byte("Ada\n1 2"), 0o666)) },
 			"folder":       func(t *testing.T, path string) { must(t, os.Mkdir(path, 0o777)) },
 			"broken link":  func(t *testing.T, path string) { link(t, "gone", path) },
 		} {
-			t.Run(fmt.Sprint(c, kind), func(t *testing.T) {
+			t.Run(name+" "+kind, func(t *testing.T) {
 				f := folderWith(t, nil)
-				if c.database {
-					must(t, errors.Join(win(f, "Ada"), os.Remove(f.path(rosterFile))))
-				}
-				create(t, f.path(c.name))
+				create(t, f.path(name))
 				before := contents(t, f)
-				wantError(t, add(f, "Bo"), c.name)
+				wantError(t, add(f, "Bo"), name)
 				wantContents(t, f, before)
-				if _, err := f.Latest().Player("Ada"); c.database && err != nil {
-					t.Errorf("Ada is dropped: %v", err)
-				}
 			})
 		}
 	}
@@ -171,7 +166,7 @@ func TestABadDatabaseIsNamedAndLeftAsItIs(t *testing.T) {
 			must(t, errors.Join(err, os.Truncate(path, keep(info.Size()))))
 		}
 	}
-	const restore = "roshambo backup"
+	const restore = "roshambo restore"
 	for name, c := range map[string]struct {
 		spoil func(*testing.T, string)
 		want  string
@@ -181,7 +176,7 @@ func TestABadDatabaseIsNamedAndLeftAsItIs(t *testing.T) {
 		"a page short": {cut(func(size int64) int64 { return size - 4096 }), restore},
 		"a byte short": {cut(func(size int64) int64 { return size - 1 }), restore},
 		"text":         {func(t *testing.T, path string) { must(t, os.WriteFile(path, []byte(crowd(300)), 0o600)) }, restore},
-		"newer":        {func(t *testing.T, path string) { runSQL(t, path, "PRAGMA user_version = 4") }, "newer roshambo"},
+		"newer":        {func(t *testing.T, path string) { runSQL(t, path, "PRAGMA user_version = 5") }, "newer roshambo"},
 		"a bad roster": {func(t *testing.T, path string) {
 			runSQL(t, path, "UPDATE league SET origin = 7; UPDATE roster SET text = 'Ada'")
 		}, restore},
@@ -218,17 +213,17 @@ func TestADatabaseThatAnotherProgramHolds(t *testing.T) {
 	defer func(usual time.Duration) { patience = usual }(patience)
 	patience = 0
 	for _, hold := range []string{"BEGIN EXCLUSIVE", "BEGIN IMMEDIATE", "BEGIN; SELECT * FROM league"} {
-		other, err := connect(f.path(databaseFile))
+		other, err := connect(f.path(databaseFile), "rw")
 		must(t, err)
 		other.exec(hold)
 		wantError(t, add(f, "Bo"), databaseFile, "another program")
-		must(t, errors.Join(other.err, other.pool.Close()))
+		must(t, errors.Join(other.err, other.close()))
 		wantSummary(t, f, "Ada=Ada:101:1")
 	}
 }
 
 func TestSavingKeepsALinkAndItsMode(t *testing.T) {
-	f, home := folderWith(t, texts{"real": starter}), folderWith(t, nil)
+	f, home := folderWith(t, texts{"real": ada}), folderWith(t, nil)
 	must(t, errors.Join(os.Chmod(f.path("real"), 0o600), win(home, "Ada")))
 	link(t, "real", f.path(rosterFile))
 	link(t, home.path(databaseFile), f.path(databaseFile))
@@ -237,14 +232,6 @@ func TestSavingKeepsALinkAndItsMode(t *testing.T) {
 	must(t, err)
 	if got := contents(t, f)["real"]; !strings.Contains(got, "Bo") || info.Mode() != 0o600 || !strings.Contains(history(t, home, Query{}), "win:Bo") {
 		t.Errorf("the target has %q and mode %v", got, info.Mode())
-	}
-}
-
-func TestALinkToTheStartingRosterDoesNotWriteIt(t *testing.T) {
-	f := folderWith(t, texts{startFile: starter})
-	link(t, startFile, f.path(rosterFile))
-	if err := add(f, "Bo"); err == nil || contents(t, f)[startFile] != starter {
-		t.Errorf("got %v, %q", err, contents(t, f))
 	}
 }
 
@@ -268,7 +255,7 @@ func TestRecordsOfTheLeagueAndLists(t *testing.T) {
 	const seen List = "seen"
 	f := folderWith(t, nil)
 	for _, item := range []string{"ab", "b", "ab", "a"} {
-		must(t, change(f, func(c *Change) error {
+		must(t, f.Update(func(c *Change) error {
 			seen.Add(c, "Ada", item)
 			_, err := chessRecord.EditLeague(c, func(r *chess) error { r.Wins++; return nil })
 			return err
@@ -286,10 +273,10 @@ func TestRecordsOfTheLeagueAndLists(t *testing.T) {
 func TestRemovingDeletesAllButTheHistoryAndTheID(t *testing.T) {
 	const seen List = "seen"
 	f := folderWith(t, nil)
-	must(t, change(f, func(c *Change) error { seen.Add(c, "Ada", "a"); return winAtChess(c, "Ada") }))
+	must(t, f.Update(func(c *Change) error { seen.Add(c, "Ada", "a"); return winAtChess(c, "Ada") }))
 	other := openAt(t, f.dir)
 	summary(t, other)
-	must(t, change(f, func(c *Change) error { _, err := c.Remove("Ada"); return err }))
+	must(t, f.Update(func(c *Change) error { _, err := c.Remove("Ada"); return err }))
 	must(t, errors.Join(add(f, "Ada#2"), add(f, "Ada")))
 	wantSummary(t, other, "Ada#2=Ada#2:100:0 Ada#3=Ada:100:0")
 	items, err := seen.Items(f, "Ada")

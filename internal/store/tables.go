@@ -1,59 +1,58 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
+	"bytes"
 
+	"roshambo/internal/store/legacy"
 	"roshambo/roster"
 )
 
-// saved is what the database holds. In a folder that has none yet, it is made from the old files.
-type saved struct {
-	*State
-	origin, revision int64
-	roster           *rosterText
-	replaces         string     // the hash of the roster file that this roster is to replace
-	old              *oldFolder // nil once there is a database
+// version is the one row of the table "league". It tells databases apart, and the saves to each.
+type version struct{ origin, revision int64 }
+
+// follows reports whether saves can have led from an earlier version to v. If not, the file has been replaced.
+func (v version) follows(earlier version) bool {
+	return v.origin == earlier.origin && v.revision >= earlier.revision
 }
 
-func nothingSaved() *saved { return &saved{State: emptyState(), roster: new(rosterText)} }
+// saved is what the database holds or, in a folder that has none yet, what it will start with.
+type saved struct {
+	*State
+	version  version
+	format   int
+	text     []byte // what the roster file should hold
+	replaces string // the stamp of the roster file that the game had written before that text
+
+	returned []roster.ID    // players who are in the State, and whom the upgrade is yet to save there
+	start    *legacy.League // nil once there is a database
+}
+
+func nothingSaved() *saved { return &saved{State: emptyState()} }
 
 // read reads the rows that have been written since last, which it returns if there are none.
 func (db *database) read(last *saved) (*saved, error) {
-	next := *last
-	if err := db.row(`SELECT origin, revision FROM league`, nil, &next.origin, &next.revision); err != nil {
-		return nil, err
-	}
-	switch sameDatabase := next.origin == last.origin; {
-	case sameDatabase && next.revision == last.revision:
+	if db.version == last.version {
 		return last, nil
-	case !sameDatabase || next.revision < last.revision:
+	}
+	if !db.version.follows(last.version) || last.format != format {
 		last = nothingSaved()
 	}
-	next.State, next.old = last.draft(), nil
+	next := &saved{State: last.draft(), version: db.version, format: db.format, text: last.text, replaces: last.replaces}
 	next.ownMaps()
+	if err := db.readRoster(next, last.version.revision); err != nil {
+		return nil, err
+	}
 	var (
-		since   = args{last.revision}
+		since   = args{last.version.revision}
 		id      roster.ID
 		who     identity
 		name    string
 		version int
 		data    []byte
 	)
-	for range db.rows(`SELECT replaces, text FROM roster WHERE revision > ?`, since, &next.replaces, &data) {
-		text, err := parseRoster(data, last.Roster)
-		if err != nil {
-			return nil, errDamaged
-		}
-		next.roster, next.Roster = text, text.players
-	}
-	for range db.rows(`SELECT id, name, status, former_names, figures FROM players WHERE revision > ?`, since,
-		&id, &who.name, &who.status, &who.formerNames, &data) {
-		if json.Unmarshal(data, &who.figures) != nil {
-			return nil, errDamaged
-		}
+	for range db.rows(`SELECT id, name, status = 'removed' FROM players WHERE revision > ?`, since, &id, &who.name, &who.removed) {
 		e := entry{who, next.entry(id).records}
-		if who.status == removed {
+		if who.removed {
 			e.records = nil
 		}
 		next.set(id, &e)
@@ -61,17 +60,31 @@ func (db *database) read(last *saved) (*saved, error) {
 	for range db.rows(`SELECT player, name, version, data FROM records WHERE revision > ?`, since, &id, &name, &version, &data) {
 		next.set(id, new(next.entry(id).with(name, &recordData{version: version, data: data})))
 	}
-	return &next, db.err
+	return next, db.err
 }
 
-// write writes the rows in which next differs from last, with a change's lists and history.
-func (db *database) write(last, next *saved, c *Change) error {
-	err := db.row(`UPDATE league SET revision = revision + 1 RETURNING origin, revision`, nil, &next.origin, &next.revision)
-	if err == nil && last.revision > 0 && (next.origin != last.origin || next.revision != last.revision+1) {
-		return errors.New("it has changed during the save")
+// readRoster replaces the roster in s, if it has been written since a revision.
+func (db *database) readRoster(s *saved, since int64) (err error) {
+	for range db.rows(`SELECT replaces, text FROM roster WHERE revision > ?`, args{since}, &s.replaces, &s.text) {
+		if s.Roster, _, err = s.Roster.Reread(s.text); err != nil {
+			return errDamaged
+		}
 	}
-	if next.roster != last.roster {
-		db.exec(`REPLACE INTO roster (rowid, revision, replaces, text) VALUES (1, ?, ?, ?)`, next.revision, next.replaces, string(next.roster.data))
+	if db.err == nil && db.format == legacy.FirstDatabase {
+		s.Roster, s.returned, db.err = legacy.ReturnSetAside(db.pool, s.Roster)
+	}
+	return db.err
+}
+
+// write upgrades the schema, and writes the rows in which next differs from last, with a change's lists and history.
+func (db *database) write(last, next *saved, c *Change) error {
+	// This comes first, since dropForeignJournal looks for it at the start of the journal.
+	_ = db.row(`UPDATE league SET revision = revision + 1 RETURNING origin, revision`, nil, &next.version.origin, &next.version.revision)
+	db.upgrade(format)
+	db.version = next.version
+	revision := next.version.revision
+	if revision == 1 || !bytes.Equal(next.text, last.text) {
+		db.exec(`REPLACE INTO roster (rowid, revision, replaces, text) VALUES (1, ?, ?, ?)`, revision, next.replaces, string(next.text))
 	}
 	for _, l := range c.listed {
 		db.exec(`INSERT INTO lists VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET items = items || excluded.items
@@ -79,7 +92,7 @@ func (db *database) write(last, next *saved, c *Change) error {
 	}
 	for id, e := range next.entries {
 		if e != last.entries[id] {
-			db.writeEntry(id, last.entry(id), *e, next.revision)
+			db.writeEntry(id, last.entry(id), *e, revision)
 		}
 	}
 	db.addLines(c.history)
@@ -88,10 +101,9 @@ func (db *database) write(last, next *saved, c *Change) error {
 
 func (db *database) writeEntry(id roster.ID, old, e entry, revision int64) {
 	if e.identity != old.identity {
-		figures, _ := json.Marshal(e.figures) // JSON can hold any numbers
-		db.exec(`REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)`, id, e.name, e.status, e.formerNames, string(figures), revision)
+		db.exec(`REPLACE INTO players VALUES (?, ?, iif(?, 'removed', 'playing'), ?)`, id, e.name, e.removed, revision)
 	}
-	if e.status == removed {
+	if e.removed {
 		db.exec(`DELETE FROM records WHERE player = ?`, id)
 		db.exec(`DELETE FROM lists WHERE player = ?`, id)
 	}

@@ -16,19 +16,17 @@ type queue struct {
 }
 
 type update struct {
-	apply       func(*Change) error
-	done        chan struct{}
-	notice, err error
-	panicked    string
+	apply    func(*Change) error
+	done     chan struct{}
+	err      error
+	panicked string
 }
 
-// Update lets apply change the current state, under the lock, and saves it. If
-// err is not nil, nothing has changed. A notice means that the change is saved,
-// but that the roster file does not show it yet.
+// Update lets apply change the current state, under the lock, and saves it. After an error nothing has changed.
 //
 // Updates that wait together are applied in order and saved once, by one of their
 // callers. So apply may run on another goroutine, and must not call the folder.
-func (f *Folder) Update(apply func(*Change) error) (notice, err error) {
+func (f *Folder) Update(apply func(*Change) error) error {
 	u, q := &update{apply: apply, done: make(chan struct{})}, &f.queue
 	q.mu.Lock()
 	q.waiting = append(q.waiting, u)
@@ -47,7 +45,7 @@ func (f *Folder) Update(apply func(*Change) error) (notice, err error) {
 	if u.panicked != "" {
 		panic(u.panicked) // on the goroutine whose change it was
 	}
-	return u.notice, u.err
+	return u.err
 }
 
 func (q *queue) take() (batch []*update) {
@@ -62,9 +60,8 @@ var errPanicked = errors.New("the save has crashed")
 // write takes the lock, and saves all waiting updates as one batch. It wakes their callers even after a panic.
 func (f *Folder) write() {
 	var (
-		batch  []*update
-		notice error
-		err    = errPanicked // unless locked returns
+		batch []*update
+		err   = errPanicked // unless locked returns
 	)
 	defer func() {
 		if batch == nil {
@@ -72,27 +69,31 @@ func (f *Folder) write() {
 		}
 		for _, u := range batch {
 			u.err = cmp.Or(u.err, err)
-			if u.err == nil {
-				u.notice = notice
-			}
 			close(u.done)
 		}
 	}()
-	err = f.locked(func() (err error) {
-		change, applied := f.begin(), false
+	err = f.locked(func() error {
+		var change *Change // nil until an update has succeeded
 		batch = f.queue.take()
 		for _, u := range batch {
-			u.run(change)
-			applied = applied || u.err == nil
+			if change != nil {
+				u.run(func() error { return change.try(u.apply) })
+				continue
+			}
+			first := f.begin() // if it fails it is dropped, so it needs no copy to go back to
+			if u.run(func() error { return u.apply(first) }); u.err == nil {
+				change = first
+			}
 		}
 		switch {
-		case applied && f.inMemory:
-			f.reading.change = change
+		case change == nil:
+		case f.inMemory:
+			f.saved = &saved{State: change.State}
 			f.publish(change.draft())
-		case applied:
-			notice, err = f.save(change, false)
+		default:
+			return f.save(change)
 		}
-		return err
+		return nil
 	})
 }
 
@@ -115,11 +116,11 @@ func (f *Folder) locked(work func() error) error {
 	return work()
 }
 
-func (u *update) run(change *Change) {
+func (u *update) run(apply func() error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			u.panicked, u.err = fmt.Sprintf("%v\n%s", cause, debug.Stack()), fmt.Errorf("%v", cause)
 		}
 	}()
-	u.err = change.try(u.apply)
+	u.err = apply()
 }

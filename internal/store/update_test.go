@@ -30,7 +30,7 @@ func TestWaitingChangesAreSavedOnceAndFailAlone(t *testing.T) {
 						*result = errors.New("panicked")
 					}
 				}()
-				_, *result = f.Update(func(c *Change) error {
+				*result = f.Update(func(c *Change) error {
 					err := errors.Join(addTo(c, name), winAtChess(c, "Ada"))
 					if name == "panics" {
 						panic(name)

@@ -12,13 +12,15 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"roshambo/internal/files"
+	"roshambo/internal/store/legacy"
 )
 
 // settling is how long to wait for the rest of the file events of one save.
 const settling = 50 * time.Millisecond
 
 // Watch reads the folder again whenever another program has changed it, until ctx ends.
-// It saves an edit to the roster file, and writes a missing one again. While nothing changes it does nothing.
+// It keeps the roster file current, and while nothing changes it does nothing. For the holder
+// of LockServer it returns ErrReplaced if the database is replaced.
 func (f *Folder) Watch(ctx context.Context) (err error) {
 	for err == nil && ctx.Err() == nil {
 		err = f.watchUntilMoved(ctx)
@@ -32,7 +34,7 @@ func (f *Folder) watchUntilMoved(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = watcher.Close() }()
+	defer f.closeWatcher(watcher)
 	dirs := f.watched()
 	for dir := range dirs {
 		if err := watcher.Add(dir); err != nil && files.Exists(dir) {
@@ -43,8 +45,10 @@ func (f *Folder) watchUntilMoved(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-f.replaced.Done():
+			return context.Cause(f.replaced)
 		case event := <-watcher.Events:
-			if due == nil && !slices.Contains([]string{files.TempFile, files.LockFile, nextRoster, databaseFile + journal}, filepath.Base(event.Name)) {
+			if due == nil && !slices.Contains([]string{files.TempFile, files.LockFile, serverLock, nextRoster, databaseFile + journal}, filepath.Base(event.Name)) {
 				due = time.After(settling)
 			}
 			if dirs[event.Name] && event.Has(fsnotify.Remove|fsnotify.Rename) {
@@ -62,30 +66,35 @@ func (f *Folder) watchUntilMoved(ctx context.Context) error {
 	}
 }
 
-// refresh loads the folder, and saves it if the database and the roster file differ.
-func (f *Folder) refresh() {
-	differ := func() bool {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		return f.load() == nil && f.reading.saved.old == nil && f.reading.differs()
-	}
-	if !differ() {
-		return
-	}
-	err := f.locked(func() (err error) {
-		if f.reading.saved.old == nil {
-			_, err = f.save(f.begin(), true)
-		}
-		return err
-	})
-	if err != nil { // the change is in the state all the same, and the next save tries again
-		f.config.Log.Warn("notice", "text", err)
-	}
+// closeWatcher waits until no transaction is open. On macOS a watcher has every file of the folder
+// open, and a process that closes a file loses all its locks on it, even SQLite's.
+func (f *Folder) closeWatcher(watcher *fsnotify.Watcher) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	_ = f.disk.Step("close the watcher")
+	_ = watcher.Close() // nothing was written
 }
 
-// watched returns each directory that a save writes in or, while it is not there, the nearest directory above.
+// refresh loads the folder, and writes the roster file if that is not current. It leaves an earlier format to its own release.
+func (f *Folder) refresh() {
+	due := func() bool { return f.saved.format == format && f.findRosterFile(f.saved).condition != current }
+	f.mu.Lock()
+	write := f.load() == nil && due()
+	f.mu.Unlock()
+	if !write {
+		return
+	}
+	_ = f.locked(func() error { // the next save reports a folder that cannot be locked
+		if due() {
+			f.updateRosterFile(true)
+		}
+		return nil
+	})
+}
+
+// watched returns each directory that holds the saved game or, while it is not there, the nearest directory above.
 func (f *Folder) watched() map[string]bool {
-	dirs := files.Dirs(f.dir, rosterFile, databaseFile, progressFile)
+	dirs := files.Dirs(f.dir, databaseFile, legacy.ProgressFile)
 	// Only the parent gets an event when a link is changed or, on Windows, when the folder is moved.
 	if _, err := os.Readlink(filepath.Clean(f.dir)); err == nil || runtime.GOOS == "windows" {
 		dirs = append(dirs, filepath.Dir(filepath.Clean(f.dir)))

@@ -49,14 +49,12 @@ func TestWatchingAFolderThatIsMadeLater(t *testing.T) {
 	}
 }
 
-func TestWatchingALinkedRosterThatGoesAndComesBack(t *testing.T) {
-	linked, home := folderWith(t, nil), folderWith(t, texts{rosterFile: starter})
-	link(t, home.path(rosterFile), linked.path(rosterFile))
+func TestWatchingALinkedDatabase(t *testing.T) {
+	linked, home := folderWith(t, nil), played(t)
+	link(t, home.path(databaseFile), linked.path(databaseFile))
 	await := watch(t, linked)
-	must(t, os.Remove(home.path(rosterFile)))
-	await(rosterFile)
-	must(t, addElsewhere(home.dir, "Bo"))
-	await("Bo")
+	must(t, add(home, "Cy"))
+	await("Cy")
 }
 
 func TestAFolderThatIsMovedStartsNoSecondRosterAndMayBeReplaced(t *testing.T) {
@@ -81,29 +79,43 @@ func TestWatchingALinkThatIsTurnedToAnotherFolder(t *testing.T) {
 	await("Ada")
 }
 
-func TestAWatcherSavesAnEditAndWritesAMissingRosterAgain(t *testing.T) {
-	before := played(t)
+func TestAWatcherKeepsAnEditAndWritesTheRosterAgain(t *testing.T) {
+	before, written := played(t), make(chan struct{}, 1)
 	before.Close()
 	f := openAt(t, before.dir)
-	await := watch(t, f)
-	write(t, f, rosterFile, ada+bob+"Cy\n0 0 0 0 5\n")
-	await("Cy")
-	for state := f.Latest(); !f.inStep(); state = f.Latest() {
-		<-state.Replaced()
+	f.disk.Before = func(step string) error {
+		if step == "sync the folder" {
+			written <- struct{}{}
+		}
+		return nil
 	}
+	watch(t, f)
+	write(t, f, "draft", ada)
+	must(t, os.Rename(f.path("draft"), f.path(rosterFile)))
+	<-written
 	must(t, os.Remove(f.path(rosterFile)))
-	for state := f.Latest(); !f.has(rosterFile); state = f.Latest() {
-		<-state.Replaced()
-	}
-	if got := contents(t, f)[rosterFile]; !strings.Contains(got, "Cy") {
-		t.Errorf("got %q", got)
-	}
+	<-written
+	wantSummary(t, f, playedSummary)
+	wantRosterFileInStep(t, f)
+	wantNotices(t, f, "output.edited.txt", "was missing")
 }
 
-func (f *Folder) inStep() bool {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return !f.reading.differs()
+// On macOS, closing it would drop that transaction's locks.
+func TestTheWatcherIsClosedWhileNoTransactionCanBeOpen(t *testing.T) {
+	f, excluded := played(t), false
+	f.disk.Before = func(step string) error {
+		if step == "close the watcher" {
+			if excluded = !f.mu.TryLock(); !excluded {
+				f.mu.Unlock()
+			}
+		}
+		return nil
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	if must(t, f.watchUntilMoved(ctx)); !excluded {
+		t.Error("a transaction could have begun")
+	}
 }
 
 // homeAt returns a folder that is made by its first save.

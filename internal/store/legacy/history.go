@@ -8,22 +8,26 @@ import (
 	"slices"
 	"time"
 
+	"roshambo/roster"
+
 	"github.com/tidwall/gjson"
 )
 
 // Line is a line of the history, with the IDs of its players. One of nobody who is known has none.
 type Line struct {
-	Player, Other string
+	Player, Other roster.ID
 	Kind          string
 	Time          time.Time
 	JSON          []byte
+	Number        int64 // from 1, as it will be in the database
 }
 
 // fields are those of a line that say whose it is.
 type fields struct {
-	Version                         int64
-	Kind, ID, Player, To, AgainstID string // format 1 has no IDs
-	Time                            time.Time
+	Version          int64
+	Kind, Player, To string
+	ID, AgainstID    roster.ID // format 1 has none
+	Time             time.Time
 }
 
 // parseFields is not ok for a line that is torn or has no type. It is several times as quick as encoding/json.
@@ -40,34 +44,38 @@ func parseFields(data []byte) (f fields, ok bool) {
 		case "time":
 			f.Time = value.Time()
 		case "id":
-			f.ID = value.Str
+			f.ID = roster.ID(value.Str)
 		case "player":
 			f.Player = value.Str
 		case "to":
 			f.To = value.Str
 		case "against_id":
-			f.AgainstID = value.Str
+			f.AgainstID = roster.ID(value.Str)
 		}
 	}
 	return f, f.Kind != ""
 }
 
-// ReadHistory hands visit the lines that picks accepts, oldest first, until it returns false.
+// readHistory hands visit the lines that picks accepts, oldest first, until it returns false.
 // A line is the player's whose ID it has, if that is among ids. Any other goes by its
 // name, which is followed through renames and removals. A torn line is skipped.
-func ReadHistory(file io.ReadSeeker, ids map[string]bool, picks func(Line) bool, visit func(_ Line, percent int) bool) error {
+func readHistory(file io.ReadSeeker, ids map[roster.ID]bool, picks func(Line) bool, visit func(_ Line, percent int) bool) error {
 	size, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
 		return err
 	}
-	names := holders{ids: ids, of: map[string]string{}}
+	names := holders{ids: ids, of: map[string]roster.ID{}}
 	handovers, err := names.rewind(file, size)
 	if err != nil {
 		return err
 	}
+	var number int64
 	return eachLine(file, size, func(data []byte, offset int64) bool {
 		f, ok := parseFields(data)
-		line := Line{Player: f.ID, Other: f.AgainstID, Kind: f.Kind, Time: f.Time}
+		if ok {
+			number++
+		}
+		line := Line{Player: f.ID, Other: f.AgainstID, Kind: f.Kind, Time: f.Time, Number: number}
 		if !ids[f.ID] {
 			line.Player = names.holder(f.Player)
 		}
@@ -87,18 +95,21 @@ func ReadHistory(file io.ReadSeeker, ids map[string]bool, picks func(Line) bool,
 
 // holders tells who has each name at some point of the history.
 type holders struct {
-	ids map[string]bool
-	of  map[string]string // where that is not the player whose ID the name is
+	ids map[roster.ID]bool
+	of  map[string]roster.ID // where that is not the player whose ID the name is
 }
 
 // handover is a name's new holder, or nobody.
-type handover struct{ name, id string }
+type handover struct {
+	name string
+	id   roster.ID
+}
 
-func (h holders) holder(name string) string {
-	if id, changed := h.of[name]; changed || !h.ids[name] {
+func (h holders) holder(name string) roster.ID {
+	if id, changed := h.of[name]; changed || !h.ids[roster.ID(name)] {
 		return id
 	}
-	return name
+	return roster.ID(name)
 }
 
 // rewind takes the holders back to the start of the file, and returns what the line at each offset changes.
@@ -120,7 +131,7 @@ func (h holders) rewind(file io.ReadSeeker, size int64) (map[int64][]handover, e
 	handovers := map[int64][]handover{}
 	for _, c := range slices.Backward(changes) {
 		handovers[c.offset] = []handover{{c.Player, h.holder(c.Player)}}
-		player := ""
+		var player roster.ID
 		if c.Kind == "rename" {
 			player = h.holder(c.To)
 			handovers[c.offset] = append(handovers[c.offset], handover{c.To, player})

@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"roshambo/roster"
 )
 
 func TestTheUndoRecordCountsOnlyWithItsRoster(t *testing.T) {
 	text := fmt.Sprintf(`{"version":2,"players":{"a":{"name":"new"},"b":{"name":"b"}},"undo":{"roster":"%x","players":{"a":{"name":"old"},"b":null}}}`,
 		sha256.Sum256([]byte("before")))
 	for roster, want := range map[string]string{"before": "old 1", "after": "new 2"} {
-		players, err := ReadProgress(strings.NewReader(text), []byte(roster))
+		players, err := readProgress(strings.NewReader(text), []byte(roster))
 		if got := fmt.Sprint(players["a"].Name, " ", len(players)); err != nil || got != want {
 			t.Errorf("%s: got %s, %v", roster, got, err)
 		}
@@ -22,15 +24,15 @@ func TestTheUndoRecordCountsOnlyWithItsRoster(t *testing.T) {
 // owners gives the player of each line, or - for nobody.
 func owners(t *testing.T, text string, ids ...string) string {
 	t.Helper()
-	known, got := map[string]bool{}, []string{}
+	known, got := map[roster.ID]bool{}, []string{}
 	for _, id := range ids {
-		known[id] = true
+		known[roster.ID(id)] = true
 	}
-	err := ReadHistory(strings.NewReader(text), known, func(Line) bool { return true }, func(l Line, _ int) bool {
+	err := readHistory(strings.NewReader(text), known, func(Line) bool { return true }, func(l Line, _ int) bool {
 		if !json.Valid(l.JSON) {
 			t.Errorf("%q is no JSON", l.JSON)
 		}
-		got = append(got, max(l.Player, "-"))
+		got = append(got, max(string(l.Player), "-"))
 		return true
 	})
 	if err != nil {
@@ -87,7 +89,7 @@ func FuzzReadProgress(f *testing.F) {
 	f.Add(`{"version":1,"players":{"a":{"quabble":{"v":1,"seen":["x"]}}}}`)
 	f.Add(`{"version":2,"players":{"a":{"name":"b","games":{"c":{"v":1}}},"d":{}},"undo":{"roster":"00","players":{"a":null}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		players, _ := ReadProgress(strings.NewReader(text), nil)
+		players, _ := readProgress(strings.NewReader(text), nil)
 		for id, player := range players {
 			for _, record := range player.Records {
 				if id == "" || !json.Valid(record.JSON) {

@@ -1,5 +1,3 @@
-// Package legacy reads the files of formats 1 and 2: progress.json and history.jsonl.
-// Only the store's migration uses it.
 package legacy
 
 import (
@@ -13,10 +11,8 @@ import (
 
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/textfile"
+	"roshambo/roster"
 )
-
-// Marker is the progress file of a folder that has been migrated. Both releases refuse to save over it.
-const Marker = `{"version":3,"moved_to":"roshambo.db"}` + "\n"
 
 const (
 	lastVersion = 2
@@ -51,18 +47,18 @@ type progressFile struct {
 
 var errShape = errors.New(`expected one object with "version" and "players", and nothing else`)
 
-// ReadProgress returns the players by their IDs. It needs the bytes of the roster file beside it.
-func ReadProgress(r io.Reader, roster []byte) (map[string]Player, error) {
+// readProgress returns the players by their IDs. It needs the bytes of the roster file beside it.
+func readProgress(r io.Reader, rosterText []byte) (map[roster.ID]Player, error) {
 	file, err := parseFile(r)
 	if err != nil {
 		return nil, err
 	}
-	if sum := sha256.Sum256(roster); file.Undo.Roster == hex.EncodeToString(sum[:]) {
+	if sum := sha256.Sum256(rosterText); file.Undo.Roster == hex.EncodeToString(sum[:]) {
 		for id, data := range file.Undo.Players {
 			file.Players[id] = data
 		}
 	}
-	players, names := make(map[string]Player, len(file.Players)), map[string]bool{}
+	players, names := make(map[roster.ID]Player, len(file.Players)), map[string]bool{}
 	for id, data := range file.Players {
 		if string(data) == "null" && file.Version > 1 {
 			continue
@@ -74,7 +70,7 @@ func ReadProgress(r io.Reader, roster []byte) (map[string]Player, error) {
 		if player.Name != "" && names[player.Name] {
 			return nil, fmt.Errorf("two players are called %s", printable.Quote(player.Name))
 		}
-		players[id], names[player.Name] = player, true
+		players[roster.ID(id)], names[player.Name] = player, true
 	}
 	return players, nil
 }
