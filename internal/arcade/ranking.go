@@ -110,12 +110,16 @@ func (r *Ranking) Rank(player int32) int {
 	return int(r.Main().Places[player]) + 1
 }
 
-// Leader returns the first player and their Game.Leads text, which is empty while nobody has
-// scored.
+// Leader returns the highest player who has a Game.Leads text, with that text. It is empty while
+// nobody has scored.
 func (r *Ranking) Leader() (player int32, leads string) {
-	if len(r.standings.Players) == 0 {
-		return 0, ""
+	for _, player := range r.Main().Players {
+		if r.played[player] == 0 {
+			break
+		}
+		if leads := r.game.Leads(r.standings.standing(int(player))); leads != "" {
+			return player, leads
+		}
 	}
-	player = r.Main().Players[0]
-	return player, r.game.Leads(r.standings.standing(int(player)))
+	return 0, ""
 }

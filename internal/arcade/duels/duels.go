@@ -50,7 +50,7 @@ var Game = &arcade.Game{
 	Ties: []func(arcade.Standing) int64{duelWins, duelFigure(func(r duel.Record) int { return -r.Losses })},
 	Leads: func(s arcade.Standing) string {
 		r := duelRecord.Of(s)
-		if r.Duels() == 0 {
+		if r.Wins == 0 {
 			return ""
 		}
 		rating := "rating of"
