@@ -3,6 +3,7 @@ package duels
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"roshambo/internal/arcade"
@@ -52,6 +53,9 @@ func ReadForm(ctx context.Context, s *arcade.Session, id roster.ID) (Form, error
 	latest, err := Latest(ctx, s, id, formStudied)
 	var habits rps.Habits
 	for _, d := range latest {
+		if slices.ContainsFunc(d.Players[:], state.Removed) {
+			continue
+		}
 		if d.Players[duel.Challenger] != id {
 			d = d.swap()
 		}

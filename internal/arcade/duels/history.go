@@ -149,17 +149,13 @@ func Read(ctx context.Context, s *arcade.Session, ref Ref) (Saved, error) {
 	return Saved{}, errNoDuel
 }
 
-// Latest returns up to limit of a player's duels, newest first, or of anybody's if id is empty. It
-// skips duels with removed players.
+// Latest returns up to limit of a player's duels, newest first, or of anybody's if id is empty.
 func Latest(ctx context.Context, s *arcade.Session, id roster.ID, limit int) (latest []Saved, _ error) {
-	state := s.LastRead()
 	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, NewestFirst: true}) {
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(d.Players[:], state.Removed) {
-			latest = append(latest, d)
-		}
+		latest = append(latest, d)
 		if len(latest) == limit {
 			break
 		}

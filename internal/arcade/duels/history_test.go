@@ -58,3 +58,14 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestReplaysStayWhenTheOpponentIsRemoved(t *testing.T) {
+	w := arcadetest.Open(t, nil)
+	ref := arcadetest.Duel(t, w, "Ada", "Bo", "ppp", "rrr").Ref
+	_, err := w.Remove("Bo")
+	arcadetest.Must(t, err)
+	latest, err := duels.Latest(t.Context(), w.Session, "Ada", 5)
+	if err != nil || len(latest) != 1 || latest[0].Ref != ref {
+		t.Errorf("got %+v, %v", latest, err)
+	}
+}

@@ -58,13 +58,7 @@ func (b base) openReplay(saved duels.Saved, back view.Request) view.Request {
 }
 
 // nameOf returns a player's current name.
-func (b base) nameOf(id roster.ID) string {
-	player, err := b.env.Session.LastRead().Player(id)
-	if err != nil {
-		return "A former player"
-	}
-	return long(player.Name)
-}
+func (b base) nameOf(id roster.ID) string { return long(b.env.Session.LastRead().Name(id)) }
 
 // upTo returns the duel as it stood after some rounds.
 func (m *replayView) upTo(rounds int) duel.View {

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/profiles"
 	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/terminal/action"
@@ -50,7 +51,8 @@ func New(replays screen.Replays) func(screen.Env, arcade.Player) view.Screen {
 }
 
 func (m *model) replaysKey() action.Action {
-	return view.If(m.profile != nil && len(m.profile.Form.Latest) > 0, screen.ReplaysKey)
+	kept := !duels.BeforeFirstDuel(m.env.Session.LastRead(), m.player.ID) // the form lacks duels with removed players
+	return view.If(m.profile != nil && (kept || len(m.profile.Form.Latest) > 0), screen.ReplaysKey)
 }
 
 // Enter implements view.Screen. Keys do not wait for the profile: a long history takes seconds.
