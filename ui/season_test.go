@@ -31,6 +31,11 @@ func runLine(date, player string, floors int) string {
 	return seasonLine(date, player, "tower", fmt.Sprintf(`"floors":%d,"began":"%sT00:30:00Z","ended":"%[2]sT01:00:00Z"`, floors, date))
 }
 
+func winOverNewcomer(loser string) string {
+	return seasonLine("2026-01-01", "John Doe", "duel",
+		fmt.Sprintf(`"against":%q,"against_id":%[1]q,"outcome":"win","ending":"played_out","won":3,"newcomers":[%[1]q]`, loser))
+}
+
 var (
 	earlierMonths = boutLine("2025-10-09", "John Doe", 60) + boutLine("2025-11-03", "Lisa Smith", 50) + boutLine("2025-11-03", "Andrew Whittaker", 50) +
 		boutLine("2025-12-05", "John Doe", 90) + boutLine("2025-12-05", "Lisa Smith", 70) + boutLine("2025-12-05", "Andrew Whittaker", 20) +
@@ -56,6 +61,7 @@ var seasonScenes = []scene{
 	{"season-served-tab", servedSeason, "tab:season", 0},
 	{"season-own", firstSeason, "tab:season g enter", 0},
 	{"season-served", servedSeason, "tab:season enter", 0},
+	{"season-waiting", johnsWith(thisMonth + winOverNewcomer("Lisa Smith") + winOverNewcomer("Andrew Whittaker")), "tab:season enter", 0},
 	{"season-of-another", servedSeason, "tab:season G enter", 0},
 	{"season-none-earlier", firstSeason, "tab:season e", 0},
 	{"season-earlier", laterSeason, "tab:season e down", 0},

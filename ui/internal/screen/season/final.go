@@ -66,8 +66,12 @@ func (m *finalView) Chrome() view.Chrome {
 		}
 		status = fmt.Sprintf("%s finished %s of %d.  ", name, t.Strong.Render(wording.Ordinal(row.Rank)), len(m.table))
 	}
+	aside := "final table"
+	if !m.final.Corrected.IsZero() {
+		aside = "corrected after a ban"
+	}
 	return view.Chrome{
-		Title: m.final.Month.InWords(), Aside: "final table", Guide: guide, Status: status + t.Muted.Render(m.pager.Hint()),
+		Title: m.final.Month.InWords(), Aside: aside, Guide: guide, Status: status + t.Muted.Render(m.pager.Hint()),
 		Actions: append(action.List{finalKeys.back, finalKeys.champion}, m.pager.Actions()...),
 	}
 }

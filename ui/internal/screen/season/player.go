@@ -63,6 +63,7 @@ func (m *playerView) playKey(contest season.Contest) (action.Action, screen.Sele
 // unbeaten returns somebody whom the player has yet to beat: one who is connected, or else one who plays this season.
 func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
 	hall, beaten, most := m.env.Member.Snapshot(), m.book.Row(m.player).Beaten, 0
+	waits := m.book.Waiting(m.player)
 	for _, other := range m.standings.Players {
 		priority := 1
 		if hall.Connected(other.ID) {
@@ -70,7 +71,8 @@ func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
 		} else if m.book.Row(other.ID).Rank > 0 {
 			priority = 2
 		}
-		if priority > most && other.ID != m.player && !slices.Contains(beaten, other.ID) {
+		if priority > most && other.ID != m.player && !slices.Contains(beaten, other.ID) &&
+			!slices.Contains(waits, season.Wait{Contest: season.Duels, For: other.ID}) {
 			best, most = other, priority
 		}
 	}
@@ -125,7 +127,10 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	for _, contest := range m.shownContests() {
 		blocks = append(blocks, layout.Gap(), m.contest(contest, row.Contests[contest], width))
 	}
-	const wordsHeight = 16 // with their gaps
+	wordsHeight := 16 // with their gaps
+	if waiting := m.waiting(width); len(waiting.Lines) > 0 {
+		blocks, wordsHeight = append(blocks, layout.Gap(), waiting), wordsHeight+len(waiting.Lines)+1
+	}
 	if spare := size.Height - wordsHeight; spare > assets.FaceHeight {
 		blocks = slices.Insert(blocks, 0, m.env.Picture(assets.Face("crown"), spare), layout.Gap())
 	}

@@ -18,11 +18,12 @@ import (
 )
 
 const guide = "A season is a calendar month, and resets nothing. Its contests are the daily (the sum of your best 15 days), " +
-	"the tower (your best run that began and ended in it) and, on a server, duels (how many different players you have beaten, " +
+	"the tower (your best run that began in it) and, on a server, duels (how many different players you have beaten, " +
 	"then rating) and cups (matches won).\n" +
 	"Places in a contest earn 25, 18, 15, 12, 10, 8, 6, 4, 2 and 1 points, and anybody else who has scored earns 1. " +
 	"The tab shows those points, and ranks by their total, then by first places.\n" +
-	"When the month ends its table is final, and the champion wears " + crown + " for the next."
+	"A win over a newcomer waits until they are a regular: invited by the host, or back to play on a third day.\n" +
+	"When the month ends its table is final, unless a ban corrects it within a week, and the champion wears " + crown + " for the next."
 
 const crown = arcade.ChampionMark
 
@@ -40,17 +41,18 @@ func (c Contests) opener(contest season.Contest) opener {
 
 // Tab returns the seasons' tab.
 func Tab(env screen.Env, contests Contests) screen.Tab {
-	shown := map[roster.ID]season.Month{} // in case saving fails, which would show the table again and again
+	shown := map[roster.ID]seasons.Final{} // in case saving fails, which would show the table again and again
 	unseen := func(s screen.Selection) (seasons.Final, bool) {
 		final, exists := seasons.Unseen(s.Standings, s.Player.ID)
-		return final, exists && s.Player.ID != "" && shown[s.Player.ID] != final.Month
+		last := shown[s.Player.ID]
+		return final, exists && s.Player.ID != "" && (last.Month != final.Month || last.Edition != final.Edition)
 	}
 	greeting := func(s screen.Selection) view.Request {
 		final, exists := unseen(s)
 		if !exists {
 			return nil
 		}
-		shown[s.Player.ID] = final.Month
+		shown[s.Player.ID] = final
 		return view.Open{Screen: &model{env: env, player: s.Player.ID, first: func(m *model) view.Request { return m.greet(final) }}}
 	}
 	open := func(s screen.Selection, first func(*model) view.Request) view.Request {
