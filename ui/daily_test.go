@@ -35,7 +35,8 @@ var (
 	newcomers = files{noSeed: ""}
 	// Lisa Smith is midway through the day, and John Doe won last month.
 	regulars = files{noSeed: "", "progress.json": `{"version":1,"players":{"Lisa Smith":{"daily":{"v":1,` +
-		`"days":[{"date":"2026-01-02","bout":{"started":true,"ended":true,"score":64},"maze":{"started":true}}],` +
+		`"days":[{"date":"2026-01-01","bout":{"started":true,"ended":true,"score":76},"board":{"started":true}},` +
+		`{"date":"2026-01-02","bout":{"started":true,"ended":true,"score":64},"maze":{"started":true}}],` +
 		`"months":[{"first":"2025-12-01","total":410},{"first":"2026-01-01","total":290}],` +
 		`"played":[{"from":"2025-12-30","streak":"2025-12-30","to":"2026-01-02"}]}},` +
 		`"John Doe":{"daily":{"v":1,"days":[{"date":"2025-12-24"}],"months":[{"first":"2025-12-01","total":2150}],` +
@@ -156,6 +157,7 @@ var dailyScenes = []scene{
 	{"daily-board", newcomers, theBoard + typeWords(dayWords[:3]), 0},
 	{"daily-board-aside", newcomers, theBoard + typeWords(dayWords[:3]) + "esc 2", 0},
 	{"daily-board-given-up", newcomers, theBoard + typeWords(dayWords[:3]) + "! y", 0},
+	{"daily-yesterday", regulars, theDay + "e", 0},
 	{"daily-maze", newcomers, theMaze, 0},
 	{"daily-maze-escaped", newcomers, theMaze + parRoute(), 0},
 	{"daily-profile", regulars, "down i end", 0},

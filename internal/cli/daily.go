@@ -30,7 +30,7 @@ func (a *app) dailyCommand() *cobra.Command {
 			return a.playScreen(command, dailies.Game)
 		}),
 	}
-	command.Flags().StringVar(&name, "share", "", "print today's result of the player with this `name`")
+	command.Flags().StringVar(&name, "share", "", "print the latest result of the player with this `name`")
 	_ = command.RegisterFlagCompletionFunc("share", a.completePlayer) // fails only for a flag that does not exist
 	return command
 }
@@ -51,7 +51,7 @@ func (a *app) remoteDailyCommand() *cobra.Command {
 	var share bool
 	command := &cobra.Command{
 		Use:     "daily --share [NAME]",
-		Short:   "Print your result of today's daily, to share",
+		Short:   "Print your latest result of the daily, to share",
 		Example: "  roshambo daily --share",
 		Args: func(*cobra.Command, []string) error {
 			if !share {
@@ -61,7 +61,7 @@ func (a *app) remoteDailyCommand() *cobra.Command {
 		},
 		RunE: action(a.shareOwnDaily),
 	}
-	command.Flags().BoolVar(&share, "share", false, "print today's result")
+	command.Flags().BoolVar(&share, "share", false, "print the latest result")
 	return command
 }
 
@@ -96,13 +96,14 @@ func printDaily(command *cobra.Command, session *arcade.Session, player arcade.P
 	if err != nil {
 		return err
 	}
-	if !state.Result().Played() {
-		return fmt.Errorf("%s has not played the daily of %s", printable.Name(player.Name), state.Day.Date.InWords())
+	date, played := state.Record.Latest(state.Day.Date)
+	if !played {
+		return fmt.Errorf("%s has not played the daily", printable.Name(player.Name))
 	}
 	style := daily.Emoji
 	if theme == ui.Mono {
 		style = daily.ASCII
 	}
-	_, err = fmt.Fprintln(command.OutOrStdout(), state.Share(style))
+	_, err = fmt.Fprintln(command.OutOrStdout(), state.Record.Share(date, style))
 	return err
 }

@@ -43,8 +43,8 @@ type wordEvent struct{ dailyEvent }
 
 func (wordEvent) Kind() arcade.Kind { return "daily_word" }
 
-// attempt is a part of the daily that has been started. It belongs to the day on which it started,
-// even after midnight. It is not safe for concurrent use.
+// attempt is a part of the daily that has been started. A bout or a maze belongs to the day on which
+// it started, even after midnight. It is not safe for concurrent use.
 type attempt struct {
 	session *arcade.Session
 	part    daily.Part

@@ -2,6 +2,7 @@
 package dailies
 
 import (
+	"errors"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -30,6 +31,21 @@ func Today(s *arcade.Session, id roster.ID) (State, error) {
 	}
 	day, err := dayOf(s, dateOf(s.Now()))
 	return State{player, day, *record}, err
+}
+
+// Earlier reads a player's state in the last daily that they played before today. Its words can be
+// shown, since nobody can play its board any more.
+func Earlier(s *arcade.Session, id roster.ID) (State, error) {
+	player, record, err := dailyRecord.Load(s, id)
+	if err != nil {
+		return State{}, err
+	}
+	date, played := record.Latest(dateOf(s.Now()) - 1)
+	if !played {
+		return State{}, errors.New("no earlier daily has been played")
+	}
+	secret, _, err := secretOf(s, s.LastRead(), date)
+	return State{player, daily.New(date, string(secret)), *record}, err
 }
 
 // Date returns the day on which some standings were made.

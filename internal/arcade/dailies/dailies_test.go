@@ -159,7 +159,7 @@ func TestAKillGivesNoSecondAttemptAndCostsNoWord(t *testing.T) {
 	arcadetest.Equal(t, "boards seen", len(seen), 0)
 }
 
-func TestAPartOpenAtMidnightBelongsToTheDayItBegan(t *testing.T) {
+func TestAtMidnightAMazeGoesOnAndTheBoardCloses(t *testing.T) {
 	o := newOffice(t)
 	o.now = time.Date(2027, 3, 31, 23, 59, 30, 0, time.UTC)
 	yesterday, maze, board, open := o.date(), o.maze("Ada"), o.board(), o.window()
@@ -175,8 +175,13 @@ func TestAPartOpenAtMidnightBelongsToTheDayItBegan(t *testing.T) {
 
 	today := o.maze("Ada")
 	arcadetest.Equal(t, "yesterday's maze", o.escape(maze).Record.On(yesterday).Maze.Score, 100)
-	state := o.findWord(board, 0)
-	arcadetest.Equal(t, "March", state.Record.MonthTotal(yesterday), 100+int(board.Round.Share()))
+	earlier, err := dailies.Earlier(open.Session, "Ada")
+	arcadetest.Must(t, err)
+	arcadetest.Equal(t, "the earlier day, and March", []any{earlier.Day.Date, earlier.Record.MonthTotal(yesterday)}, []any{yesterday, 100})
+	_, err = board.Round.Guess(earlier.Day.NewRound(earlier.Result().Words, open.Dice()).Left()[0].Text)
+	arcadetest.Must(t, err)
+	_, err = board.Save()
+	o.wantErr(err, dailies.ErrNewDay) // its words can be seen now
 	o.wantRow("- - 0 2 0")
 	o.escape(today)
 	o.wantRow("- - 100 2 100")
@@ -255,7 +260,7 @@ func TestTwoWindowsShareOneBoard(t *testing.T) {
 	o.findWord(one, 0)
 	arcadetest.Equal(t, "words", len(o.findWord(other, 1).Result().Words.Found), 2)
 
-	// Giving up shows the words, so the other window must not take any more.
+	// Giving up ends the board in both windows.
 	_, err := one.Finish()
 	arcadetest.Must(t, err)
 	_, err = other.Round.Guess(one.Round.Left()[2].Text)

@@ -60,13 +60,17 @@ func StartBoard(s *arcade.Session, id roster.ID, date daily.Date) (*Board, error
 
 // Save merges the Round's words and clues with the saved ones, which another window may have added
 // to. The board ends once all words are found.
-func (b *Board) Save() (State, error) {
-	return b.save(func(r *daily.Record) error { return r.SaveBoard(b.state.Day, b.Round.Progress()) })
-}
+func (b *Board) Save() (State, error) { return b.saveWords((*daily.Record).SaveBoard) }
 
 // Finish saves the board and gives it up.
-func (b *Board) Finish() (State, error) {
-	return b.save(func(r *daily.Record) error { return r.FinishBoard(b.state.Day, b.Round.Progress()) })
+func (b *Board) Finish() (State, error) { return b.saveWords((*daily.Record).FinishBoard) }
+
+// saveWords refuses after midnight, when others can see the words.
+func (b *Board) saveWords(edit func(*daily.Record, daily.Day, quabble.Progress) error) (State, error) {
+	if dateOf(b.session.Now()) > b.state.Day.Date {
+		return b.state, ErrNewDay
+	}
+	return b.save(func(r *daily.Record) error { return edit(r, b.state.Day, b.Round.Progress()) })
 }
 
 // Maze is the day's maze under way.

@@ -47,6 +47,16 @@ func (r Record) On(date Date) Result {
 	return Result{Date: date}
 }
 
+// Latest returns the last date, up to a given one, on which any part was started.
+func (r Record) Latest(upTo Date) (latest Date, exists bool) {
+	for _, day := range r.Days {
+		if day.Date <= upTo && day.Played() {
+			latest = max(latest, day.Date)
+		}
+	}
+	return latest, latest > 0
+}
+
 // MonthTotal returns the sum of the scores in a date's month. It is kept for
 // this month and the last.
 func (r Record) MonthTotal(date Date) int {
@@ -134,7 +144,7 @@ func (r *Record) SaveBoard(day Day, progress quabble.Progress) error {
 	return r.saveBoard(day, progress, false)
 }
 
-// FinishBoard saves the board and gives it up, so that its words can be shown.
+// FinishBoard saves the board and gives it up.
 func (r *Record) FinishBoard(day Day, progress quabble.Progress) error {
 	return r.saveBoard(day, progress, true)
 }

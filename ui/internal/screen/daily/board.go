@@ -17,7 +17,7 @@ import (
 
 const boardGuide = board.Guide + "\n" +
 	"The daily board scores the share that you find, and one of its words uses every tile. " +
-	"Each word is saved at once: esc puts the board aside until midnight, and ! gives it up and shows the words."
+	"Each word is saved at once: esc puts the board aside until midnight, and ! gives it up. The words that you missed are shown the next day."
 
 // boardView is the day's board, which shows a word or a clue only once it is saved.
 type boardView struct {
@@ -39,7 +39,7 @@ func (g *game) startBoard() view.Request {
 			Save: b.save, PutAside: b.putAside,
 			End:    func() view.Request { return b.finish(started.Save, true) },
 			GiveUp: func() view.Request { return b.finish(started.Finish, false) },
-			Detail: "You see the words and keep the score so far, but cannot go on.",
+			Detail: "You keep the score so far, but cannot go on. The words are shown tomorrow.",
 		})
 		return b
 	})
@@ -104,7 +104,7 @@ func (b *boardView) finish(save saveFunc, midWord bool) view.Request {
 	return b.game.finish(save, func(saved bool) *result { return b.result(saved, midWord) })
 }
 
-// result hides the words unless the board's end is saved, since until then it can be taken up again.
+// result shows the board as ended only once that is saved.
 func (b *boardView) result(saved, midWord bool) *result {
 	g, r := b.game, b.game.boardResult()
 	r.midWord = midWord
@@ -121,14 +121,15 @@ func (b *boardView) result(saved, midWord bool) *result {
 	return r
 }
 
-func (g *game) savedBoard() *quabble.Round {
-	return g.state.Day.NewRound(g.state.Result().Words, rand.New(rand.NewPCG(0, 0)))
+func savedBoard(state dailies.State) *quabble.Round {
+	return state.Day.NewRound(state.Result().Words, rand.New(rand.NewPCG(0, 0)))
 }
 
-// boardResult draws the board as it is saved.
+// boardResult draws the board as it is saved, without the words that are missing: a second account
+// could read those.
 func (g *game) boardResult() *result {
-	round := g.savedBoard()
+	round := savedBoard(g.state)
 	return &result{game: g, part: daily.Board, draw: func(size layout.Size) layout.Block {
-		return board.Over(g.env.Theme, round, []string{g.state.Player.Name}, size)
+		return board.OverUntold(g.env.Theme, round, g.state.Player.Name, size, "The words that you missed are shown tomorrow.")
 	}}
 }

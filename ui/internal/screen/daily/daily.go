@@ -61,7 +61,7 @@ func (g *game) showDay() view.Request {
 
 // refused goes back to the day, and says why.
 func (g *game) refused(err error) view.Request {
-	if !isRefusal(err) && !errors.Is(err, dailies.ErrNewDay) {
+	if !isRefusal(err) {
 		return view.All{view.Failure{Err: err}, g.showDay()}
 	}
 	return view.All{view.Notice{Text: wording.Sentence(err), Style: g.env.Gold}, g.showDay()}
@@ -69,7 +69,7 @@ func (g *game) refused(err error) view.Request {
 
 // isRefusal reports whether the daily's rules refused an action, so that a retry is of no use.
 func isRefusal(err error) bool {
-	return errors.Is(err, daily.ErrPlayed) || errors.Is(err, daily.ErrEnded) || errors.Is(err, daily.ErrClosed)
+	return errors.Is(err, daily.ErrPlayed) || errors.Is(err, daily.ErrEnded) || errors.Is(err, daily.ErrClosed) || errors.Is(err, dailies.ErrNewDay)
 }
 
 // attempt is a part that has been started.

@@ -85,7 +85,7 @@ func TestQuittingEndsTheBoutAndTheMazeButNotTheBoard(t *testing.T) {
 
 func TestQuittingSavesAWordThatCouldNotBeSaved(t *testing.T) {
 	d, g := open(t)
-	word := g.savedBoard().Left()[0].Text
+	word := savedBoard(g.state).Left()[0].Text
 	d.Press("2 enter")
 	mend := arcadetest.BreakSaving(t, d.Game.Dir)
 	arcadetest.Equal(t, "unsaved", screentest.Current[*boardView](d.Press(word+" enter")).unsaved, true)
@@ -109,7 +109,7 @@ func TestAResultThatIsNotSavedIsKept(t *testing.T) {
 	mend()
 	arcadetest.Equal(t, "the score", saved(t, d.Press("enter")).Total(), 100)
 
-	words := g.savedBoard().Left()
+	words := savedBoard(g.state).Left()
 	d.Press("enter 2 enter")
 	mend = arcadetest.BreakSaving(t, d.Game.Dir)
 	failure, _ := screentest.Requested[view.Failure](d.Press(words[0].Text + " enter"))
@@ -117,7 +117,25 @@ func TestAResultThatIsNotSavedIsKept(t *testing.T) {
 	d.Press("! y").Hides(words[1].Text + " ") // the board could still be taken up
 	arcadetest.Equal(t, "the board can be saved again", retries(), true)
 	mend()
-	d.Press("enter").Shows("Missed", words[1].Text, words[0].Text)
+	d.Press("enter").Shows(words[0].Text)
+}
+
+func TestMissedWordsAreShownOnlyWhenTheDayIsOver(t *testing.T) {
+	d, g := open(t)
+	words := savedBoard(g.state).Left()
+	found, missed := words[0].Text, words[len(words)-1].Text
+	arcadetest.Equal(t, "there is an earlier day", g.earlierKey().Enabled(), false)
+	d.Press("2 enter "+found+" enter ! y").Shows(found, "shown tomorrow").Hides(missed)
+	d.Press("enter 2 enter").Shows(found).Hides(missed)
+	d.Pass(24 * time.Hour).Press("enter")
+	d.Press("e").Shows("Missed", found, missed, "Board ")
+}
+
+func TestAWordAfterMidnightIsRefused(t *testing.T) {
+	d, g := open(t)
+	date, word := g.state.Day.Date, savedBoard(g.state).Left()[0].Text
+	screentest.Current[*dayView](d.Press("2 enter").Pass(24 * time.Hour).Press(word + " enter"))
+	arcadetest.Equal(t, "the day, and yesterday's score", []any{g.state.Day.Date, g.state.Record.On(date).Total()}, []any{date + 1, 0})
 }
 
 func TestAnotherWindowsAttemptIsHeeded(t *testing.T) {
@@ -133,7 +151,7 @@ func TestAnotherWindowsAttemptIsHeeded(t *testing.T) {
 	arcadetest.Must(t, err)
 	_, err = board.Finish()
 	arcadetest.Must(t, err)
-	screentest.Current[*dayView](d.Press(g.savedBoard().Left()[0].Text + " enter"))
+	screentest.Current[*dayView](d.Press(savedBoard(g.state).Left()[0].Text + " enter"))
 	arcadetest.Equal(t, "the board", g.state.Result().Board, daily.Attempt{Started: true, Ended: true})
 }
 

@@ -82,6 +82,8 @@ func (d *dayView) press(msg tea.KeyMsg) view.Request {
 		return d.copy()
 	case d.state.Day.Date != daily.NewDate(d.env.Session.Now().Date()):
 		return d.refused(dailies.ErrNewDay)
+	case d.earlierKey().Matches(msg):
+		return d.showEarlier()
 	case dayKeys.left.Matches(msg):
 		d.move(-1)
 	case dayKeys.right.Matches(msg):
@@ -140,7 +142,7 @@ func (d *dayView) enter() view.Request {
 func (d *dayView) enterKey() action.Action {
 	switch attempt := d.state.Result().Of(d.part); {
 	case d.part == daily.Board && attempt.Ended:
-		return view.If(d.chosen, view.Enter("see the words"))
+		return view.If(d.chosen, view.Enter("see your words"))
 	case d.part == daily.Board && attempt.Started:
 		return view.If(d.chosen, view.Enter("go on"))
 	default:
@@ -158,7 +160,7 @@ func (d *dayView) Chrome() view.Chrome {
 	}
 	return view.Chrome{
 		Title: d.state.Player.Name, Aside: d.aside(), Status: d.totals(), Guide: guide,
-		Actions: slices.Concat(action.List{d.enterKey()}, choose.If(!d.chosen && d.anyLeft()), action.List{d.copyKey(), dayKeys.back},
+		Actions: slices.Concat(action.List{d.enterKey()}, choose.If(!d.chosen && d.anyLeft()), action.List{d.copyKey(), d.earlierKey(), dayKeys.back},
 			choose.If(d.chosen || !d.anyLeft()), other.As(action.Minor)),
 	}
 }
@@ -209,7 +211,7 @@ func (d *dayView) caption() string {
 // wordsFound counts the words of the saved board. The answer is cached, since it takes solving the board.
 func (d *dayView) wordsFound() string {
 	if d.found == "" {
-		d.found = board.WordsFound(d.savedBoard())
+		d.found = board.WordsFound(savedBoard(d.state))
 	}
 	return d.found
 }

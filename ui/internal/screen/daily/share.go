@@ -14,9 +14,11 @@ import (
 
 var copyKey = view.Key("x", "copy result", "x")
 
-func (g *game) copy() view.Request {
+func (g *game) copy() view.Request { return g.copyDay(g.state) }
+
+func (g *game) copyDay(day dailies.State) view.Request {
 	return view.All{
-		view.Copy(share(g.env.Theme, g.state)),
+		view.Copy(share(g.env.Theme, day)),
 		g.env.Announce("Copied, if your terminal allows. Quitting prints it too."),
 	}
 }

@@ -13,6 +13,15 @@ import (
 // Over draws a board that is over, as a page for a pager: its tiles if there is
 // room, its headline, the caller's blocks, and the words missed and found.
 func Over(t *theme.Theme, round *quabble.Round, names []string, room layout.Size, between ...layout.Block) layout.Block {
+	return over(t, round, names, room, between, func(width int) layout.Block { return missedWords(t, round.Left(), width) })
+}
+
+// OverUntold is Over for one player, with a note in place of the words that were missed.
+func OverUntold(t *theme.Theme, round *quabble.Round, name string, room layout.Size, note string) layout.Block {
+	return over(t, round, []string{name}, room, nil, func(width int) layout.Block { return theme.Paragraph(t.Muted, note, width) })
+}
+
+func over(t *theme.Theme, round *quabble.Round, names []string, room layout.Size, between []layout.Block, missed func(width int) layout.Block) layout.Block {
 	width, gap := min(room.Width-2, widestPage), layout.Text("")
 	blocks := headline(t, round, names, width)
 	for _, block := range between {
@@ -21,7 +30,7 @@ func Over(t *theme.Theme, round *quabble.Round, names []string, room layout.Size
 		}
 	}
 	if !round.Cleared() {
-		blocks = append(blocks, gap, missedWords(t, round.Left(), width))
+		blocks = append(blocks, gap, missed(width))
 	}
 	if len(round.Found()) > 0 {
 		blocks = append(blocks, gap, foundWords(t, round.Found(), names, width))
