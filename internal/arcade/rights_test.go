@@ -13,6 +13,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/attendance"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/digest"
@@ -237,10 +238,15 @@ var rights = map[string]struct {
 
 	"dailies.SetSecret":     {hostOnly, func(x trial) error { return dailies.SetSecret(x.caller, []byte("secret")) }},
 	"dailies.KeepBegunDays": {hostOnly, func(x trial) error { return dailies.KeepBegunDays(x.caller) }},
-	"dailies.Today":         {hostAndSelf, func(x trial) error { return failure(dailies.Today(x.caller, "Ada")) }},
-	"dailies.StartBout":     {hostAndSelf, func(x trial) error { return failure(dailies.StartBout(x.caller, "Ada", today)) }},
-	"dailies.StartBoard":    {hostAndSelf, func(x trial) error { return failure(dailies.StartBoard(x.caller, "Ada", today)) }},
-	"dailies.StartMaze":     {hostAndSelf, func(x trial) error { return failure(dailies.StartMaze(x.caller, "Ada", today)) }},
+	"dailies.Earlier": {hostAndSelf, func(x trial) error {
+		arcadetest.Must(x.t, failure(dailies.StartMaze(x.Session, "Ada", today)))
+		x.SetTime(noon.AddDate(0, 0, 1))
+		return failure(dailies.Earlier(x.caller, "Ada"))
+	}},
+	"dailies.Today":      {hostAndSelf, func(x trial) error { return failure(dailies.Today(x.caller, "Ada")) }},
+	"dailies.StartBout":  {hostAndSelf, func(x trial) error { return failure(dailies.StartBout(x.caller, "Ada", today)) }},
+	"dailies.StartBoard": {hostAndSelf, func(x trial) error { return failure(dailies.StartBoard(x.caller, "Ada", today)) }},
+	"dailies.StartMaze":  {hostAndSelf, func(x trial) error { return failure(dailies.StartMaze(x.caller, "Ada", today)) }},
 	"dailies.Bout.Finish": {hostAndSelf, func(x trial) error {
 		return with(dailies.StartBout(x.caller, "Ada", today))(func(b *dailies.Bout) error { return failure(b.Finish()) })
 	}},
@@ -255,6 +261,7 @@ var rights = map[string]struct {
 	}},
 
 	"accounts.RememberBell":     {hostAndSelf, func(x trial) error { return failure(accounts.RememberBell(x.caller, "Ada", false)) }},
+	"attendance.Read":           {hostOnly, func(x trial) error { return failure(attendance.Read(x.t.Context(), x.caller)) }},
 	"digest.Read":               {everybody, func(x trial) error { return failure(digest.Read(x.t.Context(), x.caller, noon)) }},
 	"digest.Missed":             {hostAndSelf, func(x trial) error { return failure(digest.Missed(x.t.Context(), x.caller, "Ada")) }},
 	"digest.Leave":              {selfOnly, func(x trial) error { return digest.Leave(x.caller, "Ada") }},

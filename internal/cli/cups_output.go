@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"roshambo/internal/arcade/cups"
@@ -78,15 +77,11 @@ func cupListText(list []cups.Cup, now time.Time) string {
 	if len(list) == 0 {
 		return "There are no cups.\n"
 	}
-	var nameWidth, timeWidth int
+	var rows [][]string
 	for _, c := range list {
-		nameWidth, timeWidth = max(nameWidth, ansi.StringWidth(c.Name)), max(timeWidth, len(describeSchedule(c)))
+		rows = append(rows, []string{c.Name, describeSchedule(c), c.Status(now)})
 	}
-	var text strings.Builder
-	for _, c := range list {
-		fmt.Fprintf(&text, "%s  %s  %s\n", padRight(c.Name, nameWidth), padRight(describeSchedule(c), timeWidth), c.Status(now))
-	}
-	return text.String()
+	return alignColumns(rows)
 }
 
 func describeSchedule(c cups.Cup) string {

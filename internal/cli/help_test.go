@@ -63,6 +63,7 @@ func TestHelpShowsOnlyTheFlagsThatACommandUses(t *testing.T) {
 		"roshambo cup list":      "dir format",
 		"roshambo cup show":      "dir format on",
 		"roshambo news":          "dir format post since",
+		"roshambo players":       "dir format",
 		"roshambo invite":        "dir replace",
 		"roshambo ban":           "dir list",
 		"roshambo unban":         "dir",

@@ -42,7 +42,7 @@ func newRoot(a *app) *cobra.Command {
 	addGroup(root, "Playing", a.ladderCommand(), a.towerCommand(), a.dailyCommand(), a.quabbleCommand(), a.dungeonCommand(), a.classicCommand())
 	addGroup(root, "Players", a.listCommand(), a.winnerCommand(), a.statsCommand(), a.historyCommand(),
 		a.addCommand(), a.importCommand(), a.renameCommand(), a.setCommand(), a.removeCommand())
-	addGroup(root, "Hosting", a.serveCommand(), a.cupCommand(), a.newsCommand(), a.inviteCommand(), a.banCommand(), a.unbanCommand(), a.backupCommand(), a.restoreCommand())
+	addGroup(root, "Hosting", a.serveCommand(), a.cupCommand(), a.newsCommand(), a.playersCommand(), a.inviteCommand(), a.banCommand(), a.unbanCommand(), a.backupCommand(), a.restoreCommand())
 	addGroup(root, "Bots", a.matchCommand(), a.tournamentCommand(), a.botCommand())
 	root.AddCommand(completionCommand())
 	root.InitDefaultHelpCmd()

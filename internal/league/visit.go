@@ -54,7 +54,10 @@ func (l *League) Applicant(c Client) accounts.Applicant {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	from := l.address(c.From.Addr())
-	return accounts.Applicant{Device: c.Device, SuggestedName: c.SuggestedName, InviteOnly: l.InviteOnly, Joins: from.joins, WrongCodes: from.wrongCodes}
+	return accounts.Applicant{
+		Device: c.Device, SuggestedName: c.SuggestedName, InviteOnly: l.InviteOnly,
+		Network: Network(c.From.Addr()), Joins: from.joins, WrongCodes: from.wrongCodes,
+	}
 }
 
 // Join takes a client's answer: a name to join under, or a link code.

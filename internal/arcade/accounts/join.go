@@ -3,6 +3,7 @@ package accounts
 import (
 	"errors"
 	"fmt"
+	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -18,7 +19,8 @@ type Applicant struct {
 	SuggestedName string
 	InviteOnly    bool // only a link code lets them in
 
-	// Rate limits for their network address.
+	// Their network address, which is never saved, and its rate limits.
+	Network           netip.Prefix
 	Joins, WrongCodes *rate.Limiter
 }
 
@@ -104,6 +106,9 @@ func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.T
 			return errors.New("this key has just joined in another window; connect again")
 		}
 		if player, err = become(tx); err != nil {
+			return err
+		}
+		if err := a.noteArrival(s, tx, player.ID, now); err != nil {
 			return err
 		}
 		return addDevice(tx, player.ID, arcade.Device{ID: a.Device, Added: now.UTC().Truncate(time.Second)})
