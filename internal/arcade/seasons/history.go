@@ -136,7 +136,7 @@ func (c counter) match() {
 	side := func(id roster.ID) season.Side {
 		return season.Side{ID: id, Newcomer: slices.Contains(e.Newcomers, id), Threw: slices.Contains(e.Threw, id)}
 	}
-	c.tally.AddMatch(int(e.Number), side(c.Player), side(e.AgainstID), played)
+	c.tally.AddMatch(int(e.Number), e.Round, side(c.Player), side(e.AgainstID), played)
 }
 
 func (c counter) rename() {

@@ -51,13 +51,17 @@ func beat(t month, winner, loser roster.ID, rating float64) {
 	t.AddDuel(won, lost, true)
 }
 
-func (m month) played(winner, loser roster.ID) { m.AddMatch(1, side(winner), side(loser), true) }
+func (m month) played(winner, loser roster.ID) { m.AddMatch(1, 2, side(winner), side(loser), true) }
 
 // unplayed is a walkover or, with no loser, a bye.
 func (m month) unplayed(winner, loser roster.ID) {
 	won, lost := side(winner), side(loser)
 	won.Threw, lost.Threw = false, false
-	m.AddMatch(1, won, lost, false)
+	round := 2
+	if loser == "" {
+		round = 1
+	}
+	m.AddMatch(1, round, won, lost, false)
 }
 
 func (m month) cupWins(id roster.ID, matches int) {
@@ -140,7 +144,8 @@ func TestWhichWinsCountAndWhichWait(t *testing.T) {
 		"and then a final that is lost": {func(m month) { m.unplayed("a", ""); m.unplayed("a", "b"); m.played("c", "a") }, "0 2 []"},
 		"or not turned up for":          {func(m month) { m.unplayed("a", ""); m.unplayed("c", "a") }, "0 0 []"},
 		"a throw before the walkover":   {func(m month) { m.played("a", "b"); m.unplayed("a", "c") }, "0 1 []"},
-		"a throw in another cup":        {func(m month) { m.unplayed("a", ""); m.AddMatch(2, side("c"), side("a"), true) }, "0 0 []"},
+		"a cup that is drawn again":     {func(m month) { m.unplayed("a", ""); m.unplayed("a", "b"); m.unplayed("a", ""); m.played("c", "a") }, "0 1 []"},
+		"a throw in another cup":        {func(m month) { m.unplayed("a", ""); m.AddMatch(2, 2, side("c"), side("a"), true) }, "0 0 []"},
 		"a walkover over a newcomer":    {func(m month) { m.unplayed("a", "new"); m.played("b", "a") }, "0 0 [{cups new}]"},
 		"a bye among newcomers":         {func(m month) { m.unplayed("a", ""); m.played("a", "new") }, "0 0 [{cups new} {cups new}]"},
 		"and then a regular":            {func(m month) { m.unplayed("a", ""); m.played("a", "new"); m.played("b", "a") }, "0 1 [{cups new}]"},

@@ -43,7 +43,7 @@ type duel struct {
 }
 
 type match struct {
-	Cup         int
+	Cup, Round  int
 	Sides       [2]opponent // the winner first
 	Bye, Played bool
 	Threw       [2]bool
@@ -132,9 +132,10 @@ func (t *Tally) AddDuel(first, second Side, won bool) {
 	t.player(second.ID).Rating = second.Rating
 }
 
-// AddMatch notes a match of the cup with a number. A bye has no loser, and a walkover was not played.
-func (t *Tally) AddMatch(cup int, winner, loser Side, played bool) {
-	m := match{Cup: cup, Bye: loser.ID == "", Played: played, Threw: [2]bool{winner.Threw, loser.Threw}}
+// AddMatch notes a match of the cup with a number, in a round from 1. A bye has no loser, and a
+// walkover was not played.
+func (t *Tally) AddMatch(cup, round int, winner, loser Side, played bool) {
+	m := match{Cup: cup, Round: round, Bye: loser.ID == "", Played: played, Threw: [2]bool{winner.Threw, loser.Threw}}
 	m.Sides[0] = t.opponent(winner)
 	if !m.Bye {
 		m.Sides[1] = t.opponent(loser)

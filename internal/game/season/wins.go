@@ -87,7 +87,11 @@ func (w *wins) addMatches() {
 		}
 		for side, own := range m.Sides {
 			key := entrant{m.Cup, own.Player}
-			if met, has := threwAgainst[key]; m.Threw[side] && (!has || !w.counts(met)) {
+			switch met, has := threwAgainst[key]; {
+			case m.Bye && side == 1:
+			case m.Round == 1: // anything earlier is from a draw that a wrong clock made
+				delete(threwAgainst, key)
+			case m.Threw[side] && (!has || !w.counts(met)):
 				threwAgainst[key] = m.Sides[1-side]
 			}
 		}
