@@ -4,10 +4,16 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
+	"time"
+
+	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/tools/sshclient"
 )
 
 func TestPlayersMarksThoseWhoJoinedFromOneAddressAndSavesNone(t *testing.T) {
@@ -27,5 +33,43 @@ func TestPlayersMarksThoseWhoJoinedFromOneAddressAndSavesNone(t *testing.T) {
 	must(t, err)
 	if at := regexp.MustCompile(`127\.0\.0\.1/|"arrival.*127\.`).Find(saved); at != nil || !bytes.Contains(saved, []byte(`"with":"bo"`)) {
 		t.Errorf("the database holds an address, or lacks the mark: %q", at)
+	}
+}
+
+// dailyLine is a part of the daily, as the history has it.
+func dailyLine(at time.Time, player, part string, score int) string {
+	return fmt.Sprintf(`{"v":1,"type":"daily","time":%q,"id":%q,"player":%[2]q,"date":%q,"part":%q,"score":%d}`+"\n",
+		at.UTC().Format(time.RFC3339), player, at.Format(time.DateOnly), part, score)
+}
+
+// awaitCheckpoint waits for a server to have read its folder's history.
+func awaitCheckpoint(t testing.TB, dir string, patience time.Duration) {
+	t.Helper()
+	for poll, giveUp := time.Tick(patience/200), time.After(patience); !strings.Contains(arcadetest.SavedRecords(t, dir), `"gob":`); {
+		select {
+		case <-poll:
+		case <-giveUp:
+			t.Fatal("the server has saved no checkpoint")
+		}
+	}
+}
+
+func TestAServerSavesFinalTablesAndACheckpointThatCommandsGoOnFrom(t *testing.T) {
+	t.Parallel()
+	dir, old := t.TempDir(), time.Date(2020, 1, 15, 12, 0, 0, 0, time.Local)
+	history := dailyLine(old, "Bo", "maze", 9)
+	for day := range 3 {
+		history += dailyLine(old.AddDate(0, 1, day), "Bo", "maze", 0)
+	}
+	history += strings.Repeat(dailyLine(time.Now(), "Ada", "bout", 77), 1000) + dailyLine(time.Now(), "Bo", "maze", 0)
+	must(t, os.WriteFile(filepath.Join(dir, "history.jsonl"), []byte(history), 0o666))
+	must(t, os.WriteFile(filepath.Join(dir, "output.txt"), []byte("Ada\n0 0 0 0 1\nBo\n0 0 0 0 1\n"), 0o666))
+	l := startLeague(t, dir)
+	awaitCheckpoint(t, dir, sshclient.Patience)
+	arcadetest.RunSQL(t, dir, `DELETE FROM history WHERE kind = 'daily' AND line NOT LIKE '%"score":0%'`)
+	for command, want := range map[string]string{"news": "Ada scored 77", "list --game season --season 2020-01 --format csv": "Bo,1,25"} {
+		if got := l.host(strings.Fields(command)...); !strings.Contains(got.Out, want) {
+			t.Errorf("%s: got %+v", command, got)
+		}
 	}
 }

@@ -118,7 +118,7 @@ func MarkSeen(ctx context.Context, s *arcade.Session, id roster.ID, final Final)
 		return err
 	}
 	return s.Write(arcade.AsPlayer(id), func(tx *arcade.Tx) error {
-		if err := save(tx, book.settled(tx.State)); err != nil {
+		if err := save(tx, book.toSave(tx.State)); err != nil {
 			return err
 		}
 		_, err := seenRecord.Edit(tx, id, func(r *seen) error {
@@ -139,17 +139,18 @@ func SaveFinals(ctx context.Context, s *arcade.Session) error {
 	if err != nil {
 		return err
 	}
-	finals := book.settled(s.LastRead())
+	finals := book.toSave(s.LastRead())
 	if len(finals) == 0 {
 		return nil
 	}
 	return s.Write(arcade.AsReferee(), func(tx *arcade.Tx) error { return save(tx, finals) })
 }
 
-// settled returns the unsaved finals whose days for bans have passed, even if the clock is wrong.
-func (b *Book) settled(state arcade.State) []Final {
+// toSave returns the unsaved finals whose days for bans have passed, even if the clock is wrong.
+func (b *Book) toSave(state arcade.State) []Final {
 	return slices.DeleteFunc(slices.Clone(b.Finals), func(f Final) bool {
-		return f.table == nil || state.Settled().Before(f.Ended.AddDate(0, 0, season.GraceDays))
+		lastBan := f.Ended.AddDate(0, 0, season.GraceDays)
+		return f.table == nil || state.Settled().Before(lastBan) && b.settled.Before(lastBan)
 	})
 }
 

@@ -23,6 +23,7 @@ type Book struct {
 	rows    map[roster.ID]*season.Row
 	waiting map[roster.ID][]season.Wait
 	saved   season.Month      // the latest whose table is saved
+	settled time.Time         // as the history shows; State.Settled knows nothing from before release 4
 	topDays []season.DayTotal // of the months after it
 }
 
@@ -35,9 +36,9 @@ func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) 
 	if err != nil {
 		return nil, s.Redact(err)
 	}
-	book := &Book{Month: monthOf(now), Finals: slices.Clone(saved.Finals), saved: saved.latest().Month, topDays: m.topDays(state)}
+	book := &Book{Month: monthOf(now), Finals: slices.Clone(saved.Finals), saved: saved.latest().Month, settled: m.Usage.Settled, topDays: m.topDays(state)}
 	ratingOf := func(id roster.ID) int { return duels.RatingOf(state, id) }
-	reached := max(book.Month, monthOf(m.Usage.Settled.In(now.Location())))
+	reached := max(book.Month, monthOf(book.settled.In(now.Location())))
 	for _, month := range m.Calendar.Months() {
 		if month <= book.saved || month > book.Month {
 			continue

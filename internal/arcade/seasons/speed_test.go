@@ -14,7 +14,6 @@ import (
 func BenchmarkAYear(b *testing.B) {
 	const players = 1000
 	l := newLeague(b, arcadetest.League(players, 0))
-	l.SetTime(january.AddDate(0, 0, -2))
 	arcadetest.Must(b, l.Save())
 	arcadetest.RunSQL(b, l.Dir, `
 		WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 365 * 4000 - 1),
@@ -26,10 +25,6 @@ func BenchmarkAYear(b *testing.B) {
 					'duel', time || '-' || i, 'moves', 'rrr', 'opponent_moves', 'sss', 'ratings', json_array(1200 + i % 97, 1200 - i % 89)),
 				json_object('player', who, 'date', date(time, 'unixepoch'), 'part', json_array('bout', 'board', 'maze') ->> (i % 4), 'score', i * 7 % 101))
 		FROM line`)
-	for day := range 3 { // which settles the months before
-		l.SetTime(january.AddDate(0, 0, day-2))
-		arcadetest.Must(b, l.Save())
-	}
 	start := time.Now()
 	arcadetest.Must(b, seasons.SaveFinals(b.Context(), l.Referee().Session))
 	b.Logf("reading and saving a year that nobody had looked at took %v", time.Since(start).Round(time.Second/10))
