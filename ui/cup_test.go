@@ -108,6 +108,7 @@ var cupScenes = map[string]cupScene{
 	"long-tie":     {script: fifteenTies + strings.Repeat("cy: r; bo: r; 1s; ", 15) + "visitor: left down enter G"},
 	"open":         {script: "ada: " + toCups},
 	"joined":       {script: "bo: " + toCups + " enter; ada: " + toCups + " enter; 20m"},
+	"every-week":   {script: "ada: " + toCups + " right"},
 	"full":         {"visitor: " + toCups, 64, -1},
 	"called-off":   {script: "ada: " + toCups + " enter; 1h"},
 	"list":         {script: finalOver + "visitor: tab"},

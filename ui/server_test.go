@@ -41,6 +41,7 @@ var serverScenes = []scene{
 	{"server-help", asJohn, "?", 0},
 	{"server-visitor", asVisitor, "", 0},
 	{"server-profile-of-another", asJohn, "up i", 0},
+	{"server-profile-muted", asJohn, "up i M", 0},
 	{"keys", asJohn, "l down", 0},
 	{"keys-link", asJohn, "l enter", 0},
 	{"keys-drop", asJohn, "l d", 0},

@@ -29,11 +29,13 @@ type (
 		Form          *formJSON                    `json:"form,omitzero"`
 	}
 	formJSON struct {
-		Provisional bool            `json:"provisional"`
-		HeadToHead  *headToHeadJSON `json:"head_to_head,omitzero"`
-		Latest      []duelJSON      `json:"latest"`
-		Throws      int             `json:"throws"`
-		Habits      []habitJSON     `json:"habits"`
+		Provisional bool             `json:"provisional"`
+		Moves       map[rps.Move]int `json:"moves"`
+		Openings    map[rps.Move]int `json:"openings"`
+		HeadToHead  *headToHeadJSON  `json:"head_to_head,omitzero"`
+		Latest      []duelJSON       `json:"latest"`
+		Throws      int              `json:"throws"`
+		Habits      []habitJSON      `json:"habits"`
 	}
 	headToHeadJSON struct {
 		Wins   int `json:"won"`
@@ -116,6 +118,10 @@ func toGameJSON(game arcade.Summary) gameJSON {
 
 func toFormJSON(form duels.Form) *formJSON {
 	out := &formJSON{Provisional: form.Provisional, HeadToHead: (*headToHeadJSON)(form.Met), Throws: form.Throws, Habits: []habitJSON{}}
+	out.Moves, out.Openings = map[rps.Move]int{}, map[rps.Move]int{}
+	for move := range rps.Move(3) {
+		out.Moves[move], out.Openings[move] = form.Moves[move], form.Openings[move]
+	}
 	for _, past := range form.Latest {
 		out.Latest = append(out.Latest, duelJSON{past.Against, past.Word(), past.Score.Wins, past.Score.Losses})
 	}

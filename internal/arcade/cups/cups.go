@@ -90,6 +90,11 @@ func (c Cup) Seed(id roster.ID) cup.Seed {
 // Has reports whether a player is among the Entrants.
 func (c Cup) Has(id roster.ID) bool { return c.Seed(id) != cup.Nobody }
 
+// StillIn reports whether a player has yet to lose, in a cup that is running.
+func (c Cup) StillIn(id roster.ID) bool {
+	return c.State == Running && c.Has(id) && !c.Bracket.Out(c.Seed(id))
+}
+
 // EveryWeek reports whether a player has joined for every week.
 func (c Cup) EveryWeek(id roster.ID) bool { return c.Entrant(c.Seed(id)).EveryWeek }
 

@@ -25,7 +25,25 @@ type Form struct {
 	Met         *duel.Tally // the reader's record against them; nil unless the reader is another player
 	Latest      []PastDuel  // newest first
 	Throws      int         // how many were searched for Tells
+	Moves       MoveCounts  // of those throws
+	Openings    MoveCounts  // of the first throw of each duel
 	Tells       []rps.Tell
+}
+
+// MoveCounts is how often each rps.Move was thrown.
+type MoveCounts [3]int
+
+// String returns the moves that were thrown, the most frequent first, as in "paper 5, rock 2".
+func (c MoveCounts) String() string {
+	moves := []rps.Move{rps.Rock, rps.Paper, rps.Scissors}
+	slices.SortStableFunc(moves, func(a, b rps.Move) int { return c[b] - c[a] })
+	var thrown []string
+	for _, move := range moves {
+		if c[move] > 0 {
+			thrown = append(thrown, fmt.Sprint(move, " ", c[move]))
+		}
+	}
+	return strings.Join(thrown, ", ")
 }
 
 // PastDuel is one of a player's duels, from their side.
@@ -62,7 +80,7 @@ func ReadForm(ctx context.Context, s *arcade.Session, id roster.ID) (Form, error
 		if other, _ := state.Player(d.Players[1]); len(form.Latest) < formListed {
 			form.Latest = append(form.Latest, PastDuel{printable.Name(other.Name), d.Result, d.Score})
 		}
-		form.Throws += observe(&habits, d.Rounds)
+		form.observe(&habits, d.Rounds)
 	}
 	for _, tell := range habits.Tells() {
 		if self != id {
@@ -89,9 +107,9 @@ func (d Saved) swap() Saved {
 	return d
 }
 
-// observe adds one duel's throws to habits, and returns how many there were. A throw after a miss
-// is counted as an opening, since it has no full round to react to.
-func observe(habits *rps.Habits, rounds []duel.Round) (throws int) {
+// observe adds one duel's throws to the form and to habits. For habits a throw after a miss is an
+// opening, since it has no full round to react to.
+func (f *Form) observe(habits *rps.Habits, rounds []duel.Round) {
 	for i, round := range rounds {
 		switch {
 		case round.OwnMissed:
@@ -101,9 +119,12 @@ func observe(habits *rps.Habits, rounds []duel.Round) (throws int) {
 		default:
 			habits.Observe(rounds[i-1].Moves, round.Moves.Own)
 		}
-		throws++
+		f.Throws++
+		f.Moves[round.Moves.Own]++
+		if i == 0 {
+			f.Openings[round.Moves.Own]++
+		}
 	}
-	return throws
 }
 
 // String returns the result as in "beat Bo 3-1".
@@ -158,6 +179,8 @@ func (f Form) Facts() (facts []arcade.Fact) {
 	}
 	list("Head to head", f.HeadToHead())
 	list("Latest", latest...)
+	list("Throws", f.Moves.String())
+	list("Opened with", f.Openings.String())
 	list("Tells", f.TellLines()...)
 	return facts
 }

@@ -22,10 +22,12 @@ func TestFormIsDrawnFromDuelsAlone(t *testing.T) {
 	arcadetest.PlayRounds(t, host, "Ada", opponent.Random, 30) // all scissors
 	arcadetest.Duel(t, host, "Ada", "Bo", "rrrr", "psss")
 	arcadetest.Equal(t, "after one duel", fmt.Sprint(form(t, host.As("Bo"), "Ada").Facts()),
-		"[{Head to head you won 0, lost 1, drew 0} {Latest beat Bo 3-1} {Tells too few throws: 4, and it takes 20}]")
+		"[{Head to head you won 0, lost 1, drew 0} {Latest beat Bo 3-1} {Throws rock 4} {Opened with rock 1} {Tells too few throws: 4, and it takes 20}]")
 	for range 6 {
 		arcadetest.Duel(t, host, "Bo", "Ada", "psp-p", "rrrrr")
 	}
+	f := form(t, host, "Bo")
+	arcadetest.Equal(t, "his moves", f.Moves.String()+"; "+f.Openings.String(), "paper 19, scissors 9; paper 7")
 	for who, want := range map[*arcadetest.Window]string{host.As("Ada"): "You", host.As("Bo"): "They", host.Visitor(): "They", host: "They"} {
 		f := form(t, who, "Ada")
 		arcadetest.Equal(t, "the tells", f.TellLines(), []string{want + " favour rock: 34 of 34 times."})

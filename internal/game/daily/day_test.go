@@ -141,6 +141,23 @@ func TestMazeScores(t *testing.T) {
 	}
 }
 
+func TestLootScoresWithoutAnEscape(t *testing.T) {
+	level, err := dungeon.ReadLevel(strings.NewReader("@.LLLLLLLX"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tc := range []struct{ detours, steps, want int }{{0, 1, 0}, {0, 2, 5}, {0, 6, 25}, {0, 8, 30}, {0, 9, 100}, {9, 9, 33}, {50, 9, 30}} {
+		route := slices.Repeat([]dungeon.Direction{dungeon.Right, dungeon.Left}, tc.detours)
+		game := escape(level, append(route, level.Route()[:tc.steps]...), 0)
+		for game.Ending() == dungeon.None {
+			game.Tick()
+		}
+		if walked, pasted := MazeScore(game, false), MazeScore(game, true); walked != tc.want || pasted != tc.want/2 {
+			t.Errorf("%+v scores %d, and %d if pasted", tc, walked, pasted)
+		}
+	}
+}
+
 func BenchmarkNew(b *testing.B) {
 	for date := newYear; b.Loop(); date++ {
 		New(date, "")

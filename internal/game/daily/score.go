@@ -41,6 +41,8 @@ const (
 const (
 	scorePerLead  = 4
 	scorePerWound = 10
+	scorePerLoot  = 5
+	maxLootScore  = 30
 )
 
 // BoutScore is 4 for each round of lead, once every round is played. An unfinished bout scores
@@ -55,14 +57,14 @@ func BoutScore(bout ladder.Bout) int {
 // BoardScore is the share found.
 func BoardScore(round *quabble.Round) int { return int(round.Share()) }
 
-// MazeScore is, for an escape, 100 × par / steps rounded down, less 10 for each
-// wound. A pasted route scores half of that.
+// MazeScore is 5 for each loot taken, up to 30. An escape scores 100 × par / steps rounded down,
+// less 10 for each wound, if that is more. A pasted route scores half.
 func MazeScore(game *dungeon.Game, pasted bool) int {
-	if game.Ending() != dungeon.Escaped {
-		return 0
+	score := min(scorePerLoot*(game.Level().Loot()-game.LootLeft()), maxLootScore)
+	if game.Ending() == dungeon.Escaped {
+		par, _ := game.Level().Par()
+		score = max(score, clampScore(MaxScore*par/game.Steps()-scorePerWound*game.Wounds()))
 	}
-	par, _ := game.Level().Par()
-	score := clampScore(MaxScore*par/game.Steps() - scorePerWound*game.Wounds())
 	if pasted {
 		return score / 2
 	}

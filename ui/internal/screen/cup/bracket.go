@@ -48,9 +48,9 @@ func (m *bracketView) refresh() view.Request {
 	var next view.Request
 	m.call, m.called = m.snapshot.OpenMatch(m.env.Self())
 	if !m.moved || m.watching {
-		m.cursor = m.mostRelevant()
+		m.cursor = m.snapshot.Focus(m.cup, m.env.Self(), m.cursor)
 	}
-	if _, live := m.liveMatch(); live && m.watching && !m.nextMatch.Running() {
+	if _, live := m.snapshot.LiveMatch(m.cup, m.cursor); live && m.watching && !m.nextMatch.Running() {
 		next = m.nextMatch.Set(m.env.Now().Add(pauseBetweenMatches))
 	}
 	return view.All{next, m.countDown()}
@@ -64,45 +64,11 @@ func (m *bracketView) countDown() view.Request {
 	return m.tick.Set(changes)
 }
 
-// stillIn reports whether the player has yet to lose, in a cup that is running.
-func (m *bracketView) stillIn() bool {
-	return m.cup.State == cups.Running && m.cup.Has(m.env.Self()) && !m.cup.Bracket.Out(m.cup.Seed(m.env.Self()))
-}
-
-// mostRelevant returns the player's own match or, if they have none, the one to watch.
-func (m *bracketView) mostRelevant() cup.Slot {
-	if m.stillIn() {
-		return m.cup.Bracket.Reached(m.cup.Seed(m.env.Self()))
-	}
-	if match, live := m.liveMatch(); live {
-		return match.Slot
-	}
-	for slot, match := range m.cup.Bracket.All() {
-		if !match.Decided() {
-			return slot
-		}
-	}
-	return m.cup.Bracket.Final()
-}
-
-// liveMatch returns the match under the cursor if it is under way, and otherwise the first that is.
-func (m *bracketView) liveMatch() (_ lobby.Match, live bool) {
-	if match, _ := m.snapshot.Match(m.cup.Number, m.cursor); match.Duel != nil {
-		return match, true
-	}
-	for slot := range m.cup.Bracket.All() {
-		if match, _ := m.snapshot.Match(m.cup.Number, slot); match.Duel != nil {
-			return match, true
-		}
-	}
-	return lobby.Match{}, false
-}
-
 func (m *bracketView) keys() (open, watch action.Action) {
-	switch selected, _ := m.snapshot.Match(m.cup.Number, m.cursor); {
+	switch {
 	case m.called:
 		open = view.Key("enter", "play your match", "enter", "C")
-	case selected.Duel != nil:
+	case m.snapshot.Status(m.cup, m.cursor) == lobby.UnderWay:
 		open = view.Enter("watch")
 	case m.cup.Bracket.At(m.cursor).Duel != "":
 		open = view.Enter("replay")
@@ -111,7 +77,7 @@ func (m *bracketView) keys() (open, watch action.Action) {
 	if m.watching {
 		watch = view.Key("f", "stop following", "f")
 	}
-	return open, view.If(m.cup.State == cups.Running && !m.stillIn(), watch)
+	return open, view.If(m.snapshot.NextStep(m.cup, m.env.Self()) == lobby.Follow, watch)
 }
 
 // Update implements view.View.
@@ -171,7 +137,7 @@ func (m *bracketView) open() view.Request {
 }
 
 func (m *bracketView) watchNext() view.Request {
-	if match, live := m.liveMatch(); live && m.watching && !m.called {
+	if match, live := m.snapshot.LiveMatch(m.cup, m.cursor); live && m.watching && !m.called {
 		return m.watch(match)
 	}
 	return nil
@@ -210,20 +176,20 @@ func (m *bracketView) aside() string {
 }
 
 func (m *bracketView) status() string {
-	t, match := m.env, m.cup.Bracket.At(m.cursor)
+	t := m.env
 	name := func(seed cup.Seed) string { return layout.Cut(printable.Name(m.cup.Entrant(seed).Name), 15) }
-	switch selected, _ := m.snapshot.Match(m.cup.Number, m.cursor); {
+	switch status := m.snapshot.Status(m.cup, m.cursor); {
 	case m.called:
 		return t.MatchCall(m.call) + " " + m.timeLeft + " to take it."
 	case m.cup.State == cups.CalledOff:
 		return t.Bad.Render(wording.Capital(m.cup.Status(t.Now())) + ".")
 	case m.watching:
 		return t.Muted.Render("The next match opens by itself.")
-	case selected.Duel != nil:
+	case status == lobby.UnderWay:
 		return t.Good.Render(liveMark) + " " + m.cup.Describe(m.cursor, name) + " now."
-	case match.Ready() && selected.Deadline.IsZero():
+	case status == lobby.Queued:
 		return m.cup.Describe(m.cursor, name) + ", when both are free."
-	case match.Seeds == [2]cup.Seed{}:
+	case status == lobby.PlayersUnknown:
 		return t.Muted.Render("Its players are not known yet.")
 	}
 	return m.cup.Describe(m.cursor, name) + "."

@@ -15,7 +15,8 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-const guide = "A cup is a knockout of live duels. Those who have joined and are connected at the start are drawn: seeded by rating, with byes for the top seeds.\n" +
+const guide = "A cup is a knockout of live duels. Up to 64 of those who have joined, and are connected in the ten minutes before the start, are drawn: " +
+	"regulars first, seeded by rating, with byes for the top seeds. A place in every week lasts until you drop out, or miss two in a row.\n" +
 	"A match is called as soon as both players are free. Whoever has not taken it in two minutes loses by walkover; if neither has, the higher seed goes on.\n" +
 	"A match is first to 3, and the final first to 5. After 15 rounds the next round won takes it, and after 30 the higher seed. Matches are rated as duels are."
 

@@ -47,20 +47,25 @@ func (m *entryView) refresh() view.Request {
 	return m.tick.Set(changes)
 }
 
-// keys returns two different keys, so that pressing one twice does not undo it.
-func (m *entryView) keys() (join, leave action.Action) {
-	may, joined := m.cup.State == cups.Open && m.env.Self() != "", m.cup.Has(m.env.Self())
-	return view.If(may && !joined, view.Enter("join")), view.If(may && joined, view.Key("d", "drop out", "d").Risking(action.Destroys))
+// keys returns different keys, so that pressing one twice neither undoes it nor does more.
+func (m *entryView) keys() (join, everyWeek, leave action.Action) {
+	step := m.snapshot.NextStep(m.cup, m.env.Self())
+	may := step == lobby.Join || step == lobby.AwaitDraw
+	return view.If(step == lobby.Join, view.Enter("join")),
+		view.If(may && m.cup.Weekly() && !m.cup.EveryWeek(m.env.Self()), view.Key("→", "every week", "right", "w")),
+		view.If(step == lobby.AwaitDraw, view.Key("d", "drop out", "d").Risking(action.Destroys))
 }
 
 // Update implements view.View.
 func (m *entryView) Update(msg tea.Msg) view.Request {
-	join, leave := m.keys()
+	join, everyWeek, leave := m.keys()
 	switch pressed, _ := msg.(tea.KeyMsg); {
 	case m.tick.Fired(msg):
 		return m.refresh()
 	case join.Matches(pressed):
 		return m.save(cups.Join)
+	case everyWeek.Matches(pressed):
+		return m.save(cups.JoinEveryWeek)
 	case leave.Matches(pressed):
 		return m.save(cups.Leave)
 	default:
@@ -80,16 +85,22 @@ func (m *entryView) save(change func(*arcade.Session, roster.ID, string) (cups.C
 
 // Chrome implements view.View.
 func (m *entryView) Chrome() view.Chrome {
-	join, leave := m.keys()
-	chrome := m.chrome("", join, leave)
+	join, everyWeek, leave := m.keys()
+	chrome := m.chrome("", join, everyWeek, leave)
 	if m.cup.Weekly() {
 		chrome.Aside = "every " + m.cup.Start.Weekday().String()
+	}
+	if moved := m.cup.Moved; moved != nil && !moved.Weekly {
+		chrome.Aside = "moved"
 	}
 	if join.Enabled() {
 		chrome.Status = m.env.Muted.Render("Throws are kept: anybody can replay a match.")
 	}
 	if leave.Enabled() {
 		chrome.Status = m.env.Good.Render("You are in.") + " Be connected at the start, to be drawn."
+	}
+	if leave.Enabled() && m.cup.EveryWeek(m.env.Self()) {
+		chrome.Status = m.env.Good.Render("You are in every week,") + " until you miss two."
 	}
 	return chrome
 }

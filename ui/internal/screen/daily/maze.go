@@ -13,7 +13,7 @@ import (
 )
 
 const mazeGuide = "An escape scores 100 times par over your steps, less 10 for each health lost beyond the first to an enemy. " +
-	"A pasted route scores half. There is one attempt, and any other ending scores nothing."
+	"Any run scores at least 5 for each loot taken, up to 30. A pasted route scores half. There is one attempt."
 
 func (g *game) startMaze() view.Request {
 	return start(g, dailies.StartMaze, func(started *dailies.Maze) view.View {
@@ -24,22 +24,23 @@ func (g *game) startMaze() view.Request {
 		return run.New(g.env.Env, run.Config{
 			Game: started.Game, Keys: started.Keys, Pace: started.Pace,
 			Chrome: g.chrome(daily.Maze, run.Guide(started.Keys)+"\n"+mazeGuide), OneTry: true,
-			End: finish, GiveUp: finish, Detail: "It scores nothing, and there is no other attempt today.",
+			End: finish, GiveUp: finish, Detail: "Only your loot scores, and there is no other attempt today.",
 		})
 	})
 }
 
 func (g *game) mazeResult(maze *dailies.Maze) *result {
 	played, pasted := maze.Game, maze.Pace.Pasted()
-	story := []layout.Block{layout.Text(run.Shortfall(played))}
+	loot := played.Level().Loot()
+	story := []layout.Block{layout.Text(fmt.Sprintf("You took %d of %d loot.", loot-played.LootLeft(), loot))}
 	if played.Ending() == dungeon.Escaped {
 		story[0] = layout.Text(escapeStory(played))
 		if dungeon.FullHealth-played.Health() > played.Wounds() {
 			story = append(story, layout.Text(g.env.Muted.Render("The first health lost to each enemy does not count.")))
 		}
-		if pasted {
-			story = append(story, layout.Text(g.env.Gold.Render("A pasted route scores half.")))
-		}
+	}
+	if pasted {
+		story = append(story, layout.Text(g.env.Gold.Render("A pasted route scores half.")))
 	}
 	return &result{game: g, part: daily.Maze, input: run.Input(maze.Keys), draw: func(size layout.Size) layout.Block {
 		return g.pageWithPicture(daily.Maze, size, layout.Text(run.Verdict(g.env.Theme, played)),

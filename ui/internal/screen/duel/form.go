@@ -50,6 +50,7 @@ func (c *formCard) draw(b base, room layout.Size) layout.Block {
 		latest = append(latest, t.Outcome(past.Result.Outcome).Render(past.Word()))
 	}
 	facts := []arcade.Fact{{Label: "Their rating", Text: rating}, {Label: "Head to head", Text: f.HeadToHead()}, {Label: "Latest", Text: strings.Join(latest, " ")}}
+	facts = append(facts, arcade.Fact{Label: "Throws", Text: f.Moves.String()}, arcade.Fact{Label: "Opened with", Text: f.Openings.String()})
 	label, tells := "Tells", f.TellLines()
 	for _, tell := range tells[:min(len(tells), maxTells)] {
 		facts, label = append(facts, arcade.Fact{Label: label, Text: tell}), ""
@@ -64,13 +65,15 @@ func (c *formCard) draw(b base, room layout.Size) layout.Block {
 	return layout.Column(max(picture.Width(), card.Width()), picture, layout.Text(""), card)
 }
 
-// line returns what most helps somebody who chooses their throws: a tell, or else the head-to-head.
+// line returns what most helps somebody who chooses their throws: a tell, or else how often each move came.
 func (c *formCard) line(t *theme.Theme) string {
 	switch f := c.form; {
 	case f == nil || len(f.Latest) == 0:
 		return ""
 	case len(f.Tells) > 0:
 		return t.Gold.Render(f.TellLines()[0])
+	case f.Throws > 0:
+		return t.Muted.Render("They threw " + f.Moves.String() + ".")
 	default:
 		return t.Muted.Render("Head to head: " + f.HeadToHead() + ".")
 	}

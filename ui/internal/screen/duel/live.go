@@ -10,7 +10,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
@@ -144,16 +143,17 @@ func (m *liveView) afterMatch() (action.Action, func() view.Request) {
 	open := func(watch bool) func() view.Request {
 		return func() view.Request { return m.env.OpenCup(match.Cup, watch) }
 	}
-	_, called := cupSnapshot.OpenMatch(m.env.Self())
-	switch c, _ := cupSnapshot.Cup(match.Cup); {
-	case called:
+	c, _ := cupSnapshot.Cup(match.Cup)
+	switch cupSnapshot.NextStep(c, m.env.Self()) {
+	case lobby.TakeMatch:
 		return view.Enter("next match"), m.takeMatch
-	case c.State == cups.Finished:
+	case lobby.SeeChampion:
 		return view.Enter("see the champion"), open(false)
-	case c.State == cups.Running && c.Bracket.Out(c.Seed(m.env.Self())):
+	case lobby.Follow:
 		return view.Enter("follow the rest"), open(true)
+	default:
+		return view.Enter("bracket"), open(false)
 	}
-	return view.Enter("bracket"), open(false)
 }
 
 // ShowsNews implements screen.NewsShower. Below a match's result, the status names the next match.

@@ -55,6 +55,22 @@ func (m *model) replaysKey() action.Action {
 	return view.If(m.profile != nil && (kept || len(m.profile.Form.Latest) > 0), screen.ReplaysKey)
 }
 
+func (m *model) muted() bool { return duels.Muted(m.env.Session.LastRead(), m.env.Self(), m.player.ID) }
+
+func (m *model) muteKey() action.Action {
+	label := "mute"
+	if m.muted() {
+		label = "unmute"
+	}
+	return view.If(m.env.Member != nil && m.env.Self() != "" && m.env.Self() != m.player.ID, view.Key("M", label, "M"))
+}
+
+func (m *model) toggleMute() view.Request {
+	mute := !m.muted()
+	save := func() (struct{}, error) { return struct{}{}, m.env.Member.SetMuted(m.player.ID, mute) }
+	return view.Do(save, func(_ struct{}, err error) view.Request { return view.Failure{Err: err} })
+}
+
 // Enter implements view.Screen. Keys do not wait for the profile: a long history takes seconds.
 func (m *model) Enter() view.Request {
 	return view.All{view.Show{View: m}, view.Background(func(ctx context.Context) view.Then {
@@ -79,6 +95,9 @@ func (m *model) Update(msg tea.Msg) view.Request {
 		if backKey.Matches(msg) {
 			return view.Back{}
 		}
+		if m.muteKey().Matches(msg) {
+			return m.toggleMute()
+		}
 		if m.replaysKey().Matches(msg) {
 			return m.replays(m.player.ID, view.Open{Screen: m})
 		}
@@ -89,9 +108,13 @@ func (m *model) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
+	status := m.pager.Hint()
+	if m.muted() {
+		status = "Muted: their challenges do not reach you."
+	}
 	return view.Chrome{
-		Title: m.player.Name, Aside: "profile", Status: m.env.Muted.Render(m.pager.Hint()),
-		Actions: append(m.pager.Actions(), backKey, m.replaysKey()), Guide: guide,
+		Title: m.player.Name, Aside: "profile", Status: m.env.Muted.Render(status),
+		Actions: append(m.pager.Actions(), backKey, m.replaysKey(), m.muteKey()), Guide: guide,
 	}
 }
 
