@@ -42,8 +42,16 @@ func (a *Account) DeviceIndex(id DeviceID) int {
 // code typed at the name prompt is still recognised, and not made a public name.
 type Code struct {
 	Hash     linkcode.Hash `json:"hash"`
+	Made     time.Time     `json:"made,omitzero"`
 	Expires  time.Time     `json:"expires,omitzero"`   // zero once it is used
 	Replaces bool          `json:"replaces,omitempty"` // using it drops the player's other devices
+}
+
+// worksAt is false well before the code was made, or one from a clock that was a year ahead would
+// work for a year.
+func (c Code) worksAt(now time.Time) bool {
+	const slack = 10 * time.Minute // between the clocks of two machines
+	return now.Before(c.Expires) && now.After(c.Made.Add(-slack))
 }
 
 // Accounts yields the accounts of the players. A damaged account is empty.
@@ -57,7 +65,7 @@ func (s State) Codes(now time.Time) (all, open map[linkcode.Hash]bool) {
 			if code.Hash != "" {
 				all[code.Hash] = true
 			}
-			if now.Before(code.Expires) {
+			if code.worksAt(now) && s.Settled().Before(code.Expires) {
 				open[code.Hash] = true
 			}
 		}

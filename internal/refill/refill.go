@@ -10,7 +10,7 @@ const (
 	Floor = 10
 )
 
-// Day is a date written as a number, such as 20270309, so that a later one is greater.
+// Day is a date written as a number, such as 20270309.
 type Day int
 
 // NewDay takes what the Date method of a time.Time returns.
@@ -39,13 +39,14 @@ type Allowance struct {
 func (a Allowance) Valid() bool { return a.Earned >= 0 && a.Earned <= PerDay }
 
 // Pay returns what a score earns a player with the given points, and deducts it from the allowance.
-// Only a later date renews the allowance, so setting the clock back does not.
+// Any other date renews the allowance. If only a later one did, a clock that was once a year ahead
+// would stop it for a year.
 func (a *Allowance) Pay(today Day, points, score int64) (int64, Limit) {
 	due := min(score, roster.StartingPoints-points)
 	if due <= 0 {
 		return 0, Within
 	}
-	if today > a.Day {
+	if today != a.Day {
 		*a = Allowance{Day: today}
 	}
 	paid := min(due, PerDay-a.Earned)

@@ -31,7 +31,7 @@ func TestPay(t *testing.T) {
 		"a lift by the score":   {Allowance{today, 100}, 0, 3, 3, Lifted, Allowance{today, 100}},
 		"nothing from 10 up":    {Allowance{today, 100}, 10, 30, 0, Capped, Allowance{today, 100}},
 		"a new day":             {Allowance{today - 1, 100}, 0, 200, 100, Within, Allowance{today, 100}},
-		"a clock set back":      {Allowance{tomorrow, 100}, 10, 30, 0, Capped, Allowance{tomorrow, 100}},
+		"a clock put right":     {Allowance{tomorrow, 100}, 10, 30, 30, Within, Allowance{today, 30}},
 	} {
 		a := c.before
 		if got, limit := a.Pay(today, c.points, c.score); got != c.want || limit != c.limit || a != c.after {
@@ -40,7 +40,7 @@ func TestPay(t *testing.T) {
 	}
 }
 
-func TestOnlyALaterDayThanAnyBeforeRenewsTheAllowance(t *testing.T) {
+func TestOnlyAnotherDayRenewsTheAllowance(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var a Allowance
 		var latest Day
@@ -48,7 +48,7 @@ func TestOnlyALaterDayThanAnyBeforeRenewsTheAllowance(t *testing.T) {
 		for range 50 {
 			today := Day(rapid.IntRange(1, 5).Draw(t, "day"))
 			points, score := rapid.Int64Range(0, 99).Draw(t, "points"), rapid.Int64Range(1, 200).Draw(t, "score")
-			if today > latest {
+			if today != latest {
 				latest, sinceThen = today, 0
 			}
 			paid, _ := a.Pay(today, points, score)

@@ -29,7 +29,8 @@ func (replaceEvent) Kind() arcade.Kind { return "replace_keys" }
 
 func newCode(s *arcade.Session, life time.Duration) (text string, _ arcade.Code, _ error) {
 	text, hash, err := linkcode.New(s.Entropy())
-	return text, arcade.Code{Hash: hash, Expires: s.Now().Add(life).UTC().Truncate(time.Second)}, err
+	now := s.Now().UTC().Truncate(time.Second)
+	return text, arcade.Code{Hash: hash, Made: now, Expires: now.Add(life)}, err
 }
 
 // Link returns a new code that adds a key to a player. It cancels their previous code.

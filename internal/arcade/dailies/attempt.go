@@ -99,7 +99,10 @@ func (a *attempt) edit(edit func(*daily.Record) error) error {
 			return err
 		}
 		before, _ := dailyRecord.Get(tx.State, next.Player.ID) // Edit reports a damaged one
-		record, err := dailyRecord.Edit(tx, next.Player.ID, edit)
+		record, err := dailyRecord.Edit(tx, next.Player.ID, func(r *daily.Record) error {
+			*r = forgiving(tx.State, r, next.Day.Date)
+			return edit(r)
+		})
 		if err != nil {
 			return err
 		}

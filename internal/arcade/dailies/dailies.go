@@ -30,7 +30,7 @@ func Today(s *arcade.Session, id roster.ID) (State, error) {
 		return State{}, err
 	}
 	day, err := dayOf(s, dateOf(s.Now()))
-	return State{player, day, *record}, err
+	return State{player, day, forgiving(s.LastRead(), record, day.Date)}, err
 }
 
 // Earlier reads a player's state in the last daily that they played before today. Its words can be

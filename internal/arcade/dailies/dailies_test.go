@@ -233,6 +233,36 @@ func TestAClockSetBackGivesNoSecondAttemptAndCostsNoStreak(t *testing.T) {
 	arcadetest.Equal(t, "the streak", o.maze("Ada").State().Record.Streak(o.date()), 7)
 }
 
+func TestADayOfAWrongClockEndsNoStreak(t *testing.T) {
+	for wrongBy, want := range map[int]int{0: 1, -400: 3, -2: 3, 1: 4, 2: 3, 400: 3} {
+		o := newOffice(t) // on a Tuesday
+		w, wednesday := o.window(), o.now.AddDate(0, 0, 1)
+		for _, day := range []int{-2, -1} {
+			o.now = wednesday.AddDate(0, 0, day)
+			arcadetest.Must(t, o.start(w, daily.Maze))
+		}
+		for _, hours := range []time.Duration{-12, 11} { // she does not play, but somebody saves
+			o.now = wednesday.Add(hours*time.Hour).AddDate(0, 0, wrongBy)
+			arcadetest.Must(t, w.Save())
+		}
+		if wrongBy == 1 { // Thursday's daily, a day early
+			arcadetest.Must(t, o.start(w, daily.Bout))
+			o.now = wednesday.Add(11 * time.Hour)
+			arcadetest.Must(t, w.Save())
+			o.now = wednesday.AddDate(0, 0, 2)
+		} else {
+			o.now = wednesday.AddDate(0, 0, 1)
+		}
+		if wrongBy == 2 { // and so the clock has gone back by a day
+			arcadetest.Must(t, w.Save())
+			o.wantRow("- - - 2 0")
+		}
+		if got := o.maze("Ada").State().Record.Streak(o.date()); got != want {
+			t.Errorf("wrong by %d days: the streak is %d, want %d", wrongBy, got, want)
+		}
+	}
+}
+
 func TestOnlyOneOfManyWindowsStartsAPart(t *testing.T) {
 	o := newOffice(t)
 	for _, part := range []daily.Part{daily.Bout, daily.Maze} {

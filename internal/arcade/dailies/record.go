@@ -11,7 +11,20 @@ import (
 
 var dailyRecord = arcade.Record[daily.Record]{Name: "daily", Version: 1, Valid: (*daily.Record).Valid}
 
-func dailyStreak(s arcade.Standing) int64 { return int64(dailyRecord.Of(s).Streak(dateOf(s.Now))) }
+// forgiving returns a record whose streak outlasts the days that a wrong clock may have hidden: the
+// day on which it was put right, and the one before.
+func forgiving(state arcade.State, r *daily.Record, today daily.Date) daily.Record {
+	var excused []daily.Date
+	for _, t := range state.Corrections() {
+		date := dateOf(state.InZone(t.Local()))
+		excused = append(excused, date-1, date)
+	}
+	return r.Excusing(excused, today)
+}
+
+func dailyStreak(s arcade.Standing) int64 {
+	return int64(forgiving(s.State, dailyRecord.Of(s), dateOf(s.Now)).Streak(dateOf(s.Now)))
+}
 
 func dayTotal(s arcade.Standing) int64 { return int64(dailyRecord.Of(s).On(dateOf(s.Now)).Total()) }
 

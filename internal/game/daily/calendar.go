@@ -10,7 +10,7 @@ const maxSpans = 6
 type calendar []span
 
 // span is a range of consecutive days. The days from Streak to To are one streak: all were played,
-// except Rested weekend days. The days before Streak may include missed ones, merged in to keep the
+// except Rested weekend or excused days. The days before Streak may include missed ones, merged in to keep the
 // calendar small.
 type span struct {
 	From   Date `json:"from"`
@@ -57,6 +57,26 @@ func noWeekdayBetween(first, last Date) bool {
 		}
 	}
 	return true
+}
+
+// excusing returns the calendar with each gap before today closed that holds only excused days and
+// weekends. Those days count as rested.
+func (c calendar) excusing(excused []Date, today Date) calendar {
+	for i, s := range c {
+		next := today
+		if i+1 < len(c) {
+			next = min(next, c[i+1].From)
+		}
+		free := s.To + 1
+		for free < next && (free.isWeekend() || slices.Contains(excused, free)) {
+			free++
+		}
+		if free == next && !noWeekdayBetween(s.To, next) {
+			c = slices.Clone(c)
+			c[i].To, c[i].Rested = next-1, s.Rested+int(next-1-s.To)
+		}
+	}
+	return c
 }
 
 // with returns the calendar with a new date added.

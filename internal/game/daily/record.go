@@ -72,6 +72,12 @@ func (r Record) PlayedIn(date Date) bool { return r.monthAt(date) >= 0 }
 // Streak returns the days played since the last missed weekday. Today does not count as missed.
 func (r Record) Streak(today Date) int { return r.Played.streak(today) }
 
+// Excusing returns the record in which some days before today end no streak, as a weekend does not.
+func (r Record) Excusing(excused []Date, today Date) Record {
+	r.Played = r.Played.excusing(excused, today)
+	return r
+}
+
 // CanStart returns the error that Start would.
 func (r Record) CanStart(today Date, part Part) error {
 	switch attempt := r.On(today).Of(part); {

@@ -11,7 +11,7 @@ const (
 	cover = 4
 )
 
-// Day is a date written as 2006-01-02, so that a later day sorts after an earlier.
+// Day is a date written as 2006-01-02.
 type Day string
 
 // Purse is what an opponent can afford to lose to one player. The zero value
@@ -21,10 +21,10 @@ type Purse struct {
 	Refilled Day     `json:"refilled"`
 }
 
-// Refill returns the purse after today's refill. Only a date later than the last refill brings one,
-// so setting the clock back does not.
+// Refill returns the purse after today's refill. Any other date brings one, also an earlier: the
+// last may have come from a clock that was ahead.
 func (p Purse) Refill(today Day) Purse {
-	if today > p.Refilled {
+	if today != p.Refilled {
 		p.Amount, p.Refilled = max(p.Amount, allowance), today
 	}
 	return p.Add(0)

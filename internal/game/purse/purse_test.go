@@ -14,13 +14,13 @@ import (
 func TestRefill(t *testing.T) {
 	const yesterday, today, tomorrow = "2030-12-30", "2030-12-31", "2031-01-01"
 	for name, c := range map[string]struct{ before, want Purse }{
-		"a new purse":      {Purse{}, Purse{100, today}},
-		"a new day":        {Purse{0.25, yesterday}, Purse{100, today}},
-		"a full purse":     {Purse{340.5, yesterday}, Purse{340.5, today}},
-		"the same day":     {Purse{0.25, today}, Purse{0.25, today}},
-		"a clock set back": {Purse{0.25, tomorrow}, Purse{0.25, tomorrow}},
-		"edited too high":  {Purse{5000, today}, Purse{1000, today}},
-		"edited too low":   {Purse{-5, today}, Purse{0, today}},
+		"a new purse":       {Purse{}, Purse{100, today}},
+		"a new day":         {Purse{0.25, yesterday}, Purse{100, today}},
+		"a full purse":      {Purse{340.5, yesterday}, Purse{340.5, today}},
+		"the same day":      {Purse{0.25, today}, Purse{0.25, today}},
+		"a clock put right": {Purse{0.25, tomorrow}, Purse{100, today}},
+		"edited too high":   {Purse{5000, today}, Purse{1000, today}},
+		"edited too low":    {Purse{-5, today}, Purse{0, today}},
 	} {
 		if got := c.before.Refill(today); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
