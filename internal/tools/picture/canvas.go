@@ -1,72 +1,42 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"html"
-	"image/color"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/cellbuf"
+	"roshambo/internal/terminal/cells"
 )
 
 const cellWidth, cellHeight, margin = 9, 18, 12
 
-// canvas draws cells in the colours of a terminal.
-type canvas struct {
-	ink, paper    string
-	shapes, texts []string
-}
+// canvas has a terminal's two default colours.
+type canvas map[cells.Colour]cells.Colour
 
 // row returns the SVG of one line of a screen.
-func (c canvas) row(cells *cellbuf.Buffer, y int) string {
-	for x := 0; x < cells.Width(); {
-		x += c.run(cells, x, y)
-	}
-	return strings.Join(c.shapes, "") + strings.Join(c.texts, "")
-}
-
-// run draws the equal cells that start at x, y and returns how many there are.
-func (c *canvas) run(cells *cellbuf.Buffer, x, y int) int {
-	cell, count := cells.Cell(x, y), 1
-	for x+count < cells.Width() && cells.Cell(x+count, y).Equal(cell) {
-		count++
-	}
-	ink, paper := hex(cell.Style.Fg, c.ink), hex(cell.Style.Bg, c.paper)
-	if cell.Style.Attrs&cellbuf.ReverseAttr != 0 {
-		ink, paper = paper, ink
-	}
-	left, top := margin+x*cellWidth, margin+y*cellHeight
-	band := func(from, height int, fill string) {
-		c.shapes = append(c.shapes, fmt.Sprintf(`<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`,
-			left, top+from, count*cell.Width*cellWidth, height, fill))
-	}
-	if paper != c.paper {
-		band(0, cellHeight, paper)
-	}
-	switch sign := cell.String(); sign { // terminals draw blocks without the font, too
-	case " ", "":
-	case "█":
-		band(0, cellHeight, ink)
-	case "▀":
-		band(0, cellHeight/2, ink)
-	case "▄":
-		band(cellHeight/2, cellHeight/2, ink)
-	default:
-		weight := ""
-		if cell.Style.Attrs&cellbuf.BoldAttr != 0 {
-			weight = ` font-weight="bold"`
+func (c canvas) row(line string, y int) string {
+	var shapes, texts strings.Builder
+	left, top := margin, margin+y*cellHeight
+	for _, run := range cells.Runs(line) {
+		ink, paper, width := cmp.Or(c[run.Style.Ink], run.Style.Ink), cmp.Or(c[run.Style.Paper], run.Style.Paper), run.Width*cellWidth
+		if run.Style.Paper != cells.Paper {
+			fmt.Fprintf(&shapes, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, left, top, width, cellHeight, paper)
 		}
-		c.texts = append(c.texts, fmt.Sprintf(`<text x="%d" y="%d" fill="%s"%s>%s</text>`,
-			left, top+14, ink, weight, html.EscapeString(strings.Repeat(sign, count))))
+		if shape, isShape := cells.Shapes[run.Text]; isShape {
+			step := cellWidth
+			if shape.Band {
+				step = width
+			}
+			for x := left; x < left+width; x += step {
+				fmt.Fprintf(&shapes, `<path transform="matrix(%g 0 0 %g %d %d)" d="%s" fill="%s" opacity="%g"/>`,
+					float64(step)/cells.Width, float64(cellHeight)/cells.Height, x, top, shape.Path, ink, shape.Opacity)
+			}
+		} else if !run.Repeats() {
+			weight := map[bool]string{true: ` font-weight="bold"`}[run.Style.Bold]
+			fmt.Fprintf(&texts, `<text x="%d" y="%d" fill="%s"%s>%s</text>`, left, top+14, ink, weight, html.EscapeString(run.Text))
+		}
+		left += width
 	}
-	return count
-}
-
-func hex(c ansi.Color, otherwise string) string {
-	if c == nil {
-		return otherwise
-	}
-	rgb := color.RGBAModel.Convert(c).(color.RGBA)
-	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
+	return shapes.String() + texts.String()
 }

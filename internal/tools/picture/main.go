@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"roshambo/internal/terminal/cells"
+
 	"github.com/charmbracelet/x/cellbuf"
 )
 
@@ -27,16 +29,17 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	c := canvas{ink: "#e4e2ee", paper: "#16141f"}
+	c := canvas{cells.Ink: "#e4e2ee", cells.Paper: "#16141f"}
 	if *light {
-		c = canvas{ink: "#22202c", paper: "#fdfcf8"}
+		c = canvas{cells.Ink: "#22202c", cells.Paper: "#fdfcf8"}
 	}
 	var f film
 	for screen := range strings.SplitSeq(string(input), "\f") {
-		cells, rows := cellbuf.NewBuffer(*width, *height), make([]string, *height)
-		cellbuf.SetContent(cells, strings.TrimSuffix(screen, "\n"))
+		buffer, rows := cellbuf.NewBuffer(*width, *height), make([]string, *height)
+		cellbuf.SetContent(buffer, strings.TrimSuffix(screen, "\n"))
 		for y := range rows {
-			rows[y] = c.row(cells, y)
+			_, line := cellbuf.RenderLine(buffer, y) // tmux lets a style run on into the next line
+			rows[y] = c.row(line, y)
 		}
 		f = append(f, rows)
 	}
@@ -45,7 +48,7 @@ func main() {
 <g shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15">
 %s</g>
 </svg>
-`, *width*cellWidth+2*margin, *height*cellHeight+2*margin, c.paper, f.draw(*pace))
+`, *width*cellWidth+2*margin, *height*cellHeight+2*margin, c[cells.Paper], f.draw(*pace))
 }
 
 // film is screens in order, each as its rows.
