@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"slices"
 	"sync/atomic"
 
@@ -67,7 +68,8 @@ func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked g
 	status := 1 // after a refusal or a panic
 	defer func() { ch.exit(status) }()
 
-	client := league.Client{Device: provedKey(sshConn), From: conn.from, SuggestedName: accounts.SuggestName(sshConn.User())}
+	from, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // it is a TCP connection
+	client := league.Client{Device: provedKey(sshConn), From: from, SuggestedName: accounts.SuggestName(sshConn.User())}
 	visit, err := s.gate.admit(conn, s.league, client)
 	if err != nil {
 		s.league.Log.Warn("refused", "from", conn.RemoteAddr(), "why", err)

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"math"
 	"net"
-	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"roshambo/internal/league"
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
@@ -22,8 +19,6 @@ type connection struct {
 	ctx         context.Context // ends when it is closed
 	in          limitedReader
 	gate        *gate
-	from        netip.AddrPort
-	network     netip.Prefix
 	channelRate *rate.Limiter
 
 	channels     atomic.Int32 // how many are open
@@ -35,9 +30,8 @@ type connection struct {
 }
 
 func newConnection(ctx context.Context, conn net.Conn, g *gate) *connection {
-	from, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // zero for a pipe
 	c := &connection{
-		Conn: conn, ctx: ctx, gate: g, from: from, network: league.Network(from.Addr()),
+		Conn: conn, ctx: ctx, gate: g,
 		in: limitedReader{ctx, conn, rate.NewLimiter(bytesPerSecond, maxUnread)}, channelRate: rate.NewLimiter(channelsPerSecond, maxChannels),
 	}
 	c.unused = time.AfterFunc(math.MaxInt64, func() { c.drop("it asked for nothing") })

@@ -318,7 +318,7 @@ func TestAllThatAConnectionSendsIsSlowed(t *testing.T) {
 			_, _ = client.Write(make([]byte, maxUnread+10*bytesPerSecond))
 			_ = client.Close()
 		}()
-		c, _ := newGate(defaultLimits, time.Minute, league.NewLog(io.Discard)).enqueue(t.Context(), conn)
+		c := newConnection(t.Context(), conn, newGate(defaultLimits, time.Minute, league.NewLog(io.Discard)))
 		start := time.Now() // of the bubble's own clock
 		_, err := io.Copy(io.Discard, c)
 		if took := time.Since(start).Round(time.Second); err != nil || took != 10*time.Second {
