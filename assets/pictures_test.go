@@ -15,7 +15,8 @@ func TestEachCharacterHasAWholeFace(t *testing.T) {
 	for _, rung := range ladder.Rungs() {
 		faces[rung.Character().Name] = Face(rung.Character().Name)
 	}
-	for _, mask := range tower.Masks() {
+	for bouts := range 100 { // the masks come in turn
+		mask := tower.Progress{Bouts: bouts}.NextMask()
 		faces[mask.Name] = Mask(mask.Name)
 	}
 	for name, face := range faces {

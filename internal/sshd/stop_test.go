@@ -105,7 +105,7 @@ func (h *testServer) lostALife() bool {
 }
 
 func (h *testServer) lostABoard() bool {
-	record, err := quabbleplay.ReadRecord(h.host, "ada")
+	record, err := arcadetest.QuabbleRecord(h.host, "ada")
 	must(h.t, err)
 	return record.Played > 0 || len(record.Recent.Shares) > 0
 }
@@ -160,11 +160,11 @@ func TestAStopPutsBackTheShareThatADealPushedOut(t *testing.T) {
 		_, err = series.Finish()
 		must(t, err)
 	}
-	before, err := quabbleplay.ReadRecord(h.host, "ada")
+	before, err := arcadetest.QuabbleRecord(h.host, "ada")
 	must(t, err)
 	w.toTab(quabbleplay.Game).press("\r", landmark.Board)
 	h.stop()
-	after, err := quabbleplay.ReadRecord(h.host, "ada")
+	after, err := arcadetest.QuabbleRecord(h.host, "ada")
 	if must(t, err); after.Played != 10 || !slices.Equal(after.Recent.Shares, before.Recent.Shares) {
 		t.Errorf("got %+v after %+v", after, before)
 	}

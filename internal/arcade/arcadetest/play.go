@@ -116,7 +116,7 @@ type Records struct {
 func RecordsOf(t testing.TB, a *Window, name string) Records {
 	t.Helper()
 	player, errPlayer := a.Find(name)
-	words, errWords := quabbleplay.ReadRecord(a.Session, player.ID)
+	words, errWords := QuabbleRecord(a.Session, player.ID)
 	levels, errLevels := dungeonplay.ReadRecord(a.Session, player.ID)
 	seen, errSeen := quabbleplay.Seen(a.Session, player.ID)
 	Must(t, errors.Join(errPlayer, errWords, errLevels, errSeen))
@@ -175,4 +175,10 @@ func Duel(t testing.TB, a *Window, from, to roster.ID, throws, answers string) d
 	finished, err := duels.Finish(a.Referee().Session, from, to, live.Watch())
 	Must(t, err)
 	return finished
+}
+
+// QuabbleRecord reads a player's record of Quabble as it is stored.
+func QuabbleRecord(s *arcade.Session, id roster.ID) (*quabbleplay.Record, error) {
+	_, record, err := arcade.Record[quabbleplay.Record]{Name: "quabble", Version: 2}.Load(s, id)
+	return record, err
 }

@@ -32,12 +32,6 @@ const boardsSeen arcade.List = "quabble seen"
 // Seen reads the boards that a player has played.
 func Seen(s *arcade.Session, id roster.ID) ([]string, error) { return boardsSeen.Load(s, id) }
 
-// ReadRecord reads a player's record.
-func ReadRecord(s *arcade.Session, id roster.ID) (*Record, error) {
-	_, record, err := quabbleRecord.Load(s, id)
-	return record, err
-}
-
 func bestBoard(s arcade.Standing) int64 { return quabbleRecord.Of(s).Best }
 
 // meanShare is in tenths of a percent.

@@ -168,7 +168,7 @@ func TestWordsFitANarrowWindow(t *testing.T) {
 	for _, s := range storeys {
 		lines = append(lines, s.hint)
 	}
-	for _, mask := range Masks() {
+	for _, mask := range masks {
 		lines = append(lines, mask.Greeting, mask.Boast, mask.Concession)
 		if len(mask.Name) > 5 { // or a whole floor would not fit in the strip at 80 columns
 			t.Errorf("%q is too long", mask.Name)

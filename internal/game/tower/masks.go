@@ -22,12 +22,6 @@ var masks = [...]Mask{
 	{"Cat", "I was not waiting for you.", "I knocked you off. It is what I do.", "I meant to lose. I have lives to spare."},
 }
 
-// Masks lists the masks.
-func Masks() []Mask {
-	all := masks
-	return all[:]
-}
-
 // NextMask returns the next rival's mask. Masks come in turn, so they reveal nothing about the
 // habit.
 func (p Progress) NextMask() Mask { return masks[p.Bouts%len(masks)] }

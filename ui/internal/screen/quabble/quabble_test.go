@@ -9,7 +9,6 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
-	"roshambo/internal/arcade/quabbleplay"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
@@ -120,7 +119,7 @@ func TestAClueCostsHalfAWordAndAHeldKeyTakesOne(t *testing.T) {
 
 func TestABoardThatIsGivenUpJoinsTheLastTen(t *testing.T) {
 	d := open(t, newGame(t)).Press("enter esc y").Shows("Novice", "0.0%")
-	record, err := quabbleplay.ReadRecord(d.Env.Session, d.Game.ID("Ada"))
+	record, err := arcadetest.QuabbleRecord(d.Env.Session, d.Game.ID("Ada"))
 	arcadetest.Must(t, err)
 	arcadetest.Equal(t, "boards that count", record.Recent.Played(), 1)
 }
