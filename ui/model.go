@@ -56,7 +56,9 @@ type Model struct {
 func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, options Options, timers timers) *Model {
 	ctx, cancel := context.WithCancel(ctx)
 	env.Member, env.Memory = options.Member, preferences.New(env.Session)
-	m := &Model{
+	var m *Model
+	env.Device = func() arcade.DeviceID { return arcade.DeviceID(m.terminal.Device) }
+	m = &Model{
 		env: env, ctx: ctx, cancel: cancel, timers: timers, theme: options.Theme,
 		home: home(env, standings, options), cancelScreen: func() {},
 		mouse: !options.NoMouse,

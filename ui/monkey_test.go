@@ -43,6 +43,7 @@ var playgrounds = []struct {
 	{finished, toRungs + " *", 1500},
 	{asJohn, "l", 400},
 	{johnPicks, "", 50},
+	{asJohn, "l enter", 20},
 	{asVisitor, "", 100},
 	{asNewKey, "", 100},
 	{asUninvited, "", 100},

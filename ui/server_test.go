@@ -44,7 +44,7 @@ var serverScenes = []scene{
 	{"server-profile-muted", asJohn, "up i M", 0},
 	{"keys", asJohn, "l down", 0},
 	{"keys-link", asJohn, "l enter", 0},
-	{"keys-drop", asJohn, "l d", 0},
+	{"keys-drop", asJohn, "l down enter", 0},
 }
 
 // session returns the host's, unless the folder is served. Then Lisa Smith is connected too.
@@ -86,8 +86,8 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 
 func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {
 	t.Parallel()
-	start(t, asJohn).keys("g a d ?").shows("link a key", "theme").hides("remove").hides("a  add").keys("esc r").at("list.nameView").shows("Rename", "│ John Doe")
-	start(t, asVisitor).keys("enter r l T ?").hides("rename").hides("link a key")
+	start(t, asJohn).keys("g a d ?").shows("devices", "theme").hides("remove").hides("a  add").keys("esc r").at("list.nameView").shows("Rename", "│ John Doe")
+	start(t, asVisitor).keys("enter r l T ?").hides("rename").hides("devices")
 }
 
 // The view answers view.Hidden by showing itself again, which must not loop.

@@ -1,8 +1,11 @@
 package arcade
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"roshambo/internal/text/linkcode"
@@ -24,13 +27,33 @@ type Account struct {
 // AccountRecord stores each player's Account.
 var AccountRecord = Record[Account]{Name: "account", Version: 1}
 
-// DeviceID identifies a device. For an SSH key it is the fingerprint, as ssh-keygen -l prints it.
+// DeviceID identifies a device: an SSH key's fingerprint, as ssh-keygen -l prints it, or a BrowserID.
 type DeviceID string
+
+const browserPrefix = "browser:"
+
+// BrowserID returns the ID of the browser that holds a secret. It is a hash, and so gives the secret to nobody.
+func BrowserID(secret string) DeviceID {
+	return DeviceID(fmt.Sprintf("%s%x", browserPrefix, sha256.Sum256([]byte(secret))))
+}
+
+// IsBrowser reports whether the device is a browser, and not an SSH key.
+func (id DeviceID) IsBrowser() bool { return strings.HasPrefix(string(id), browserPrefix) }
 
 // Device is something that logs a player in.
 type Device struct {
 	ID    DeviceID  `json:"fingerprint"`
+	Label string    `json:"label,omitempty"` // of a browser, such as "Safari on iPhone"
 	Added time.Time `json:"added"`
+	Used  time.Time `json:"used,omitzero"`
+}
+
+// LastUse returns when the device last connected, to within an hour.
+func (d Device) LastUse() time.Time {
+	if d.Used.IsZero() {
+		return d.Added
+	}
+	return d.Used
 }
 
 // DeviceIndex returns the index of a device in Devices, or -1.

@@ -165,6 +165,8 @@ var rights = map[string]struct {
 	"accounts.Join":            {[]caller{visitor}, func(x trial) error { return failure(accounts.Join(x.caller, arcadetest.Applicant("key"), "Cy")) }},
 	"accounts.InviteToReplace": {hostOnly, func(x trial) error { return failure(accounts.InviteToReplace(x.caller, "Ada")) }},
 	"accounts.SetAddress":      {hostOnly, func(x trial) error { return failure(accounts.SetAddress(x.caller, accounts.Address{})) }},
+	"accounts.InviteAll":       {hostOnly, func(x trial) error { return failure(accounts.InviteAll(x.caller)) }},
+	"accounts.NoteUse":         {hostAndSelf, func(x trial) error { return accounts.NoteUse(x.caller, "Ada", "key") }},
 	"accounts.Bans":            {hostOnly, func(x trial) error { return failure(accounts.Bans(x.caller)) }},
 	"accounts.Ban":             {hostOnly, func(x trial) error { return ban(x, x.caller) }},
 	"accounts.Unban": {hostOnly, func(x trial) error {
@@ -187,9 +189,8 @@ var rights = map[string]struct {
 		return failure(accounts.DropDevice(x.caller, "Ada", "old"))
 	}},
 
-	"quabbleplay.Rules":      {everybody, func(x trial) error { return failure(quabbleplay.Rules(x.caller)) }},
-	"quabbleplay.ReadRecord": {hostAndSelf, func(x trial) error { return failure(quabbleplay.ReadRecord(x.caller, "Ada")) }},
-	"quabbleplay.Start":      {hostAndSelf, func(x trial) error { return failure(x.series()) }},
+	"quabbleplay.Rules": {everybody, func(x trial) error { return failure(quabbleplay.Rules(x.caller)) }},
+	"quabbleplay.Start": {hostAndSelf, func(x trial) error { return failure(x.series()) }},
 	"quabbleplay.Start, with another player": {hostOnly, func(x trial) error {
 		return failure(quabbleplay.Start(x.caller, []arcade.Player{{ID: "Ada"}, {ID: "Bo"}}, quabbleplay.Options{}))
 	}},

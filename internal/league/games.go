@@ -167,6 +167,11 @@ func (l *League) missedNews(ctx context.Context, session *arcade.Session) []news
 	return items
 }
 
+// noteArriving records the use of the visit's device, without making the player wait for that.
+func (v *Visit) noteArriving(id roster.ID) {
+	v.league.spawn(func() { _ = accounts.NoteUse(v.league.Arcade.As(id), id, v.Device) }) // at worst its last use is shown as earlier
+}
+
 // noteLeaving records when a player's connection ended, for missedNews.
 func (l *League) noteLeaving(id roster.ID) {
 	_ = digest.Leave(l.Arcade.As(id), id) // at worst they are told of something twice

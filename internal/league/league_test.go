@@ -101,6 +101,10 @@ func clientWith(device arcade.DeviceID) Client {
 	return Client{Device: device, From: netip.MustParseAddrPort("192.0.2.1:1")}
 }
 
+func (l testLeague) join(device arcade.DeviceID, name string) (arcade.Player, error) {
+	return l.Join(clientWith(device), l.Applicant(clientWith(device)), name)
+}
+
 func (l testLeague) arrive(device arcade.DeviceID, s Screen) *guest {
 	l.t.Helper()
 	visit, err := l.Admit(clientWith(device))
@@ -121,7 +125,7 @@ func (l testLeague) arrive(device arcade.DeviceID, s Screen) *guest {
 // atABid returns a new player who is choosing their bid. Their name is their device's.
 func (l testLeague) atABid(device arcade.DeviceID, s Screen) *guest {
 	l.t.Helper()
-	_, err := l.Join(clientWith(device), string(device))
+	_, err := l.join(device, string(device))
 	arcadetest.Must(l.t, err)
 	return l.arrive(device, s).press("\r", landmark.Bid)
 }
@@ -215,7 +219,7 @@ func TestPausedGamesCountAsConnectionsAndTheOldestEndsFirst(t *testing.T) {
 // A device may be removed between the look for its player and the start of its game.
 func TestEveryDeviceThatPlaysAGameIsChecked(t *testing.T) {
 	l := runLeague(t, usualLimits)
-	cy, err := l.Join(clientWith("kept"), "Cy")
+	cy, err := l.join("kept", "Cy")
 	arcadetest.Must(t, err)
 	for _, devices := range [][]arcade.DeviceID{{"kept", "kept"}, {"dropped"}, {"kept", "dropped"}} {
 		var g *game

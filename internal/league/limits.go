@@ -16,6 +16,7 @@ const MaxPlayers = 1000
 type Limits struct {
 	Connections, ConnectionsPerAddress int
 	JoinsPerHour, WrongCodesPerMinute  int // from one address
+	RequestsPerMinute                  int // likewise, of a door that has requests without a connection
 
 	Idle      time.Duration // a player may press no key
 	Stall     time.Duration // a client may not read
@@ -25,7 +26,7 @@ type Limits struct {
 
 // DefaultLimits are those in the manual.
 var DefaultLimits = Limits{
-	Connections: 500, ConnectionsPerAddress: 200, JoinsPerHour: 200, WrongCodesPerMinute: 5,
+	Connections: 500, ConnectionsPerAddress: 200, JoinsPerHour: 200, WrongCodesPerMinute: 5, RequestsPerMinute: 6000,
 	Idle: 30 * time.Minute, Stall: 30 * time.Second, Reconnect: 30 * time.Minute, Shutdown: 4 * time.Second,
 }
 
@@ -34,8 +35,8 @@ const logLinesPerSecond, logBurst = 1, 500
 
 // address is the count and the rate limits of one IP address.
 type address struct {
-	visits            int
-	joins, wrongCodes *rate.Limiter
+	visits                      int
+	joins, wrongCodes, requests *rate.Limiter
 }
 
 // Network returns what counts as one address. That is a whole /64 in IPv6, since one machine may own all of it.
@@ -53,9 +54,19 @@ func (l *League) address(ip netip.Addr) *address {
 		per := func(period time.Duration, count int) *rate.Limiter {
 			return rate.NewLimiter(rate.Every(period/time.Duration(count)), count)
 		}
-		l.addresses[network] = &address{joins: per(time.Hour, l.Limits.JoinsPerHour), wrongCodes: per(time.Minute, l.Limits.WrongCodesPerMinute)}
+		l.addresses[network] = &address{
+			joins: per(time.Hour, l.Limits.JoinsPerHour), wrongCodes: per(time.Minute, l.Limits.WrongCodesPerMinute),
+			requests: per(time.Minute, l.Limits.RequestsPerMinute),
+		}
 	}
 	return l.addresses[network]
+}
+
+// AllowRequest counts a request from an address, and reports whether it is within the limit.
+func (l *League) AllowRequest(from netip.Addr) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.address(from).requests.Allow()
 }
 
 // sweep forgets, once a minute, the addresses with no visits and no used-up rate limit.
@@ -65,5 +76,7 @@ func (l *League) sweep() {
 	}
 	l.swept = time.Now()
 	full := func(limit *rate.Limiter) bool { return limit.Tokens() >= float64(limit.Burst()) }
-	maps.DeleteFunc(l.addresses, func(_ netip.Prefix, a *address) bool { return a.visits == 0 && full(a.joins) && full(a.wrongCodes) })
+	maps.DeleteFunc(l.addresses, func(_ netip.Prefix, a *address) bool {
+		return a.visits == 0 && full(a.joins) && full(a.wrongCodes) && full(a.requests)
+	})
 }

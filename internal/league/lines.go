@@ -31,6 +31,7 @@ func (v *Visit) PlayLines(ctx context.Context, id roster.ID, end context.CancelC
 		v.playing.Store(false)
 		return nil, err
 	}
+	v.noteArriving(id)
 	session := l.Arcade.As(id)
 	member := l.lobby.EnterLineMode(session)
 	return &Lines{Session: session, Missed: l.missedNews(ctx, session), News: &member.News, Leave: func() {

@@ -27,7 +27,7 @@ func TestOneKindOfLineCannotFloodTheLog(t *testing.T) {
 }
 
 func TestTheLogsLimitIsThatInTheManual(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "server.md"))
+	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "limits.md"))
 	if limit := fmt.Sprintf("%d lines of one kind", logBurst); err != nil || !strings.Contains(string(page), limit) {
 		t.Errorf("the manual does not say %q: %v", limit, err)
 	}

@@ -109,6 +109,7 @@ func (v *Visit) playAs(ctx context.Context, s Screen, id roster.ID) (farewell st
 		return "", err
 	}
 	l.Log.Info("playing", "from", v.From, "id", id, "resumed", g != fresh)
+	v.noteArriving(id)
 	defer l.noteLeaving(id)
 	defer l.detach(g, v.Device)
 	return l.attach(ctx, g, s)

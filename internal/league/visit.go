@@ -60,9 +60,9 @@ func (l *League) Applicant(c Client) accounts.Applicant {
 	}
 }
 
-// Join takes a client's answer: a name to join under, or a link code.
-func (l *League) Join(c Client, answer string) (arcade.Player, error) {
-	player, err := accounts.Join(l.Arcade.Visitor(), l.Applicant(c), answer)
+// Join takes an applicant's answer: a name to join under, or a link code.
+func (l *League) Join(c Client, applicant accounts.Applicant, answer string) (arcade.Player, error) {
+	player, err := accounts.Join(l.Arcade.Visitor(), applicant, answer)
 	if err == nil {
 		l.logJoin(c, player.ID)
 	}

@@ -201,9 +201,11 @@ func (ch *channel) resize(columns, rows uint32) {
 func (ch *channel) isDumb() bool { return slices.Contains(ch.environ, "TERM=dumb") }
 
 func (ch *channel) playFullScreen() error {
+	description := terminal.Describe(ch.environ)
+	description.Device = string(ch.visit.Device)
 	farewell, err := ch.visit.Play(ch.ctx, league.Screen{
 		NewClient: func() remote.Client { return remote.NewTerminal(ch.input.chunk, channelWriter{ch, ch}) },
-		Window:    &ch.window, Description: terminal.Describe(ch.environ),
+		Window:    &ch.window, Description: description,
 	})
 	if farewell != "" {
 		ch.println(farewell)

@@ -157,7 +157,7 @@ func (c *runningCommand) join() (roster.ID, error) {
 		if err != nil {
 			return "", errors.New("the input ended before you had joined")
 		}
-		player, err := l.Join(client, cmp.Or(strings.TrimSpace(answer), client.SuggestedName))
+		player, err := l.Join(client, l.Applicant(client), cmp.Or(strings.TrimSpace(answer), client.SuggestedName))
 		if err == nil {
 			return player.ID, c.pickTeam(prompter, player.ID)
 		}

@@ -82,7 +82,7 @@ func TestALinkCodeAddsAKeyOnceAndAKeyCanBeDropped(t *testing.T) {
 	first.ends(0, sentence(remote.ErrReplaced))
 	h.open("eve").press("", landmark.Join).refuses(code+"\r", "wrong")
 
-	second.press("d", landmark.Confirm).press("y", "").awaitCount(landmark.Confirm, 0).awaitCount(landmark.Keys, 1)
+	second.press("j\r", landmark.Confirm).press("y", "").awaitCount(landmark.Confirm, 0).awaitCount(landmark.Keys, 1)
 	if old, kept := h.run("ada", "whoami", ""), h.run("laptop", "whoami", ""); old.Out != "" || kept.Out != "ada" {
 		t.Errorf("the dropped key is %q, and the other %q", old.Out, kept.Out)
 	}

@@ -28,7 +28,7 @@ import (
 )
 
 func TestTheUsualLimitsAreThoseInTheManual(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "server.md"))
+	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "limits.md"))
 	must(t, err)
 	l, shared := defaultLimits, league.DefaultLimits
 	for _, limit := range []string{

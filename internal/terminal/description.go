@@ -18,6 +18,7 @@ type Description struct {
 	NotUTF8    bool            // all other non-ASCII text is replaced in the output too
 	CanSuspend bool            // if false, tea.Suspend does nothing
 	Pad        bool            // it is a page with buttons for the actions, and may have no keyboard
+	Device     string          // on a server, the ID of the device that it has connected with
 }
 
 // Describe builds a Description from environment variables alone: the process's,

@@ -4,15 +4,11 @@ package accounts
 
 import (
 	"errors"
-	"slices"
 	"sync"
-	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/roster"
 )
-
-const maxDevices = 10
 
 // findAccount returns the first player whose account matches.
 func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster.ID, bool) {
@@ -25,7 +21,7 @@ func findAccount(state arcade.State, matches func(*arcade.Account) bool) (roster
 }
 
 // ErrRemoved is why a device that was a player's no longer logs in.
-var ErrRemoved = errors.New("your player, or this key of theirs, has been removed")
+var ErrRemoved = errors.New("your player, or this device of theirs, has been removed")
 
 // deviceCache maps each device to the player who last had it, so that a login need not search
 // every account.
@@ -79,22 +75,6 @@ func editAccount(s *arcade.Session, id roster.ID, edit func(*arcade.Account) err
 		return err
 	})
 	return account, err
-}
-
-// DropDevice removes one of a player's devices, unless it is their last. It also cancels their link code,
-// which whoever had that device may have made.
-func DropDevice(s *arcade.Session, id roster.ID, device arcade.DeviceID) (*arcade.Account, error) {
-	return editAccount(s, id, func(a *arcade.Account) error {
-		switch at := a.DeviceIndex(device); {
-		case at < 0:
-			return errors.New("that key has been dropped already")
-		case len(a.Devices) == 1:
-			return errors.New("the last key stays, or there would be no way back in")
-		default:
-			a.Devices, a.Link.Expires = slices.Delete(a.Devices, at, at+1), time.Time{}
-			return nil
-		}
-	})
 }
 
 // RememberTheme saves a player's choice of colours.

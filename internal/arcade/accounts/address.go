@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/text/linkcode"
 )
 
 // Address is where the league's server can be reached, as it last recorded. It is empty in a folder that was never served.
@@ -51,4 +53,13 @@ func SetAddress(s *arcade.Session, address Address) (Address, error) {
 		})
 		return err
 	})
+}
+
+// Link returns the address that opens a code in a browser, or "" without a web door.
+// The code is in the fragment, which a browser sends to no server and so to no log.
+func (a Address) Link(code string) string {
+	if a.URL == "" {
+		return ""
+	}
+	return a.URL + "link#" + strings.TrimPrefix(code, linkcode.Prefix)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // ErrBanned refuses a device of a banned player.
-var ErrBanned = errors.New("the host has banned this key from the server")
+var ErrBanned = errors.New("the host has banned this device from the server")
 
 // Banned is a player who has been removed, and whose devices cannot join.
 type Banned struct {

@@ -10,14 +10,17 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/linkcode"
+	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
 // Applicant is somebody who has authenticated with a device that belongs to no player.
 type Applicant struct {
 	Device        arcade.DeviceID
+	Label         string // of the device
 	SuggestedName string
 	InviteOnly    bool // only a link code lets them in
+	AskFirst      bool // Join spends no code, and returns a *CodeFor instead
 
 	// Their network address, which is never saved, and its rate limits.
 	Network           netip.Prefix
@@ -30,6 +33,15 @@ var (
 	errManyJoins = errors.New("too many players have joined from your address; try again later")
 	errNeedsCode = fmt.Errorf("%w: this server is by invitation, so ask its host for a code", arcade.ErrForbidden)
 )
+
+// CodeFor is Join's answer to a good code, if the applicant is to be asked first.
+type CodeFor struct{ Player arcade.Player }
+
+func (c *CodeFor) Error() string { return "that is a code for " + printable.Name(c.Player.Name) }
+
+func (a Applicant) newDevice(now time.Time) arcade.Device {
+	return arcade.Device{ID: a.Device, Label: a.Label, Added: now.UTC().Truncate(time.Second)}
+}
 
 // SuggestName turns an SSH user name into a player's name. It is empty if that would not be valid.
 func SuggestName(user string) string {
@@ -63,7 +75,13 @@ func Join(s *arcade.Session, a Applicant, answer string) (player arcade.Player, 
 	}
 	switch _, pasted := linkcode.Find(answer, all); {
 	case isCode || pasted || linkcode.Near(answer, all):
-		player, err = a.enter(s, now, func(tx *arcade.Tx) (arcade.Player, error) { return redeem(tx, answer, now) })
+		player, err = a.enter(s, now, func(tx *arcade.Tx) (arcade.Player, error) {
+			owner, err := redeem(tx, answer, now)
+			if err == nil && a.AskFirst {
+				err = &CodeFor{owner} // which takes the redeeming back
+			}
+			return owner, err
+		})
 		if !errors.Is(err, errWrongCode) {
 			giveBack()
 		}
@@ -103,7 +121,7 @@ func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.T
 			return ErrBanned
 		}
 		if _, taken := findAccount(tx.State, func(other *arcade.Account) bool { return other.DeviceIndex(a.Device) >= 0 }); taken {
-			return errors.New("this key has just joined in another window; connect again")
+			return errors.New("this device has just joined in another window; connect again")
 		}
 		if player, err = become(tx); err != nil {
 			return err
@@ -111,7 +129,7 @@ func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.T
 		if err := a.noteArrival(s, tx, player.ID, now); err != nil {
 			return err
 		}
-		return addDevice(tx, player.ID, arcade.Device{ID: a.Device, Added: now.UTC().Truncate(time.Second)})
+		return addDevice(tx, player.ID, a.newDevice(now))
 	})
 	return player, err
 }
@@ -134,15 +152,4 @@ func takeToken(limit *rate.Limiter, now time.Time, tooMany error) (giveBack func
 		return nil, tooMany
 	}
 	return func() { token.CancelAt(now) }, nil
-}
-
-func addDevice(tx *arcade.Tx, id roster.ID, device arcade.Device) error {
-	_, err := arcade.AccountRecord.Edit(tx, id, func(a *arcade.Account) error {
-		if len(a.Devices) >= maxDevices {
-			return fmt.Errorf("a player can have at most %d keys", maxDevices)
-		}
-		a.Devices = append(a.Devices, device)
-		return nil
-	})
-	return err
 }

@@ -31,6 +31,12 @@ type Perform struct {
 	Text string // for a Text, its new value
 }
 
+// GoTo is the message that opens a tab or a cup, as a link does. The model ignores it away from home.
+type GoTo struct {
+	Tab string // as in Frame
+	Cup int
+}
+
 // PadSize is the most buttons that show at once.
 const PadSize = 6
 

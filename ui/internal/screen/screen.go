@@ -25,8 +25,9 @@ type Env struct {
 	view.Env
 	Session *arcade.Session
 	Memory  *preferences.Memory
-	Member  *lobby.Member // nil in the local game
-	OpenCup OpenCup       // likewise
+	Member  *lobby.Member          // nil in the local game
+	OpenCup OpenCup                // likewise
+	Device  func() arcade.DeviceID // that the player is connected with now; empty in the local game
 }
 
 // Replay opens the replay of a duel. Leaving the replay carries out back.
@@ -72,6 +73,14 @@ func (e Env) Remember(id roster.ID) view.Request {
 		e.Memory.Save()
 		return func() view.Request { return nil }
 	})
+}
+
+// Copy puts a text on the clipboard, or into a phone's share sheet.
+func (e Env) Copy(text string) view.Request {
+	if e.Pad {
+		return view.All{view.Copy(text), e.Announce("Ready to paste.")}
+	}
+	return view.All{view.Copy(text), e.Announce("Copied, if your terminal allows.")}
 }
 
 // EarningGuide ends the guide of a game that earns points.

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/preferences"
 	"roshambo/ui/internal/layout"
@@ -52,7 +53,7 @@ func newDriver(t testing.TB, game *arcadetest.Window) *Driver {
 	look := theme.Look{Profile: termenv.TrueColor, Dark: true}
 	env := view.Env{Theme: theme.New(look), Now: game.Now, Animate: true}
 	return &Driver{
-		Env:  screen.Env{Env: env, Session: game.Session, Memory: preferences.New(game.Session)},
+		Env:  screen.Env{Env: env, Session: game.Session, Memory: preferences.New(game.Session), Device: func() arcade.DeviceID { return "" }},
 		Game: game, Size: frame.BodySize(layout.Size{Width: 80, Height: 24}, look), t: t,
 	}
 }

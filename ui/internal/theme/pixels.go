@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"roshambo/assets"
+	"roshambo/internal/text/qrcode"
 	"roshambo/ui/internal/layout"
 )
 
@@ -112,4 +113,20 @@ func trimmed(letter []string) (rows []string) {
 		rows = append(rows, row[from:to])
 	}
 	return rows
+}
+
+// QR draws a link's QR code, black on white whatever the theme. In ASCII there is none.
+func (t *Theme) QR(link string) layout.Block {
+	rows := qrcode.Pixels(link)
+	if t.ASCII {
+		return layout.Block{}
+	}
+	if !t.Coloured() { // paint only the pixels that are not the background's colour
+		unpainted := map[bool]string{true: string(qrcode.Dark), false: string(qrcode.Light)}[t.Dark]
+		for y := range rows {
+			rows[y] = strings.ReplaceAll(rows[y], unpainted, string(Clear))
+		}
+	}
+	black, white := shade("#000000", "16", "0"), shade("#FFFFFF", "231", "15")
+	return t.Pixels(rows, 1, map[byte]Colour{qrcode.Dark: {black, black}, qrcode.Light: {white, white}})
 }

@@ -32,23 +32,34 @@ func useCode(t *testing.T, d *screentest.Driver, key arcade.DeviceID, code strin
 
 func TestALinkCodeIsShownUntilItIsUsed(t *testing.T) {
 	d, m := withKeys(t, "laptop")
-	code := screentest.Current[*model](d.Press("enter")).code
+	code := screentest.Current[*codeView](d.Press("enter")).code
 	d.Send(view.Hidden{})
-	arcadetest.Equal(t, "the code after the view was hidden", m.code, code)
+	arcadetest.Equal(t, "the code after the view was hidden", screentest.Current[*codeView](d).code, code)
 
 	useCode(t, d, "desktop", code)
 	d.Send(view.Hidden{})
-	arcadetest.Equal(t, "the code after its use", m.code, "")
-	arcadetest.Equal(t, "keys", len(m.keys), 2)
+	screentest.Current[*model](d)
+	arcadetest.Equal(t, "devices", len(m.devices), 2)
 }
 
-func TestAKeyIsDroppedOnlyAfterAYesAndNeverTheLast(t *testing.T) {
+func TestAKeyIsRemovedOnlyAfterAYesAndNeverTheLast(t *testing.T) {
 	d, m := withKeys(t, "laptop", "desktop")
-	d.Press("down d enter")
-	arcadetest.Equal(t, "keys after no", len(m.keys), 2)
+	d.Press("down down enter enter")
+	arcadetest.Equal(t, "devices after no", len(m.devices), 2)
 
-	d.Press("d y")
-	arcadetest.Equal(t, "keys after yes", len(m.keys), 1)
-	arcadetest.Equal(t, "the one that is left", m.keys[m.menu.Cursor].ID, "laptop")
-	arcadetest.Equal(t, "d is offered", d.Offers("d"), false)
+	d.Press("enter y")
+	arcadetest.Equal(t, "devices after yes", len(m.devices), 1)
+	arcadetest.Equal(t, "the one that is left", m.devices[0].ID, "laptop")
+	arcadetest.Equal(t, "enter is offered", d.Offers("enter"), false)
+	arcadetest.Equal(t, "signing out is offered", d.Offers("s"), false)
+}
+
+func TestABrowserSignsOutEvenAsTheOnlyDevice(t *testing.T) {
+	phone := arcade.BrowserID("secret")
+	d, m := withKeys(t, phone)
+	m.env.Device = func() arcade.DeviceID { return phone }
+	d.Press("s n")
+	arcadetest.Equal(t, "devices after no", len(m.devices), 1)
+	d.Press("s y")
+	arcadetest.Equal(t, "devices after yes", len(m.devices), 0)
 }

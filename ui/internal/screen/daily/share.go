@@ -17,6 +17,9 @@ var copyKey = view.Key("x", "copy result", "x")
 func (g *game) copy() view.Request { return g.copyDay(g.state) }
 
 func (g *game) copyDay(day dailies.State) view.Request {
+	if g.env.Pad {
+		return g.env.Copy(share(g.env.Theme, day))
+	}
 	return view.All{
 		view.Copy(share(g.env.Theme, day)),
 		g.env.Announce("Copied, if your terminal allows. Quitting prints it too."),

@@ -1,11 +1,13 @@
 package list
 
 import (
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/cups"
 	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -62,6 +64,13 @@ func (m *model) update(msg tea.Msg) view.Request {
 		m.top = m.firstInSight(m.rowsInSight(m.size))
 	case view.Wheel:
 		m.move(msg)
+	case action.GoTo:
+		if msg.Cup > 0 && m.env.OpenCup != nil {
+			return m.env.OpenCup(cups.Number(msg.Cup), false)
+		}
+		if tab := slices.IndexFunc(m.tabs, func(tab screen.Tab) bool { return tab.Game.Name == msg.Tab }); tab >= 0 {
+			m.showTab(tab)
+		}
 	case tabClick:
 		m.showTab(int(msg))
 	case rowClick:
