@@ -98,33 +98,3 @@ func (a *app) unbanCommand() *cobra.Command {
 		}),
 	}
 }
-
-func (a *app) inviteCommand() *cobra.Command {
-	var replace bool
-	command := &cobra.Command{
-		Use:               "invite NAME",
-		Short:             "Print a code that lets somebody connect as this player",
-		Example:           "  roshambo add Ada && roshambo invite Ada",
-		Args:              exactArgs("NAME"),
-		ValidArgsFunction: a.completePlayer,
-		RunE: action(func(command *cobra.Command, args []string) error {
-			session, player, err := a.findPlayer(command, args[0])
-			if err != nil {
-				return err
-			}
-			invite, note := accounts.Invite, ""
-			if replace {
-				invite, note = accounts.InviteToReplace, " Their other keys are dropped then."
-			}
-			code, err := invite(session, player.ID)
-			if err != nil {
-				return err
-			}
-			report(command.ErrOrStderr(), player.Name+" connects, and types this in place of a name. It works once, within a week."+note)
-			_, err = fmt.Fprintln(command.OutOrStdout(), code)
-			return err
-		}),
-	}
-	command.Flags().BoolVar(&replace, "replace", false, "drop the player's other keys when the code is used, as for a lost one")
-	return command
-}

@@ -17,12 +17,14 @@ import (
 	"roshambo/internal/league"
 	"roshambo/internal/sshd"
 	"roshambo/internal/text/printable"
+	"roshambo/internal/web"
 	"roshambo/internal/webhook"
 )
 
 // serveOptions are the flags of serve.
 type serveOptions struct {
 	listen     string
+	web        webOptions
 	inviteOnly bool
 	maxPlayers int
 	chat       webhook.Chat // nil without a webhook
@@ -32,11 +34,12 @@ func (a *app) serveCommand() *cobra.Command {
 	var options serveOptions
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: "Host a league over SSH, for an office or a class",
-		Long: `Offer the game over SSH. Everybody else needs only ssh and a key, and plays as
-themselves on one live leaderboard. With the address of an incoming webhook in
+		Short: "Host a league for an office or a class, over SSH and in browsers",
+		Long: `Offer the game over SSH and, with --http, to any browser or phone. Everybody plays
+as themselves on one live leaderboard. With the address of an incoming webhook in
 $` + webhookVariable + `, cups, digests and final tables are posted to that chat.`,
-		Example:     "  roshambo serve\n  roshambo serve --listen :2323 --invite-only --dir ~/league",
+		Example: `  roshambo serve --dir league --listen :2323 --http :8080
+  roshambo serve --dir league --http 127.0.0.1:8080 --url https://games.example/roshambo/`,
 		Args:        cobra.NoArgs,
 		Annotations: uses("dir", "fresh", "opponent", "no-animation", "no-mouse"),
 		PreRunE: func(command *cobra.Command, _ []string) (err error) {
@@ -46,6 +49,9 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 			if _, _, err := net.SplitHostPort(options.listen); err != nil {
 				return fmt.Errorf("--listen takes HOST:PORT, as in localhost:2323 or :2323, not %s", printable.Quote(options.listen))
 			}
+			if _, err := options.web.config(); err != nil {
+				return err
+			}
 			a.maxPlayers = options.maxPlayers
 			options.chat, err = a.chat()
 			return cmp.Or(a.checkMaxPlayers(), arcade.CheckTZ(os.Getenv("TZ")), err)
@@ -53,7 +59,8 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 		RunE: action(func(command *cobra.Command, _ []string) error { return a.serve(command, options) }),
 	}
 	flags := command.Flags()
-	flags.StringVar(&options.listen, "listen", "localhost:2323", "take connections at this `address`")
+	flags.StringVar(&options.listen, "listen", "localhost:2323", "take SSH connections at this `address`")
+	options.web.addFlags(command)
 	flags.BoolVar(&options.inviteOnly, "invite-only", false, "let in only those with a code from 'roshambo invite'")
 	// These two replace the shared flags. A server has a lower limit, and does not read the host's theme variable.
 	flags.IntVar(&options.maxPlayers, "max-players", league.MaxPlayers, "let no more than this `number` of players join")
@@ -70,14 +77,18 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 		return err
 	}
 	defer unlock()
-	listener, err := net.Listen("tcp", options.listen)
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return fmt.Errorf("cannot listen on %s: %w; --listen chooses another address", options.listen, failure.Err)
-	}
+	listener, err := listen("--listen", options.listen)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
+	browsers, err := options.web.open()
+	if err != nil {
+		return err
+	}
+	if browsers.Listener != nil {
+		defer func() { _ = browsers.Listener.Close() }()
+	}
 
 	host, err := a.open(command)
 	if err != nil {
@@ -88,14 +99,33 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 		return err
 	}
 	bound := listener.Addr().(*net.TCPAddr)
-	if _, err := accounts.SetAddress(host, accounts.Address{SSHHost: hostName(bound), SSHPort: bound.Port}); err != nil {
+	before := accounts.AddressOf(host.LastRead())
+	address, err := accounts.SetAddress(host, accounts.Address{URL: webAddress(browsers), SSHHost: hostName(bound), SSHPort: bound.Port})
+	if err != nil && address.URL != "" && before.League == "" { // the cookies would have another name after a restart
+		return err
+	} else if err != nil {
 		report(command.ErrOrStderr(), err.Error())
 	}
 	zone := adoptZone(command, host)
 	printAddress(command.OutOrStdout(), bound, key)
 	fmt.Fprintln(command.OutOrStdout(), zone)
 	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Chat: options.chat, Screen: a.screenOptions(command), Log: a.log})
-	return l.Run(ctx, sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote}))
+	doors := []league.Door{sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote})}
+	if address.URL != "" {
+		browsers.League = address.League
+		doors = append(doors, web.New(l, browsers))
+		fmt.Fprintln(command.OutOrStdout(), "In a browser:", address.URL)
+		printQR(command.OutOrStdout(), address.URL)
+	}
+	return l.Run(ctx, doors...)
+}
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s: %w; %s chooses another address", address, failure.Err, flag)
+	}
+	return listener, err
 }
 
 // prepareLeague migrates the folder now, so that no player waits for that, and returns the host key.
@@ -141,7 +171,7 @@ func hostName(address *net.TCPAddr) string {
 func printAddress(w io.Writer, address *net.TCPAddr, key sshd.HostKey) {
 	reach := "Other machines can connect, if no firewall is in the way."
 	if address.IP.IsLoopback() {
-		reach = fmt.Sprintf("Only this machine can connect. To open it to others: roshambo serve --listen :%d", address.Port)
+		reach = fmt.Sprintf("Only this machine can connect by SSH. To open that to others: roshambo serve --listen :%d", address.Port)
 	}
 	fmt.Fprintf(w, "To play:  ssh -p %d %s\nHost key: %s\n%s\n", address.Port, hostName(address), key.Fingerprint(), reach)
 }

@@ -1,0 +1,134 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+
+	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/text/printable"
+	"roshambo/internal/text/wording"
+)
+
+//go:embed static templates
+var embedded embed.FS
+
+// site is the pages' templates, and the files that they load.
+type site struct {
+	version string // a hash of them all, so that a page from before an upgrade can tell
+	pages   map[string]*template.Template
+	static  map[string]body
+}
+
+// newSite reads what is embedded, which the tests have shown to be sound.
+func newSite(base string) *site {
+	s := &site{pages: map[string]*template.Template{}, static: map[string]body{}}
+	hash := sha256.New()
+	names, _ := fs.Glob(embedded, "*/*")
+	for _, name := range names {
+		data, _ := embedded.ReadFile(name)
+		hash.Write(data)
+		if folder, file := path.Split(name); folder == "static/" {
+			s.static[file] = newBody(mediaTypes[path.Ext(file)], data)
+		}
+	}
+	s.version = fmt.Sprintf("%x", hash.Sum(nil)[:6])
+
+	layout := template.Must(template.New("").Funcs(template.FuncMap{
+		"base":    func() string { return base },
+		"static":  func(file string) string { return base + "static/" + s.version + "/" + file },
+		"version": func() string { return s.version },
+		"name":    printable.Name,
+		"count":   wording.Count[int],
+		"hand":    handArt,
+		"logo":    logoArt,
+	}).ParseFS(embedded, "templates/*.tmpl"))
+	pages, _ := fs.Glob(embedded, "templates/*.html")
+	for _, name := range pages {
+		page := template.Must(template.Must(layout.Clone()).ParseFS(embedded, name))
+		s.pages[strings.TrimSuffix(path.Base(name), ".html")] = page.Lookup(path.Base(name))
+	}
+	return s
+}
+
+// mediaTypes does not use package mime, which takes them from Windows' registry, where a script may be plain text.
+var mediaTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+}
+
+// body is an answer, which is compressed once however often it is sent.
+type body struct {
+	mediaType string
+	plain     []byte
+	gzipped   func() []byte
+}
+
+func newBody(mediaType string, data []byte) body {
+	return body{mediaType, data, sync.OnceValue(func() []byte {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, _ = w.Write(data) // a buffer takes it all
+		_ = w.Close()
+		return packed.Bytes()
+	})}
+}
+
+func (b body) send(w http.ResponseWriter, r *http.Request, status int) {
+	data := b.plain
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		data = b.gzipped()
+		w.Header().Set("Content-Encoding", "gzip")
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Content-Type", b.mediaType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
+	w.WriteHeader(status)
+	_, _ = w.Write(data) // the client may have gone
+}
+
+func (s *site) serveStatic(w http.ResponseWriter, r *http.Request) {
+	file, found := s.static[r.PathValue("file")]
+	if !found {
+		s.notFound(w, r)
+		return
+	}
+	if r.PathValue("version") == s.version {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	file.send(w, r, http.StatusOK)
+}
+
+// execute fills in a page's template. An error is a fault in the template.
+func execute[T any](s *site, page string, data T) body {
+	var html bytes.Buffer
+	if err := s.pages[page].Execute(&html, data); err != nil {
+		panic(err)
+	}
+	return newBody(mediaTypes[".html"], html.Bytes())
+}
+
+// message is a page with one thing to say, and a way on.
+type message struct{ Title, Text string }
+
+func (s *site) notFound(w http.ResponseWriter, r *http.Request) {
+	execute(s, "message", message{"Nothing here", "There is no page at this address."}).send(w, r, http.StatusNotFound)
+}
+
+// fail shows why a browser cannot be served.
+func (s *site) fail(w http.ResponseWriter, r *http.Request, err error) {
+	status := http.StatusServiceUnavailable
+	if errors.Is(err, accounts.ErrBanned) {
+		status = http.StatusForbidden
+	}
+	execute(s, "message", message{"You cannot play", wording.Sentence(err)}).send(w, r, status)
+}
