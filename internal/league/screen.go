@@ -51,6 +51,11 @@ func (v *Visit) Play(ctx context.Context, s Screen) (farewell string, err error)
 		return "", ErrSecondGame
 	}
 	defer v.playing.Store(false)
+	release, running := v.league.Hold() // leaving saves too
+	if !running {
+		return "", ErrStopping
+	}
+	defer release()
 	farewell, err = v.play(ctx, s)
 	if errors.Is(err, tea.ErrProgramPanic) {
 		v.league.Log.Error("panic", "from", v.From, "error", err)
