@@ -20,9 +20,12 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/game/cup"
 	"roshambo/internal/sshd"
+	"roshambo/roster"
 	"roshambo/rps"
 )
 
@@ -105,6 +108,12 @@ func (r *savedFolder) command(file string) []string {
 		return []string{"list", "--format", "json", "--game", "season", "--season", "2026-12"}
 	case file == "news.json":
 		return []string{"news", "--format", "json"}
+	case file == "cups.json":
+		return []string{"cup", "list", "--format", "json"}
+	case file == "cup.json":
+		return []string{"cup", "show", "New Year Cup", "--format", "json"}
+	case file == "bans.txt":
+		return []string{"ban", "--list"}
 	case file == "history.txt":
 		return []string{"history"}
 	case kind == "list":
@@ -288,22 +297,77 @@ func (r *savedFolder) wantEditedOut(w *arcadetest.Window) {
 	}
 }
 
-func TestALeagueOfFormat3OpensWhole(t *testing.T) {
-	r := copyRelease(t, "format-3")
+// wantAllFigures compares all that release 3 printed. The upgrade adds a line to the history for Dee, whom it returns.
+func (r *savedFolder) wantAllFigures(upgraded bool) {
+	r.t.Helper()
 	files, err := os.ReadDir(filepath.Join("testdata", "releases", r.name, "figures"))
-	arcadetest.Must(t, err)
-	arcadetest.Equal(t, "files of figures", len(files), 16)
+	arcadetest.Must(r.t, err)
+	arcadetest.Equal(r.t, "enough files of figures", len(files) >= 16, true)
 	for _, file := range files {
-		r.wantFigures(file.Name(), r.kept(filepath.Join("figures", file.Name())), r.run(r.command(file.Name())...))
+		old := r.kept(filepath.Join("figures", file.Name()))
+		if file.Name() == "history.txt" && upgraded {
+			old += fmt.Sprintf(`{"v":1,"type":"restore","time":%q,"id":"Dee","player":"Dee"}`+"\n", r.PrintedAt.Format(time.RFC3339))
+		}
+		r.wantFigures(file.Name(), old, r.run(r.command(file.Name())...))
 	}
+}
 
-	w := r.open()
-	for _, player := range append(r.Players, r.EditedOut) {
-		r.wantKeys(w, player)
+func TestALeagueOfFormat3OpensWhole(t *testing.T) {
+	for _, name := range []string{"format-3", "format-3-mid-cup"} {
+		t.Run(name, func(t *testing.T) {
+			r := copyRelease(t, name)
+			r.wantAllFigures(false)
+			w := r.open()
+			arcadetest.Must(t, w.Save())
+			r.wantAllFigures(true)
+
+			for _, player := range append(r.Players, r.EditedOut) {
+				r.wantKeys(w, player)
+			}
+			_, err := accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")
+			arcadetest.Equal(t, "a banned key is refused", errors.Is(err, accounts.ErrBanned), true)
+			if name == "format-3" {
+				_, err = w.As(w.ID("Cyril")).Rename(w.ID("Cyril"), "Cy")
+				arcadetest.Equal(t, "a locked name stays", errors.Is(err, arcade.ErrForbidden), true)
+			}
+			r.wantSealedHand(w)
+		})
 	}
-	_, err = accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")
-	arcadetest.Equal(t, "a banned key is refused", errors.Is(err, accounts.ErrBanned), true)
-	_, err = w.As(w.ID("Cyril")).Rename(w.ID("Cyril"), "Cy")
-	arcadetest.Equal(t, "a locked name stays", errors.Is(err, arcade.ErrForbidden), true)
-	r.wantSealedHand(w)
+}
+
+func TestACupOfRelease3IsPlayedToItsEnd(t *testing.T) {
+	w := copyRelease(t, "format-3-mid-cup").open()
+	running, err := cups.Find(t.Context(), w.Session, "New Year Cup", "")
+	arcadetest.Must(t, err)
+	running, err = cups.Walkover(w.Referee().Session, running, cup.Slot{Round: 0, Index: 1}, []roster.ID{"Cy#2"})
+	arcadetest.Must(t, err)
+	_, err = cups.Walkover(w.Referee().Session, running, cup.Slot{Round: 1, Index: 0}, []roster.ID{"Bo"})
+	arcadetest.Must(t, err)
+	arcadetest.Equal(t, "Bob's trophies", cups.Won(w.LastRead(), "Bo"), 1)
+}
+
+// A copy of the folder at a step is what a kill there would leave.
+func TestAnUpgradeFromRelease3ThatIsKilledLosesNothing(t *testing.T) {
+	source := copyRelease(t, "format-3-mid-cup")
+	var killed []savedFolder
+	arcadetest.Must(t, source.open().Reopen(func(c *arcade.Config) {
+		c.Disk.Before = func(string) error {
+			left := *source
+			left.dir = t.TempDir()
+			killed = append(killed, left)
+			return os.CopyFS(left.dir, os.DirFS(source.dir))
+		}
+	}).Save())
+	outcomes := map[bool]bool{}
+	for _, r := range killed {
+		w := r.open()
+		arcadetest.Standings(t, w)
+		outcomes[w.NeedsUpgrade()] = true
+		arcadetest.Must(t, w.Save())
+		r.wantAllFigures(true)
+		kept, _ := filepath.Glob(filepath.Join(r.dir, "output.edited*"))
+		edit, _ := os.ReadFile(filepath.Join(r.dir, "output.edited.txt"))
+		arcadetest.Equal(t, "the edits kept", fmt.Sprint(len(kept), string(edit)), fmt.Sprint(1, r.kept("folder/output.txt")))
+	}
+	arcadetest.Equal(t, "sides of the commit that the kills fell on", len(outcomes), 2)
 }

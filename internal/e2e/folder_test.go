@@ -100,3 +100,15 @@ func TestALargeSaveNeedsNoTemporaryFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUpgradeFromRelease3TellsTheHost(t *testing.T) {
+	t.Parallel()
+	l := &league{t: t, dir: t.TempDir()}
+	must(t, os.CopyFS(l.dir, os.DirFS("../cli/testdata/releases/format-3-mid-cup/folder")))
+	if got := l.host("add", "Gus"); got.Status != 0 || !strings.Contains(got.Err, "taken them: Dee\n") || !strings.Contains(got.Err, "output.edited.txt") {
+		t.Errorf("got %+v", got)
+	}
+	if got := l.host("list", "--format", "csv"); got.Err != "" || !strings.Contains(got.Out, "Bob,4,0,3,1,95,") || !strings.Contains(got.Out, "Dee,4,1,1,2,99,") {
+		t.Errorf("got %+v", got)
+	}
+}
