@@ -44,7 +44,7 @@ func at(address string) func(*setUp) {
 // testServer is a real server on loopback.
 type testServer struct {
 	*server
-	t             *testing.T
+	t             testing.TB
 	dir           string
 	address, home string
 	host          *arcade.Session
@@ -70,7 +70,7 @@ func (l *testLog) String() string {
 	return l.text.String()
 }
 
-func serve(t *testing.T, choices ...func(*setUp)) *testServer {
+func serve(t testing.TB, choices ...func(*setUp)) *testServer {
 	t.Helper()
 	h := &testServer{t: t, log: new(testLog), choices: choices}
 	c := setUp{dir: t.TempDir(), listen: "127.0.0.1:0", web: Config{League: "test", limits: defaultLimits}, league: league.Config{
@@ -140,7 +140,7 @@ func (h *testServer) invite(name string) (code string) {
 // client is a browser with no scripts to run: a test sends what they would.
 type client struct {
 	*webclient.Browser
-	t *testing.T
+	t testing.TB
 }
 
 func (h *testServer) client() client { return client{webclient.New(h.home, h.address, 1), h.t} }
@@ -178,7 +178,7 @@ func (c client) post(path string, fields ...string) string {
 // tab is an open page of the game.
 type tab struct {
 	*webclient.Page
-	t *testing.T
+	t testing.TB
 }
 
 func (c client) open() tab {
@@ -205,7 +205,7 @@ func (p tab) ends(want next) webclient.End {
 	return end
 }
 
-func contains(t *testing.T, text string, wants ...string) {
+func contains(t testing.TB, text string, wants ...string) {
 	t.Helper()
 	for _, want := range wants {
 		if !strings.Contains(text, want) {
@@ -214,7 +214,7 @@ func contains(t *testing.T, text string, wants ...string) {
 	}
 }
 
-func lacks(t *testing.T, text string, unwanted ...string) {
+func lacks(t testing.TB, text string, unwanted ...string) {
 	t.Helper()
 	for _, not := range unwanted {
 		if strings.Contains(text, not) {
