@@ -13,7 +13,7 @@ const (
 	FaceHeight = 7
 )
 
-//go:embed daily faces hands masks opponents trophy
+//go:embed daily faces hands masks opponents small trophy
 var pictures embed.FS
 
 // Picture is a character's face, drawn for each kind of terminal.
@@ -65,6 +65,13 @@ func Hand(move rps.Move) (pixels, ascii string) {
 func DailyPart(name string) (pixels []string, ascii string) {
 	part := picture("daily/"+name, nil)
 	return part.Pixels, part.ASCII
+}
+
+// Small returns the picture of a hand or of a part of the daily for a narrow window, at 12 by 6 cells.
+// The name is a move's, "board" or "maze".
+func Small(name string) (pixels []string, ascii string) {
+	small := picture("small/"+name, nil)
+	return small.Pixels, small.ASCII
 }
 
 func picture(path string, colours map[byte]Colour) Picture {

@@ -36,7 +36,7 @@ func (r *rig) wantSoundActions() {
 func onPhone(t *testing.T, folder files) *rig {
 	r := start(t, folder)
 	r.feed(terminal.AttachedMsg{Description: terminal.Description{Dark: true, Pad: true}})
-	r.feed(tea.WindowSizeMsg{Width: 60, Height: 30})
+	r.feed(tea.WindowSizeMsg{Width: 46, Height: 30})
 	return r
 }
 
@@ -88,17 +88,24 @@ func TestThePadOfEachGame(t *testing.T) {
 	}
 }
 
-func TestEveryActionInABodyIsOnOffer(t *testing.T) {
-	t.Parallel()
-	for _, s := range scenes {
-		r := start(t, s.folder).keys(s.keys).pass(s.wait + time.Second)
-		drawn, offered := r.draw(), r.offered()
-		for cell := range 80 * 24 / 4 {
-			a, isAction := drawn.Clicked(cell*4%80, cell*4/80).(action.Action)
-			_, isTile := a.Kind.(action.Tile) // a result shows its tiles too
-			if isAction && !isTile && !slices.ContainsFunc(offered, func(o action.Action) bool { return o.ID == r.idOf(a) }) {
-				t.Fatalf("%s draws %s, and offers %s", s.name, a.Label, labels(offered))
-			}
+// wantSoundBody fails the test if the view draws a button that is not on offer, or pixels that are not marked as a picture.
+func (r *rig) wantSoundBody() {
+	r.t.Helper()
+	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
+	drawn, offered := r.pass(time.Second).draw(), r.offered()
+	for cell := 0; cell < 80*24; cell += 4 {
+		a, isAction := drawn.Clicked(cell%80, cell/80).(action.Action)
+		_, isTile := a.Kind.(action.Tile) // a result shows its tiles too
+		if isAction && !isTile && !slices.ContainsFunc(offered, func(o action.Action) bool { return o.ID == r.idOf(a) }) {
+			r.t.Fatalf("it draws %s, and offers %s", a.Label, labels(offered))
+		}
+	}
+	pictures := r.Frame().Pictures
+	for y, line := range strings.Split(r.text(), "\n") {
+		before, _, found := strings.Cut(line, "▀")
+		x := layout.Width(before)
+		if found && !slices.ContainsFunc(pictures, func(p action.Area) bool { return x >= p.X && x < p.X+p.Width && y >= p.Y && y < p.Y+p.Height }) {
+			r.t.Fatalf("%d,%d is in none of %v:\n%s", x, y, pictures, r.text())
 		}
 	}
 }
@@ -165,7 +172,7 @@ func TestAWordIsMadeOfTiles(t *testing.T) {
 	r.tap("*", "E", "A", "guess").shows("tea +")
 }
 
-func TestTheFrameNamesItsTitleStatusAndPictures(t *testing.T) {
+func TestTheFrameNamesItsTitleAndStatus(t *testing.T) {
 	t.Parallel()
 	r := onPhone(t, nil)
 	f := r.Frame()
@@ -174,20 +181,6 @@ func TestTheFrameNamesItsTitleStatusAndPictures(t *testing.T) {
 	arcadetest.Equal(t, "a notice", r.tap("opponent").Frame().Status, "Rookie has one habit to find, and takes bids up to 10.")
 	r.hides("quit").tap("help").hides("ctrl+")
 
-	for _, s := range scenes {
-		r := start(t, s.folder).keys(s.keys).pass(s.wait)
-		pictures := r.Frame().Pictures
-		for y, line := range strings.Split(r.text(), "\n") {
-			x := strings.IndexRune(line, '▀')
-			if x < 0 {
-				continue
-			}
-			x = layout.Width(line[:x])
-			if !slices.ContainsFunc(pictures, func(p action.Area) bool { return x >= p.X && x < p.X+p.Width && y >= p.Y && y < p.Y+p.Height }) {
-				t.Fatalf("%s: %d,%d is in none of %v:\n%s", s.name, x, y, pictures, r.text())
-			}
-		}
-	}
 }
 
 func TestAVisitorCanChangeTheTheme(t *testing.T) {

@@ -137,6 +137,7 @@ func TestCupSnapshots(t *testing.T) {
 	for name, s := range cupScenes {
 		snapshot(name+"-80x24", s, "dark", 80, 24, (*rig).text)
 		snapshot(name+"-60x20", s, "dark", 60, 20, (*rig).text)
+		snapshot(name+"-44x24", s, "dark", 44, 24, textThenEveryWidth)
 	}
 	for _, name := range []string{"joined", "of-8", "champion"} {
 		for _, look := range []string{"dark", "light"} {

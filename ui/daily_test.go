@@ -171,3 +171,15 @@ func TestTheDailyTabCountsDownToTheNextDay(t *testing.T) {
 		t.Errorf("the alarms are %v", r.alarms)
 	}
 }
+
+func TestTheDailysMazeIsWholeInTheNarrowestWindow(t *testing.T) {
+	t.Parallel()
+	for name, look := range looks {
+		r := newRig(t, look, newcomers)
+		r.feed(tea.WindowSizeMsg{Width: 44, Height: 24})
+		pictures := r.keys(theDay + "3 enter").Frame().Pictures
+		if len(pictures) != 1 || pictures[0].Height != 13 || pictures[0].Width != 40 {
+			t.Errorf("%s: the map of 27 by 13 squares takes %v:\n%s", name, pictures, r.text())
+		}
+	}
+}

@@ -147,6 +147,7 @@ func TestDuelSnapshots(t *testing.T) {
 	for name, script := range duelScenes {
 		snapshot(name+"-80x24", script, "dark", 80, 24, (*rig).text)
 		snapshot(name+"-60x20", script, "dark", 60, 20, (*rig).text)
+		snapshot(name+"-44x24", script, "dark", 44, 24, textThenEveryWidth)
 	}
 	for _, name := range []string{"challenges", "thrown", "won", "sealing"} {
 		for _, look := range []string{"dark", "light"} {

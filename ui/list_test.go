@@ -35,13 +35,13 @@ func TestAPasteIsTextAndNeverKeys(t *testing.T) {
 func TestTooSmallRecovers(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("enter enter")
-	r.feed(tea.WindowSizeMsg{Width: 59, Height: 24})
-	r.keys("r").shows("59x24")
+	r.feed(tea.WindowSizeMsg{Width: 43, Height: 24})
+	r.keys("r").shows("43x24")
 	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-	r.at("rps.chooseView").hides("60x20").wantRounds(0)
+	r.at("rps.chooseView").hides("44x24").wantRounds(0)
 }
 
-func TestAllSevenTabsShowInTheNarrowestWindow(t *testing.T) {
+func TestAllSevenTabsShowIn60Columns(t *testing.T) {
 	t.Parallel()
 	for _, folder := range []files{nil, {noSeed: ""}} {
 		r := newRig(t, colourful, folder, func(s *Options) { s.Tab = duels.Game })
@@ -117,4 +117,11 @@ var listScenes = []scene{
 func TestTheCursorFollowsAPlayerWhoseRankHasChanged(t *testing.T) {
 	t.Parallel()
 	start(t, nil).keys("down enter > enter " + losingMove + " space esc").shows("> 3 John Doe")
+}
+
+func TestTheTabsScrollInANarrowWindow(t *testing.T) {
+	t.Parallel()
+	r := start(t, asJohn)
+	r.feed(tea.WindowSizeMsg{Width: 44, Height: 24})
+	r.hides("←").click("→").shows("←")
 }

@@ -41,7 +41,8 @@ type Model struct {
 	shown        int         // how many views there have been
 	help         *help.Model // covers the current view, if open
 	notice       view.Notice
-	missed       []string // what happened while the player was away
+	news         *toldNews // the latest to have been a notice
+	missed       []string  // what happened while the player was away
 
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool
@@ -116,6 +117,9 @@ func (m *Model) draw() layout.Block { return m.frame().Draw(m.front().Body) }
 
 func (m *Model) frame() frame.Frame {
 	notice := m.notice
+	if holds, _ := m.newsHolds(); !holds {
+		notice = view.Notice{}
+	}
 	if m.jobSlow {
 		notice = view.Notice{Text: "Working…", Style: m.env.Gold}
 	}

@@ -72,6 +72,9 @@ func (r *rig) monkeyAround(dice *rand.Rand) {
 		r.feed(tea.WindowSizeMsg{Width: 1 + dice.IntN(70), Height: 1 + dice.IntN(25)})
 	case roll < 6 || roll < 40 && r.tooSmall():
 		r.feed(tea.WindowSizeMsg{Width: 60 + dice.IntN(2)*dice.IntN(150), Height: 20 + dice.IntN(2)*dice.IntN(45)})
+		if dice.IntN(3) == 0 {
+			r.feed(tea.WindowSizeMsg{Width: 44 + dice.IntN(2)*dice.IntN(16), Height: 24 + dice.IntN(2)*dice.IntN(15)})
+		}
 	case roll < 16:
 		button := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}[dice.IntN(4)]
 		r.feed(tea.MouseMsg{X: dice.IntN(r.window.Width + 1), Y: dice.IntN(r.window.Height + 1), Button: button})

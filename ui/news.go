@@ -1,10 +1,14 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
+	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/text/printable"
+	"roshambo/roster"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 )
@@ -26,7 +30,7 @@ func (m *Model) followNews() view.Request {
 	return view.When{Ready: box.Ready(), Then: func() view.Request {
 		item := box.Take()
 		m.showNews(item)
-		return view.All{m.ring(item), m.followNews()}
+		return view.All{m.ring(item), m.followNews(), m.watchNews()}
 	}}
 }
 
@@ -48,6 +52,55 @@ func (m *Model) showNews(item news.Item) {
 		text += " Press C on the leaderboard."
 	}
 	m.notice = view.Notice{Text: printable.String(text), Style: m.env.Gold, OneLine: true, Name: news.NameIn(item)}
+	m.news = &toldNews{item, m.notice.Text}
+}
+
+// toldNews is an item, and the text of its notice.
+type toldNews struct {
+	item news.Item
+	text string
+}
+
+// newsHolds is false if the notice tells of something that is over, such as a challenge that was
+// withdrawn. If that can change, it also returns a channel that is closed when it may have.
+func (m *Model) newsHolds() (holds bool, changed <-chan struct{}) {
+	if m.news == nil || m.news.text != m.notice.Text {
+		return true, nil
+	}
+	member, name := m.env.Member, news.NameIn(m.news.item)
+	hall, cupsNow := member.Snapshot(), member.CupSnapshot()
+	switch m.news.item.(type) {
+	case news.Challenge, news.Rematch:
+		state := m.env.Session.LastRead()
+		return slices.ContainsFunc(member.Challengers(hall), func(id roster.ID) bool { return state.Name(id) == name }), hall.Replaced()
+	case news.Accepted:
+		return hall.Duelling(m.env.Self()), hall.Replaced()
+	case news.MatchReady:
+		_, called := cupsNow.OpenMatch(m.env.Self())
+		return called, cupsNow.Replaced()
+	case news.CupBegun:
+		return slices.ContainsFunc(cupsNow.List, func(c cups.Cup) bool { return c.Name == name && c.State == cups.Running }), cupsNow.Replaced()
+	case news.HandSealed:
+		standings, _ := m.env.Session.Latest() // the leaderboard tells of an error
+		waits := func(hand duels.SealedView) bool { return hand.Other.Name == name && hand.NeedsAnswer() }
+		return slices.ContainsFunc(duels.SealedHands(m.env.Session, standings), waits), standings.Replaced()
+	}
+	return true, nil
+}
+
+// watchNews draws a new frame whenever the notice may have stopped being true.
+func (m *Model) watchNews() view.Request {
+	_, changed := m.newsHolds()
+	if changed == nil {
+		return nil
+	}
+	watched := m.news
+	return m.env.OnChange(changed, func() view.Request {
+		if m.news != watched { // later news has a watch of its own
+			return nil
+		}
+		return m.watchNews()
+	})
 }
 
 // ring rings the bell and sets the window's title, for news that cannot wait.

@@ -90,9 +90,29 @@ func TestANoticeCutsAWideNameAndKeepsItsEnd(t *testing.T) {
 			r := o.play(script)
 			for _, item := range items {
 				r.showNews(item)
+				r.news = nil // none of this has happened
 				_, end, _ := strings.Cut(r.notice.Text, name)
 				r.shows("山…" + end)
 			}
 		}
 	})
+}
+
+func TestANoticeEndsWithWhatItTellsOf(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ told, text, over string }{
+		"a challenge that is withdrawn": {"bo: ?; ada: down c", "Ada challenges you!", "ada: esc"},
+		"a challenge that lapses":       {"bo: ?; ada: down c", "Ada challenges you!", "3m"},
+		"a rematch":                     {adaWinsDuel + "ada: enter; bo:", "Ada wants a rematch!", "ada: esc"},
+		"a duel":                        {"bo: up c ?; ada: down c", "The duel is on!", "ada: esc y"},
+		"a cup's match":                 {"bo: u enter esc ?; cy: u enter; 1h", "Cup match against Cy!", "cy: enter esc; 119s; 2s"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inOffice(t, colourful, 80, 24, threePlayers, func(o *office) {
+				o.addCup()
+				o.play(c.told + "; bo:").shows(c.text)
+				o.play(c.over + "; bo:").hides(c.text)
+			})
+		})
+	}
 }

@@ -60,7 +60,7 @@ func (m *Model) open(next view.Screen) tea.Cmd {
 	m.cancelScreen()
 	m.screen = next
 	m.screenCtx, m.cancelScreen = context.WithCancel(m.ctx)
-	return m.handle(view.All{m.followNews(), next.Enter()})
+	return m.handle(view.All{m.followNews(), m.watchNews(), next.Enter()})
 }
 
 // show makes v the current view. In a window that is too small only a new view is sent

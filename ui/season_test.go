@@ -147,3 +147,10 @@ func TestEveryTabIsInSightAtSixtyColumns(t *testing.T) {
 		r.click(title).shows("[" + title + "]").shows(titles...)
 	}
 }
+
+func TestTheChampionsMarkCostsNoColumn(t *testing.T) {
+	t.Parallel()
+	r := start(t, johnsWith(earlierMonths+thisMonth)).opened().pass(time.Second).keys("enter enter tab:season")
+	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
+	r.shows("♛ (you) John Doe", "Daily Tower Duels Cups Total")
+}

@@ -111,6 +111,10 @@ func TestSnapshots(t *testing.T) {
 	for _, s := range scenes {
 		snapshot(s.name+"-80x24", s, 80, 24)
 		snapshot(s.name+"-60x20", s, 60, 20)
+		t.Run(s.name+"-44x24", func(t *testing.T) {
+			t.Parallel()
+			teatest.RequireEqualOutput(t, []byte(textThenEveryWidth(s.play(t, colourful, 44, 24))+"\n"))
+		})
 	}
 	snapshot("too-small", scene{}, 40, 10)
 }

@@ -49,7 +49,7 @@ func TestEveryViewInEveryLook(t *testing.T) {
 				r := newRig(t, look, s.folder)
 				r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
 				r.keys(s.keys).pass(s.wait)
-				for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 20}, {Width: 200, Height: 60}} {
+				for _, size := range []tea.WindowSizeMsg{{Width: 44, Height: 24}, {Width: 60, Height: 20}, {Width: 200, Height: 60}} {
 					r.feed(size)
 					frame := r.wantFits()
 					if forbidden := beyond[look.Profile]; forbidden != nil && forbidden.MatchString(frame) {

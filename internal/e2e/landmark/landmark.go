@@ -52,7 +52,7 @@ const (
 
 	CupEntry  = "tab all cups"
 	Entered   = "d drop out"
-	Bracket   = "←→ move"
+	Bracket   = "←→ round"
 	TakeMatch = "enter play"
 	Follow    = "f follow"
 	Champion  = "★ ★ ★"

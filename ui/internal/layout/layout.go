@@ -11,15 +11,26 @@ import (
 // Size is an area in cells.
 type Size struct{ Width, Height int }
 
+// Narrow reports whether a body of this size is in a window of a phone's shape.
+func (s Size) Narrow() bool { return s.Width < 58 }
+
 // Block is a piece of a screen.
 type Block struct {
-	Lines []string
-	zones []zone
-	gap   bool
+	Lines    []string
+	zones    []zone
+	gap      bool
+	optional bool
+	parts    []Block // of a Flow
 }
 
 // Gap is room between the blocks of a Page: as much as the page can spare.
 func Gap() Block { return Block{gap: true} }
+
+// Optional returns the block as one that a Page leaves out if it has too few lines.
+func (b Block) Optional() Block {
+	b.optional = true
+	return b
+}
 
 // Text makes a block of lines, each of which may hold several.
 func Text(lines ...string) Block {
@@ -87,13 +98,49 @@ func Stack(blocks ...Block) (stack Block) {
 	return stack
 }
 
-// Column puts blocks below one another, each centred in width.
+// Column puts blocks below one another, each centred in width. It wraps a line of text, or a Flow, that is too wide.
 func Column(width int, blocks ...Block) Block {
 	centred := make([]Block, len(blocks))
 	for i, b := range blocks {
+		b = b.wrapped(width)
 		centred[i] = b.Shift((width-b.Width())/2, 0)
 	}
 	return Stack(centred...)
+}
+
+// Flow is a Row that a Column or a Page may break between its blocks.
+func Flow(blocks ...Block) Block {
+	row := Row(flowSpace, blocks...)
+	row.parts = blocks
+	return row
+}
+
+const flowSpace = 2
+
+// wrapped returns the block in centred lines of at most width cells, if it is too wide and can be broken.
+func (b Block) wrapped(width int) Block {
+	if len(b.Lines) != 1 || len(b.parts) < 2 && len(b.zones) > 0 || Width(b.Lines[0]) <= width {
+		return b
+	}
+	var lines []Block
+	if len(b.parts) < 2 {
+		for _, line := range Balance(b.Lines[0], width) {
+			lines = append(lines, Text(line))
+		}
+	}
+	for _, part := range b.parts {
+		if last := len(lines) - 1; last >= 0 && lines[last].Width()+flowSpace+part.Width() <= width {
+			lines[last] = Row(flowSpace, lines[last], part)
+		} else {
+			lines = append(lines, part)
+		}
+	}
+	for i, line := range lines {
+		lines[i] = line.Shift((width-line.Width())/2, 0)
+	}
+	wrapped := Stack(lines...).Framed(Size{width, len(lines)}, "", "")
+	wrapped.optional = b.optional
+	return wrapped
 }
 
 // Row puts blocks side by side, space cells apart, with their tops level.
@@ -112,22 +159,40 @@ func Row(space int, blocks ...Block) (row Block) {
 	return row
 }
 
-// Page centres a column of blocks in size. Each Gap gets up to two lines;
-// where there are too few, the first gaps get them.
-func Page(size Size, blocks ...Block) Block {
-	spare, gaps := size.Height, 0
+// Beside is Row for blocks whose middles are level.
+func Beside(space int, blocks ...Block) Block {
+	height := 0
 	for _, b := range blocks {
-		spare -= len(b.Lines)
+		height = max(height, len(b.Lines))
+	}
+	level := make([]Block, len(blocks))
+	for i, b := range blocks {
+		level[i] = b.Shift(0, (height-len(b.Lines))/2)
+	}
+	return Row(space, level...)
+}
+
+// Page centres a column of blocks in size. Each Gap gets up to two lines;
+// where there are too few, the first gaps get them. Optional blocks go, the last first, while that leaves none.
+func Page(size Size, blocks ...Block) Block {
+	spaced, spare, gaps := make([]Block, len(blocks)), size.Height, 0
+	for i, b := range blocks {
+		spaced[i] = b.wrapped(size.Width)
+		spare -= len(spaced[i].Lines)
 		if b.gap {
 			gaps++
+		}
+	}
+	for i, b := range slices.Backward(spaced) {
+		if b.optional && spare < min(gaps, 1) {
+			spaced[i], spare = Block{}, spare+len(b.Lines)
 		}
 	}
 	each := 1
 	if spare >= 4*gaps+4 {
 		each = 2
 	}
-	spaced := make([]Block, len(blocks))
-	for i, b := range blocks {
+	for i, b := range spaced {
 		if b.gap && spare >= each {
 			b.Lines = make([]string, each)
 			spare -= each

@@ -36,6 +36,39 @@ func Wrap(text string, width int) []string {
 	return strings.Split(ansi.Hardwrap(ansi.Wrap(text, width, ""), width, true), "\n")
 }
 
+// Balance breaks a line, which may be styled, into lines of at most width cells. It prefers one break
+// between two phrases, and otherwise makes the lines about equally long.
+func Balance(line string, width int) []string {
+	whole := Width(line)
+	if whole <= width || width < 1 {
+		return []string{line}
+	}
+	plain := ansi.Strip(line)
+	for _, pause := range [...]string{"  ", " · ", ". ", "! ", "? ", ": ", ", "} {
+		var best []string
+		for at, longest := strings.LastIndex(plain, pause), width; at > 0; at = strings.LastIndex(plain[:at], pause) {
+			end, rest := Width(strings.TrimRight(plain[:at+len(pause)], " ·")), Width(strings.TrimLeft(plain[at+len(pause):], " "))
+			if max(end, rest) <= longest && min(end, rest) >= width/5 {
+				best, longest = []string{ansi.Cut(line, 0, end), ansi.Cut(line, whole-rest, whole)}, max(end, rest)
+			}
+		}
+		if best != nil {
+			return best
+		}
+	}
+	lines := Wrap(plain, width)
+	for narrower := width - 1; narrower > width/2 && len(Wrap(plain, narrower)) == len(lines); narrower-- {
+		lines = Wrap(plain, narrower)
+	}
+	done := 0 // bytes of plain
+	for i, text := range lines {
+		done += max(strings.Index(plain[done:], text), 0)
+		start := Width(plain[:done])
+		lines[i], done = ansi.Cut(line, start, start+Width(text)), min(done+len(text), len(plain))
+	}
+	return lines
+}
+
 // Columns sets cells out in as many columns as fit in width, reading down.
 func Columns(cells []string, width int) Block {
 	const space = 3

@@ -23,3 +23,18 @@ func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the command line may still choose another
 	m.Run()
 }
+
+func TestBalance(t *testing.T) {
+	for line, want := range map[string]string{
+		"It fits in one line.":                      "It fits in one line.",
+		"One phrase · and another":                  "One phrase|and another",
+		"It ends. Then one goes on.":                "It ends.|Then one goes on.",
+		"some words that have no pause":             "some words that|have no pause",
+		"\x1b[1m李雷 and some more bold words\x1b[0m": "\x1b[1m李雷 and some\x1b[0m|\x1b[1mmore bold words\x1b[0m",
+		"onewordthatislongerthantheline":            "onewordthatislo|ngerthantheline",
+	} {
+		if got := strings.Join(Balance(line, 20), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -38,8 +38,10 @@ func (t *Theme) Bar(width int, share float64) string {
 // Paragraph wraps plain text and centres each line in width.
 func Paragraph(style Style, text string, width int) layout.Block {
 	var lines []layout.Block
-	for _, line := range layout.Wrap(text, width) {
-		lines = append(lines, layout.Text(style.Render(line)))
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for _, line := range layout.Balance(paragraph, width) {
+			lines = append(lines, layout.Text(style.Render(line)))
+		}
 	}
 	return layout.Column(width, lines...).Framed(layout.Size{Width: width, Height: len(lines)}, "", "")
 }

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -84,14 +85,19 @@ func (t *Theme) Face(picture assets.Picture, scale int) layout.Block {
 	return t.Pixels(picture.Pixels, scale, palette)
 }
 
-// Banner draws a word of small letters as large capitals, in the colours of a sunrise.
-func (t *Theme) Banner(word string, scale int) layout.Block {
+// Banner draws a word of small letters as large capitals, in the colours of a sunrise. They are
+// condensed where the word would be wider than width.
+func (t *Theme) Banner(word string, scale, width int) layout.Block {
 	if t.ASCII {
 		return layout.Text(t.Gold.Render(strings.Join(strings.Split(strings.ToUpper(word), ""), " ")))
 	}
 	rows := make([]string, len(assets.Letter('a')))
 	for i := range len(word) {
-		for y, row := range trimmed(assets.Letter(word[i])) {
+		letter := trimmed(assets.Letter(word[i]))
+		if len(word)*len(assets.Letter('m')[0]+" ")*scale > width {
+			letter = condensed(letter)
+		}
+		for y, row := range letter {
 			if t.Coloured() {
 				row = strings.ReplaceAll(row, "#", "###=+"[y:y+1])
 			}
@@ -129,4 +135,17 @@ func (t *Theme) QR(link string) layout.Block {
 	}
 	black, white := shade("#000000", "16", "0"), shade("#FFFFFF", "231", "15")
 	return t.Pixels(rows, 1, map[byte]Colour{qrcode.Dark: {black, black}, qrcode.Light: {white, white}})
+}
+
+// condensed drops the middle column of a wide letter, if it only repeats a neighbour.
+func condensed(letter []string) []string {
+	repeats := func(column int) bool {
+		return !slices.ContainsFunc(letter, func(row string) bool { return len(row) < 5 || row[2] != row[column] })
+	}
+	if repeats(1) || repeats(3) {
+		for y, row := range letter {
+			letter[y] = row[:2] + row[3:]
+		}
+	}
+	return letter
 }

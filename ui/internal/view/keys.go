@@ -59,7 +59,7 @@ func (e Env) Buttons(actions ...action.Action) layout.Block {
 			buttons = append(buttons, e.Button(shown, a.Label).OnClick(a))
 		}
 	}
-	return layout.Row(2, buttons...)
+	return layout.Flow(buttons...)
 }
 
 // Question draws a page that asks something, with a button for each answer.

@@ -50,14 +50,20 @@ func (m *championView) Body(size layout.Size) layout.Block {
 		scale = 2
 	}
 	room := size.Width - assets.FaceWidth*scale - 5
+	if size.Narrow() { // the story is below the trophy
+		room = size.Width - 2
+	}
 	path := m.path(min(room, 44))
 	seeded := t.Muted.Render(fmt.Sprintf(" · seed %d of %d", m.cup.Bracket.Champion(), len(m.cup.Entrants)))
 	name := t.Gold.Render(layout.Cut(printable.Name(winner.Name), room-layout.Width(seeded)))
 	story := layout.Stack(layout.Text(name+seeded, ""), path)
+	trophy, between := t.Face(assets.Trophy(), scale), layout.Gap()
+	if !size.Narrow() {
+		trophy, between, story = layout.Beside(3, trophy, story), layout.Block{}, layout.Block{}
+	}
 	return layout.Page(size,
 		layout.Text(t.Gold.Render("★ ★ ★  ")+t.Gold.Reverse(true).Render("  "+title+"  ")+t.Gold.Render("  ★ ★ ★")), layout.Gap(),
-		layout.Row(3, t.Face(assets.Trophy(), scale), story.Shift(0, (assets.FaceHeight*scale-len(story.Lines))/2)), layout.Gap(),
-		t.Buttons(bracketKey, backKey),
+		trophy, between, story, layout.Gap(), t.Buttons(bracketKey, backKey).Optional(),
 	)
 }
 

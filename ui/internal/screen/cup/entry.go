@@ -107,15 +107,25 @@ func (m *entryView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (m *entryView) Body(size layout.Size) layout.Block {
-	const namesHeight = 8 // lines that a large trophy must leave
+	const namesHeight, factsHeight, factsWidth = 8, 5, 36 // what a large trophy must leave
 	t := m.env
 	if key := (cacheKey{size, t.Look, m.snapshot, len(m.cup.Entrants)}); key != m.drawnFor {
-		m.drawnFor, m.picture = key, m.env.Picture(assets.Trophy(), size.Height-namesHeight)
-		m.names = m.entrants(layout.Size{Width: min(size.Width-4, 100), Height: size.Height - len(m.picture.Lines) - 2})
+		height := size.Height
+		if size.Narrow() { // the facts are below the trophy
+			height -= factsHeight
+		}
+		m.drawnFor, m.picture = key, m.env.Picture(assets.Trophy(), height-namesHeight)
+		if !size.Narrow() && m.picture.Width()+factsWidth > size.Width {
+			m.picture = t.Face(assets.Trophy(), 1)
+		}
+		m.names = m.entrants(layout.Size{Width: min(size.Width-4, 100), Height: height - len(m.picture.Lines) - 2})
 	}
 	headline, detail := t.Gold.Render("Starts "+m.countdown), t.Buttons(m.keys())
 	if m.cup.State == cups.CalledOff {
 		headline, detail = t.Bad.Render("Called off"), layout.Text(wording.Capital(m.cup.Reason.String())+".")
+	}
+	if size.Narrow() {
+		return layout.Page(size, m.picture, layout.Text(t.Muted.Render(cups.FormatTime(m.cup.Start))), layout.Gap(), layout.Text(headline), detail, layout.Gap(), m.names)
 	}
 	facts := layout.Stack(layout.Text("", t.Strong.Render(m.cup.Name), t.Muted.Render(cups.FormatTime(m.cup.Start)), "", headline, ""), detail)
 	beside := layout.Size{Width: min(facts.Width(), size.Width-m.picture.Width()-6), Height: assets.FaceHeight}

@@ -101,6 +101,9 @@ func (m *listView) Body(size layout.Size) layout.Block {
 	rows := m.menu.Draw(len(m.list), size.Height, func(row int, selected bool) string {
 		c := m.list[row]
 		name, date := layout.Fit(c.Name, nameWidth), "  "+c.Start.Format("_2 Jan 2006")+"  "
+		if size.Narrow() { // the status has the selected cup's
+			date = "  "
+		}
 		state, style := m.state(c)
 		if selected {
 			return t.Selected.Render(layout.Fit(" > "+name+date+state, width))

@@ -36,7 +36,11 @@ func (m *bracketView) Body(size layout.Size) layout.Block {
 	b := m.cup.Bracket
 	t := tree{bracketView: m, own: m.cup.Seed(m.env.Self())}
 	t.rounds = min(len(b), (size.Width+linkWidth)/(narrowestMatch+linkWidth))
+
 	t.width = min(m.matchWidth(), (size.Width+linkWidth)/t.rounds-linkWidth)
+	if size.Narrow() {
+		t.rounds, t.width = 1, size.Width-8
+	}
 	t.first = min(m.cursor.Round, len(b)-t.rounds)
 	whole := len(b[t.first])*pitch - 2
 	t.height = min(whole, size.Height-1)
@@ -45,6 +49,9 @@ func (m *bracketView) Body(size layout.Size) layout.Block {
 	columns := make([]layout.Block, t.rounds)
 	for i := range columns {
 		columns[i] = t.column(t.first+i, size.Height-1 > whole)
+	}
+	if size.Narrow() {
+		return layout.Page(size, t.env.Face(assets.Trophy(), 1).Optional(), layout.Gap(), columns[0])
 	}
 	return layout.Page(size, t.withTrophy(layout.Row(0, columns...), size))
 }

@@ -33,13 +33,16 @@ func picture(t *theme.Theme, part daily.Part, scale int) layout.Block {
 		return hands.Hand{Move: rps.Scissors, Scale: scale}.Draw(t)
 	}
 	pixels, ascii := assets.DailyPart(part.String())
-	if size := (layout.Size{Width: hands.Width * scale, Height: hands.Height * scale}); t.ASCII {
+	if scale == hands.Small {
+		pixels, ascii = assets.Small(part.String())
+	}
+	if size := hands.Size(scale); t.ASCII {
 		return layout.Page(size, layout.Text(ascii).AsPicture()).Framed(size, "", "")
 	}
 	if part == daily.Board && !t.Coloured() { // the letters show as gaps
 		pixels = strings.Fields(strings.NewReplacer("+", ".", "*", ".").Replace(strings.Join(pixels, " ")))
 	}
-	return t.Pixels(pixels, scale, palettes[part])
+	return t.Pixels(pixels, max(scale, 1), palettes[part])
 }
 
 // cards draws the three parts side by side.
@@ -49,6 +52,10 @@ func (d *dayView) cards(room layout.Size) layout.Block {
 	each := room.Width/len(parts) - border
 	scale := pictureScale(d.env.Theme, layout.Size{Width: (each - margin) * len(parts), Height: room.Height - border - captions})
 	size := layout.Size{Width: min(each, (hands.Width+margin)*scale), Height: hands.Height*scale + captions}
+	if room.Narrow() { // the name and the score each take a line
+		scale = hands.Small
+		size.Height = hands.Size(scale).Height + captions + 1
+	}
 	if room.Height > size.Height+border { // a line between the picture and its captions
 		size.Height++
 	}
@@ -56,7 +63,7 @@ func (d *dayView) cards(room layout.Size) layout.Block {
 	for i, part := range parts {
 		cards[i] = d.card(part, size, scale).OnClick(partClick(part))
 	}
-	return layout.Row(min((room.Width-len(parts)*(size.Width+border))/4, 2*scale), cards...)
+	return layout.Row(min((room.Width-len(parts)*(size.Width+border))/4, 2*max(scale, 1)), cards...)
 }
 
 func (d *dayView) card(part daily.Part, size layout.Size, scale int) layout.Block {
@@ -74,12 +81,15 @@ func (d *dayView) card(part daily.Part, size layout.Size, scale int) layout.Bloc
 	case !attempt.Ended:
 		score = t.Muted.Render("unfinished")
 	}
-	name, width := title.Render(wording.Capital(part.String())), max(hands.Width*scale, size.Width-4)
-	if numbered := t.Muted.Render(fmt.Sprint(int(part)+1, " ")) + name; layout.Width(numbered+" "+score) <= width {
+	name, width := title.Render(wording.Capital(part.String())), max(hands.Size(scale).Width, size.Width-4)
+	if numbered := t.Muted.Render(fmt.Sprint(int(part)+1, " ")) + name; layout.Width(numbered+" "+score) <= width || scale == hands.Small {
 		name = numbered
 	}
-	inside := layout.Page(size, picture(t.Theme, part, scale), layout.Gap(),
-		layout.Text(layout.Spread(name, score, width)), layout.Text(bar(t.Env, part, attempt.Score, width)))
+	caption := layout.Text(layout.Spread(name, score, width))
+	if scale == hands.Small {
+		caption = layout.Column(width, layout.Text(name), layout.Text(score)).Framed(layout.Size{Width: width, Height: 2}, "", "")
+	}
+	inside := layout.Page(size, picture(t.Theme, part, scale), layout.Gap(), caption, layout.Text(bar(t.Env, part, attempt.Score, width)))
 	if t.ASCII && !chosen && size.Width < width+4 { // borders of bars and dashes would run into the pictures and one another
 		return inside.Shift(0, 1).Framed(layout.Size{Width: size.Width, Height: size.Height + 2}, " ", " ")
 	}

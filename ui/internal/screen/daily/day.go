@@ -177,12 +177,16 @@ func (g *game) totals() string {
 
 // Body implements view.View.
 func (d *dayView) Body(size layout.Size) layout.Block {
-	const belowCards, wordsHeight, widestWords = 6, 2, 72
+	const belowWords, widestWords = 4, 72
+	wordsHeight := 2
+	if size.Narrow() {
+		wordsHeight = 4
+	}
 	words := theme.Paragraph(d.env.Plain, d.caption(), min(size.Width-2, widestWords))
 	return layout.Page(size,
-		d.cards(layout.Size{Width: size.Width, Height: size.Height - belowCards}), layout.Gap(),
+		d.cards(layout.Size{Width: size.Width, Height: size.Height - belowWords - wordsHeight}), layout.Gap(),
 		words.Framed(layout.Size{Width: words.Width(), Height: wordsHeight}, "", ""), layout.Gap(),
-		d.env.Buttons(d.enterKey(), d.copyKey(), dayKeys.back),
+		d.env.Buttons(d.enterKey(), d.copyKey(), view.If(!size.Narrow(), dayKeys.back)).Optional(),
 	)
 }
 

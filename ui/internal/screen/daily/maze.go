@@ -44,7 +44,7 @@ func (g *game) mazeResult(maze *dailies.Maze) *result {
 	}
 	return &result{game: g, part: daily.Maze, input: run.Input(maze.Keys), draw: func(size layout.Size) layout.Block {
 		return g.pageWithPicture(daily.Maze, size, layout.Text(run.Verdict(g.env.Theme, played)),
-			g.score(daily.Maze, daily.MazeScore(played, pasted)), layout.Column(layout.Stack(story...).Width(), story...))
+			g.score(daily.Maze, daily.MazeScore(played, pasted)), layout.Column(min(layout.Stack(story...).Width(), size.Width-2), story...))
 	}}
 }
 

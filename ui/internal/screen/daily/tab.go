@@ -14,6 +14,7 @@ import (
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
+	"roshambo/ui/internal/widget/hands"
 )
 
 const guide = "One bout, one board and one maze a day, the same for everyone. You have one attempt at each, in any order, " +
@@ -57,8 +58,11 @@ func waiting(s screen.Selection) []string {
 var errSeeded = errors.New("the daily cannot be played under --seed, which gives the moves away")
 
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
-	const space = 4
+	space := 4
 	scale := pictureScale(t, layout.Size{Width: room.Width - 2*space, Height: room.Height})
+	if room.Narrow() {
+		scale, space = hands.Small, 2
+	}
 	return layout.Row(space, picture(t, daily.Bout, scale), picture(t, daily.Board, scale), picture(t, daily.Maze, scale))
 }
 

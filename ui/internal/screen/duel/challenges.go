@@ -144,11 +144,12 @@ func (m *challengesView) longestName() (width int) {
 }
 
 func (m *challengesView) line(e entry, selected bool, width int) string {
-	who, what := layout.Fit(e.who, width-besideName)+"  ", e.what
+	nameWidth := max(width-besideName, min(m.longestName(), 10))
+	who, what := layout.Fit(e.who, nameWidth)+"  ", e.what
 	if m.fresh[e.entryKey] {
 		what += " · new"
 	}
-	what = layout.Fit(what, whatWidth)
+	what = layout.Fit(what, width-nameWidth-besideName+whatWidth)
 	if selected {
 		return m.env.Selected.Render(" > " + who + what)
 	}

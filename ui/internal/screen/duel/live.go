@@ -272,7 +272,7 @@ func (m *liveView) Body(size layout.Size) layout.Block {
 		return m.page.draw(size, layout.Text(summary), t.Buttons(view.If(m.seen.Playing, goOn), backKey))
 	case m.page.watching:
 	case m.asking:
-		prompt = layout.Row(2, layout.Text(t.Bad.Render("Leave, and lose?")), t.Buttons(liveKeys.yes, liveKeys.no))
+		prompt = layout.Flow(layout.Text(t.Bad.Render("Leave, and lose?")), t.Buttons(liveKeys.yes, liveKeys.no))
 	case m.page.Thrown:
 		prompt = layout.Text(t.Muted.Render("Waiting for theirs."))
 	default:

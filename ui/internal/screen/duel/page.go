@@ -76,13 +76,16 @@ func (p *page) draw(size layout.Size, first, second layout.Block) layout.Block {
 	score := t.Gold.Render(fmt.Sprintf("  %d : %d  ", shown.Score().Wins, shown.Score().Losses))
 	var heading, gap layout.Block
 	if size.Height >= roomy {
-		side := max(layout.Width(p.names[0]), layout.Width(p.names[1]))
-		heading, gap = layout.Text(t.Strong.Render(layout.Right(p.names[0], side))+score+t.Strong.Render(layout.Fit(p.names[1], side))), layout.Gap()
+		side := min(max(layout.Width(p.names[0]), layout.Width(p.names[1])), (size.Width-layout.Width(score))/2)
+		heading, gap = layout.Text(t.Strong.Render(layout.Right(layout.Cut(p.names[0], side), side))+score+t.Strong.Render(layout.Fit(p.names[1], side))), layout.Gap()
 	} else { // the score replaces "vs", which frees a line to set the strip apart
 		middle := &picture.Lines[len(picture.Lines)/2]
 		*middle = layout.Overlay(*middle, score, (layout.Width(*middle)-layout.Width(score))/2)
 	}
 	oneLine := func(line layout.Block) layout.Block {
+		if size.Narrow() && line.Width() > size.Width { // it wraps, and the gaps give way
+			return line
+		}
 		return line.Framed(layout.Size{Width: min(line.Width(), size.Width), Height: 1}, "", "")
 	}
 	return layout.Page(size,

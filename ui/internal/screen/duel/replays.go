@@ -93,21 +93,25 @@ func (m *replaysView) Body(size layout.Size) layout.Block {
 		return layout.Page(size, emblem(t.Theme, layout.Size{Width: size.Width, Height: size.Height - 6}), layout.Gap(),
 			theme.Paragraph(t.Strong, "No duel has been played yet.", size.Width))
 	}
-	rows := m.menu.Draw(len(m.duels), size.Height-1, func(row int, selected bool) string { return m.line(m.duels[row], selected, size.Width-2) })
+	rows := m.menu.Draw(len(m.duels), size.Height-1, func(row int, selected bool) string { return m.line(m.duels[row], selected, size) })
 	return aboveEmblem(t.Theme, rows.Shift(0, 1), size)
 }
 
 // line has the score between the names, and the winner's name in bold.
-func (m *replaysView) line(d duels.Saved, selected bool, width int) string {
-	const besideNames = len(" > 29 Dec  " + " 10-10 " + " timeout")
-	t, side := m.env, min((width-besideNames)/2, roster.MaxNameLength)
+func (m *replaysView) line(d duels.Saved, selected bool, body layout.Size) string {
+	t := m.env
 	date, score := t.Session.LastRead().InZone(d.Time).Format("_2 Jan  "), fmt.Sprintf(" %2d-%-2d ", d.Score.Wins, d.Score.Losses)
-	names := [2]string{layout.Right(layout.Cut(m.nameOf(d.Players[0]), side), side), layout.Fit(m.nameOf(d.Players[1]), side)}
+
 	note := map[duel.Ending]string{duel.Left: " forfeit", duel.Missed: " timeout"}[d.Result.Ending]
 	if note == "" && d.Sealed {
 		note = " sealed"
 	}
 	note = layout.Fit(note, len(" timeout"))
+	if body.Narrow() {
+		date, note = "", ""
+	}
+	side := min((body.Width-2-len(" > "+date+score+note))/2, roster.MaxNameLength)
+	names := [2]string{layout.Right(layout.Cut(m.nameOf(d.Players[0]), side), side), layout.Fit(m.nameOf(d.Players[1]), side)}
 	if selected {
 		return t.Selected.Render(" > " + date + names[0] + score + names[1] + note)
 	}

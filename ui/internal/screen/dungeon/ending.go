@@ -47,7 +47,7 @@ func (m *endingView) Chrome() view.Chrome {
 func (m *endingView) Body(size layout.Size) layout.Block {
 	const roomy = 30 // lines, for a banner of twice the size
 	t, scale := m.env, 1
-	if size.Height >= roomy && size.Width >= 2*t.Banner("daylight", 1).Width() {
+	if size.Height >= roomy && size.Width >= 2*t.Banner("daylight", 1, size.Width).Width() {
 		scale = 2
 	}
 	var badges []string
@@ -65,25 +65,29 @@ func (m *endingView) Body(size layout.Size) layout.Block {
 		verdict = fmt.Sprintf("Score %d, and not one step wasted.", score)
 	}
 	return layout.Page(size,
-		t.Banner("daylight", scale), layout.Gap(), outside(t.Theme), layout.Gap(),
+		t.Banner("daylight", scale, size.Width), layout.Gap(), outside(t.Theme, size).Optional(), layout.Gap(),
 		layout.Text(t.Strong.Render(layout.Cut(m.player.Name, 20))+" walks out with all the loot."),
 		layout.Text(t.Muted.Render(verdict)), layout.Gap(),
 		layout.Text(strings.Join(badges, " ")), layout.Gap(), t.Buttons(endingKeys.deeper, endingKeys.back))
 }
 
-const outsideInASCII = `##########                       \  |  /
-###/''\###    \o/              --  ( )  --
-###|  |###     |     ($)($)      /  |  \
+const outsideInASCII = `##########                      \  |  /
+###/''\###    \o/             --  ( )  --
+###|  |###     |     ($)($)     /  |  \
 ###|  |###    / \   ($)($)($)
-===========================================`
+==========================================`
 
 // outside draws the agent beyond the last door, with the loot.
-func outside(t *theme.Theme) layout.Block {
-	if t.ASCII {
+func outside(t *theme.Theme, size layout.Size) layout.Block {
+	signs := "#X.@LLLL"
+	switch {
+	case t.ASCII:
 		return layout.Text(outsideInASCII).AsPicture()
+	case size.Narrow():
+		signs = "#X.@LL"
 	}
 	var squares []layout.Block
-	for _, square := range []dungeon.Square("#X.@LLLL") {
+	for _, square := range []dungeon.Square(signs) {
 		squares = append(squares, run.Square(t, square, run.LargestScale))
 	}
 	scene := layout.Row(1, layout.Row(0, squares[:4]...), layout.Row(1, squares[4:]...))

@@ -55,5 +55,5 @@ func (m *keysView) Body(size layout.Size) layout.Block {
 	t := m.env.Env
 	return m.form.Page(t, size, t.Strong.Render("Which keys do you move with?"),
 		"Move with "+run.KeysInWords(m.chosen)+".\nEnter keeps them, for the daily's maze too.",
-		m.form.Row(t, 0, "Keys", t.Strong.Render(string(m.chosen)), ""))
+		form.Row{Label: "Keys", Value: t.Strong.Render(string(m.chosen))})
 }

@@ -112,9 +112,13 @@ func (m *levelsView) Body(size layout.Size) layout.Block {
 	page := layout.Stack(rows...)
 	const margins = 4
 	if preview := m.preview(layout.Size{Width: size.Width - page.Width() - margins, Height: size.Height - margins}); len(preview.Lines) > 0 {
-		page = layout.Row(2, page.Shift(0, (len(preview.Lines)-len(page.Lines))/2), preview)
+		page = layout.Beside(2, page, preview)
 	}
-	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page)
+	var below layout.Block
+	if size.Narrow() {
+		below = m.preview(layout.Size{Width: size.Width - 2}).Optional()
+	}
+	return layout.Page(size, layout.Text(t.Strong.Render("Choose a level.")+t.Muted.Render(" Each one unlocks the next.")), layout.Gap(), page, below)
 }
 
 // preview draws the selected level, in a space that is the same for all so that the list stands still.

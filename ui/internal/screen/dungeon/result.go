@@ -58,7 +58,7 @@ func (r resultPage) draw(buttons layout.Block, size layout.Size) layout.Block {
 	}
 	reward := layout.Text(news)
 	if limit != "" {
-		reward = layout.Column(len(limit), reward, layout.Text(t.Muted.Render(limit)))
+		reward = layout.Column(min(len(limit), size.Width), reward, layout.Text(t.Muted.Render(limit)))
 	}
 	return layout.Page(size,
 		layout.Text(run.Verdict(t.Theme, r.result.Game)), layout.Gap(), r.story(size.Width), layout.Gap(),
@@ -77,7 +77,7 @@ func (r resultPage) story(width int) layout.Block {
 	case dungeon.None:
 		advice = "The enemies are in the same places on every try."
 	}
-	return layout.Column(len(advice), layout.Text(run.Shortfall(r.result.Game)), layout.Text(r.env.Muted.Render(advice)))
+	return layout.Column(min(len(advice), width), layout.Text(run.Shortfall(r.result.Game)), layout.Text(r.env.Muted.Render(advice)))
 }
 
 // escape draws the medal beside the score, and below them what a better one takes.
@@ -90,7 +90,7 @@ func (r resultPage) escape(width int) layout.Block {
 	heading := run.MedalStyle(t.Theme, medal).Render(wording.Capital(medal.String()))
 	card := layout.Stack(layout.Text(layout.Spread(heading, steps, tallyWidth)), r.tally())
 	if picture := run.Medal(t.Theme, medal); len(picture.Lines) > 0 {
-		card = layout.Row(4, picture, card)
+		card = layout.Row(min(4, width-2-picture.Width()-tallyWidth), picture, card)
 	} else {
 		card.Lines = append(card.Lines, "") // as the picture leaves one
 	}

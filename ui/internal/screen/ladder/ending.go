@@ -54,9 +54,12 @@ func (e *endingView) Body(size layout.Size) layout.Block {
 	if progress.Stars() == ladder.AllStars {
 		title = "PERFECT READER"
 	}
-	record := fmt.Sprintf("%s · %d of %d stars · %s", layout.Cut(e.state.Player.Name, size.Width-32),
+	record := fmt.Sprintf("%s · %d of %d stars · %s", layout.Cut(e.state.Player.Name, max(size.Width-32, 26)),
 		progress.Stars(), ladder.AllStars, wording.Count(progress.Bouts, "bout"))
-	const mostLines = 3 // of a farewell, so that the faces stay where they are
+	mostLines := 3 // of a farewell, so that the faces stay where they are
+	if size.Narrow() {
+		mostLines = 5
+	}
 	width := min(size.Width-2, 64)
 	words := theme.Paragraph(t.Plain, speaker.Character().Farewell, width).Framed(layout.Size{Width: width, Height: mostLines}, "", "")
 	return layout.Page(size,

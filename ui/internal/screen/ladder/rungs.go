@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/assets"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
@@ -70,6 +71,12 @@ func (m *rungsView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (m *rungsView) Body(size layout.Size) layout.Block {
+	if size.Narrow() {
+		const wordsHeight = 7
+		words := layout.Size{Width: size.Width, Height: wordsHeight}
+		who := layout.Column(assets.FaceWidth, face(m.env.Theme, m.selected, 1), m.name())
+		return layout.Page(size, layout.Beside(2, m.rails(size.Height-wordsHeight), who), layout.Gap(), layout.Page(words, m.words(size.Width-2)...).Framed(words, "", ""))
+	}
 	rails := m.rails(size.Height)
 	room := layout.Size{Width: min(size.Width-rails.Width()-3, 60), Height: size.Height}
 	rails = rails.Shift(0, (size.Height-len(rails.Lines))/2)
@@ -99,15 +106,21 @@ func (m *rungsView) rails(height int) layout.Block {
 
 func (m *rungsView) card(room layout.Size) layout.Block {
 	const wordsHeight, widestWords = 10, 34
-	t, rival, rule := m.env, m.selected.Character(), m.selected.Rule()
-	width := min(room.Width, widestWords)
+	t := m.env.Theme
+	picture := face(t, m.selected, bout.FaceScale(t, layout.Size{Width: room.Width, Height: room.Height - wordsHeight}))
+	return layout.Page(room, append([]layout.Block{picture, m.name(), layout.Gap()}, m.words(min(room.Width, widestWords))...)...)
+}
+
+func (m *rungsView) name() layout.Block {
+	return layout.Text(m.env.Accent.Render(m.selected.Character().Name))
+}
+
+// words returns the hint and the objective, as blocks of a page.
+func (m *rungsView) words(width int) []layout.Block {
+	t, rule := m.env, m.selected.Rule()
 	objective := theme.Paragraph(t.Muted, rule.Objective(), width)
 	if won := m.state.Progress.StarsOn(m.selected); won > 0 && won < ladder.MaxStars {
 		objective = layout.Column(width, objective, layout.Text(t.Muted.Render(goal(rule, won+1))))
 	}
-	return layout.Page(room,
-		face(t.Theme, m.selected, bout.FaceScale(t.Theme, layout.Size{Width: room.Width, Height: room.Height - wordsHeight})),
-		layout.Text(t.Accent.Render(rival.Name)), layout.Gap(),
-		theme.Paragraph(t.Plain, rival.Hint, width), layout.Gap(), objective,
-	)
+	return []layout.Block{theme.Paragraph(t.Plain, m.selected.Character().Hint, width), layout.Gap(), objective}
 }

@@ -122,7 +122,7 @@ func (m *model) invitation(room layout.Size, words string) layout.Block {
 		return layout.Page(room, layout.Text(words))
 	}
 	emblem := m.tab().Emblem(m.env.Theme, layout.Size{Width: room.Width, Height: room.Height - wordsHeight})
-	return layout.Page(layout.Size{Width: room.Width, Height: room.Height - 1}, emblem, layout.Gap(), layout.Text(words)).Shift(0, 1) // clear of the table
+	return layout.Page(layout.Size{Width: room.Width, Height: room.Height - 1}, emblem.Optional(), layout.Gap(), layout.Text(words)).Shift(0, 1) // clear of the table
 }
 
 // news is a server's line below the table: how many are connected, and the latest results that fit.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/terminal/action"
@@ -22,6 +23,10 @@ func (m *model) Chrome() view.Chrome {
 	for _, a := range tab.Actions {
 		actions = append(actions, m.actionKey(a))
 	}
+	nextGame := keys.nextGame
+	if m.size.Narrow() { // which leaves room for the tab's own key
+		nextGame.Help.Does = "games"
+	}
 	first := min(len(actions), 1)
 	if m.env.Member != nil { // a challenge comes before the profile too
 		first = min(len(actions), 2)
@@ -30,12 +35,12 @@ func (m *model) Chrome() view.Chrome {
 	case m.typing != nil:
 		chrome.Actions, chrome.Input = action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}, view.FreeText
 	case len(m.standings.Players) == 0:
-		chrome.Actions = append(action.List{m.forHost(keys.add), keys.nextGame}, actions...)
+		chrome.Actions = append(action.List{m.forHost(keys.add), nextGame}, actions...)
 	case len(m.rows) == 0:
-		chrome.Actions = append(action.List{keys.clearFilter, keys.filter, keys.nextGame, m.forHost(keys.add)}, actions...)
+		chrome.Actions = append(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, actions...)
 	default:
 		chrome.Actions = slices.Concat(
-			action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), keys.nextGame, m.forHost(keys.add)},
+			action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
 			actions[:first], action.List{keys.profile}, actions[first:],
 			action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
 			action.List{keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom}.As(action.Minor),
@@ -52,7 +57,7 @@ func (m *model) titles() layout.Block {
 		short += len(cmp.Or(tab.Short, tab.Game.Title)) + len("[]")
 	}
 	padding, space := " ", 0
-	if short > m.size.Width+len("||") {
+	if short > m.size.Width+len("||") || m.size.Narrow() {
 		padding, space = "", 1
 	}
 	titles := make([]layout.Block, len(m.tabs))
@@ -67,6 +72,9 @@ func (m *model) titles() layout.Block {
 		}
 		titles[i] = layout.Text(text).OnClick(tabClick(i))
 	}
+	if m.size.Narrow() {
+		return m.scrolled(titles)
+	}
 	// The row scrolls to keep the current tab in sight. Dots stand for the tabs before, and the frame adds them for those after.
 	current := m.current
 	for ; current > 1 && layout.Row(space, titles[:current+1]...).Width() >= m.size.Width-len(" ROSHAMBO "); current-- {
@@ -74,6 +82,27 @@ func (m *model) titles() layout.Block {
 		titles[0] = layout.Text(m.env.Muted.Render("…"))
 	}
 	return layout.Row(space, titles...)
+}
+
+// scrolled draws the tabs around the current one that fit. An arrow at an end leads to the next that is out of sight.
+func (m *model) scrolled(titles []layout.Block) layout.Block {
+	arrow := func(sign string, to int) []layout.Block {
+		if to < 0 || to == len(titles) {
+			return nil
+		}
+		return []layout.Block{layout.Text(m.env.Muted.Render(sign)).OnClick(tabClick(to))}
+	}
+	for from, to := 0, len(titles); ; {
+		row := layout.Row(1, slices.Concat(arrow("←", from-1), titles[from:to], arrow("→", to))...)
+		switch {
+		case row.Width() <= m.size.Width:
+			return row
+		case m.current-from > to-1-m.current:
+			from++
+		default:
+			to--
+		}
+	}
 }
 
 func (m *model) status() string {
@@ -100,6 +129,9 @@ func (m *model) status() string {
 	}
 	if text == "" {
 		return layout.Spread(m.env.Muted.Render("Nobody has scored here yet."), position, m.size.Width)
+	}
+	if m.size.Narrow() { // the frame wraps it
+		return strings.TrimSpace(mark + m.env.Strong.Render(layout.Cut(player.Name, 20)) + " " + text + "  " + position)
 	}
 	name := layout.Cut(player.Name, max(10, m.size.Width-layout.Width(mark+text+position)-2))
 	return layout.Spread(mark+m.env.Strong.Render(name)+" "+text, position, m.size.Width)

@@ -228,7 +228,7 @@ func TestTheMarksOfAServerCostNeitherTheSortArrowNorTheBars(t *testing.T) {
 		d.Env.ASCII = true
 		d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)}).Press("s")
 		for d.Size.Width = 48; d.Size.Width < 62; d.Size.Width++ {
-			d.Shows(nameTitle + " ▲")
+			d.Shows(shortNameTitle, " ▲").Hides("…")
 		}
 		d.Size.Width = 152
 		d.Shows("━")

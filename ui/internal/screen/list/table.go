@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	narrowestName = 16 // with its marks
-	narrowestBar  = 16
-	nameTitle     = "Player Name"
+	narrowestName  = 16 // with its marks
+	narrowestBar   = 16
+	nameTitle      = "Player Name"
+	shortNameTitle = "Player"
 )
 
 // widths has the width of each column, in cells.
@@ -36,15 +37,17 @@ func (m *model) columnWidths(width int) widths {
 	}
 	// While the names are too narrow, close up the titles that have no sort arrow beside them.
 	narrowest := max(narrowestName-w.mark, layout.Width(nameTitle+m.arrow(nameColumn)))
+
 	for i, c := range columns {
 		if w.name < narrowest && i > 0 && i != m.sortBy && i != m.sortBy+1 && len(c.Title) > len(c.Format(m.ranking.Highest[i])) {
 			w.name, w.figures[i] = w.name+1, w.figures[i]-1
 		}
 	}
-	// Then drop columns from the right, the minor ones first.
+	// Then drop columns from the right, the minor ones first. A narrow window keeps only the last, and those that rank and sort.
+	narrowest = max(narrowestName-w.mark, layout.Width(shortNameTitle+m.arrow(nameColumn)))
 	for _, minorOnly := range []bool{true, false} {
 		for i, c := range slices.Backward(columns[:len(columns)-1]) {
-			if w.name < narrowest && (c.Minor || !minorOnly) && i != m.sortBy {
+			if (w.name < narrowest && (c.Minor || !minorOnly) || m.size.Narrow()) && i != m.sortBy && i != m.tab().Game.RanksBy() {
 				w.name, w.figures[i] = w.name+w.figures[i], 0
 			}
 		}
@@ -77,6 +80,9 @@ func (m *model) table(size layout.Size) layout.Block {
 
 func (m *model) header(w widths) string {
 	title := arcade.Player{Player: roster.Player{Name: nameTitle + m.arrow(nameColumn)}}
+	if layout.Width(title.Name) > w.name {
+		title.Name = shortNameTitle + m.arrow(nameColumn)
+	}
 	return m.line(w, layout.Right("#", w.place), title, func(column int) (string, string) {
 		return m.columns()[column].Title, m.arrow(column)
 	})

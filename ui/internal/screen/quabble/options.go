@@ -167,10 +167,10 @@ func (m *optionsView) Chrome() view.Chrome {
 func (m *optionsView) Body(size layout.Size) layout.Block {
 	t := m.env.Env
 	switched := map[bool]string{false: "off", true: "on"}
-	rows := []layout.Block{
-		m.form.Row(t, timerRow, "Timer", t.Strong.Render(wording.Timer(m.chosen.Timer.Minutes())), ""),
-		m.form.Row(t, uniqueRow, "Unique boards", t.Strong.Render(switched[m.chosen.Unique]), ""),
-		m.form.Row(t, addWordsRow, "Add words", t.Strong.Render(switched[m.chosen.AddWords]), ""),
+	rows := []form.Row{
+		timerRow:    {Label: "Timer", Value: t.Strong.Render(wording.Timer(m.chosen.Timer.Minutes()))},
+		uniqueRow:   {Label: "Unique boards", Value: t.Strong.Render(switched[m.chosen.Unique])},
+		addWordsRow: {Label: "Add words", Value: t.Strong.Render(switched[m.chosen.AddWords])},
 	}[:m.firstPartnerRow]
 	for row := m.firstPartnerRow; row < m.form.Rows; row++ {
 		partner := &m.partners[row-m.firstPartnerRow]
@@ -178,7 +178,7 @@ func (m *optionsView) Body(size layout.Size) layout.Block {
 		if partner.Value() == "" {
 			name = t.Muted.Render("nobody")
 		}
-		rows = append(rows, m.form.Row(t, row, m.seatName(row), name, ""))
+		rows = append(rows, form.Row{Label: m.seatName(row), Value: name})
 	}
 	return m.form.Page(t, size, t.Strong.Render("How do you want to play Quabble?"), m.note(), rows...)
 }

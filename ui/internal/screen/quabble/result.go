@@ -31,7 +31,7 @@ type column struct {
 }
 
 // columns has extra words in columns of their own, so that the others can be read against the maximum.
-func (r resultPage) columns() []column {
+func (r resultPage) columns(width int) []column {
 	b := r.board
 	part := func(title string, scores []quabble.Score, figure func(quabble.Score) int, maximum int) column {
 		return column{title, func(player int) string { return strconv.Itoa(figure(scores[player])) }, strconv.Itoa(maximum)}
@@ -50,12 +50,20 @@ func (r resultPage) columns() []column {
 	if b.Totals.Boards > 1 {
 		columns = append(columns, whole(wording.Count(b.Totals.Boards, "board"), b.Totals.Scores[:], b.Totals.Maximum)...)
 	}
+	const shortestName = len("Maximum *")
+	needed := shortestName
+	for _, c := range columns {
+		needed += len(c.title) + 2
+	}
+	if needed > width { // the score's two parts give way
+		return columns[2:]
+	}
 	return columns
 }
 
 // scores draws a table: a row for each player, and one of what could have been earned.
 func (r resultPage) scores(width int) layout.Block {
-	t, b, columns := r.env, r.board, r.columns()
+	t, b, columns := r.env, r.board, r.columns(width)
 	figures := func(cell func(column) string) (line string) {
 		for _, c := range columns {
 			line += layout.Right(cell(c), len(c.title)+2)
@@ -81,7 +89,7 @@ func (r resultPage) scores(width int) layout.Block {
 func (r resultPage) rewards(width int) layout.Block {
 	t, b := r.env, r.board
 	var lines []layout.Block
-	say := func(text string) { lines = append(lines, layout.Text(layout.Wrap(text, width)...)) }
+	say := func(text string) { lines = append(lines, layout.Text(text)) }
 	switch {
 	case len(b.Rewards) == 0:
 	case b.Seeded && b.Ranked:
@@ -102,5 +110,5 @@ func (r resultPage) rewards(width int) layout.Block {
 			say(t.Muted.Render(limit))
 		}
 	}
-	return layout.Column(layout.Stack(lines...).Width(), lines...)
+	return layout.Column(min(layout.Stack(lines...).Width(), width), lines...)
 }

@@ -20,10 +20,11 @@ import (
 )
 
 const (
-	firstOffer  = 10
-	roomyHeight = 17 // from which the bar and the strip are shown
-	bigStep     = 10
-	fieldWidth  = 18 // the largest number, and the cursor
+	firstOffer        = 10
+	roomyHeight       = 17 // from which the bar and the strip are shown
+	narrowRoomyHeight = 22
+	bigStep           = 10
+	fieldWidth        = 18 // the largest number, and the cursor
 )
 
 // The shares are on signs, since letters in the field are text.
@@ -153,8 +154,8 @@ func (m *bidView) Body(size layout.Size) layout.Block {
 				t.Muted.Render("     lose"+t.Becomes()) + t.Bad.Render(fmt.Sprint(points-amount)))
 	}
 	var bar, history layout.Block
-	if size.Height >= roomyHeight {
-		bar = layout.Text(t.Bar(max(44, size.Width/2), float64(amount)/float64(points)))
+	if size.Height >= roomyHeight && !size.Narrow() || size.Height >= narrowRoomyHeight {
+		bar = layout.Text(t.Bar(min(max(44, size.Width/2), width), float64(amount)/float64(points)))
 		if len(m.state.Recent) > 0 {
 			history = m.strip(m.state, size)
 		}

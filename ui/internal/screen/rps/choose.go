@@ -53,6 +53,6 @@ func (m *chooseView) Body(size layout.Size) layout.Block {
 		layout.Text(t.Strong.Render("Choose your hand.")+t.Muted.Render(stake)+m.waryMark()),
 		m.picker.Draw(t.Theme, layout.Size{Width: size.Width, Height: size.Height - 8}), layout.Gap(),
 		m.strip(m.state, size), layout.Gap(),
-		hands.Seal(t.Theme, "Its move is sealed:", *m.seal),
+		hands.Seal(t.Theme, "Its move is sealed:", *m.seal, size),
 	)
 }

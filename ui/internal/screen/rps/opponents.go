@@ -10,6 +10,7 @@ import (
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
@@ -65,6 +66,11 @@ func drawOpponents(t screen.Env, chosen opponent.Name, room layout.Size) layout.
 		if name == chosen {
 			title, style = t.Accent.Render("["+wording.Capital(string(name))+"]"), t.Plain
 		}
+		if room.Narrow() {
+			card := layout.Size{Width: widest, Height: len(face.Lines) + 1}
+			cards = append(cards, layout.Column(widest, face, layout.Text(title)).Framed(card, "", "").OnClick(name))
+			continue
+		}
 		words := layout.Text(title)
 		for _, line := range layout.Wrap(descriptions[name].trait, width) {
 			words.Lines = append(words.Lines, style.Render(line))
@@ -72,7 +78,11 @@ func drawOpponents(t screen.Env, chosen opponent.Name, room layout.Size) layout.
 		words = words.Shift(0, (len(face.Lines)-3)/2).Framed(layout.Size{Width: width, Height: len(face.Lines)}, "", "")
 		cards = append(cards, layout.Row(1, face, words).OnClick(name))
 	}
-	return layout.Row(1, cards...)
+	row := layout.Row(1, cards...)
+	if room.Narrow() { // with words for the chosen one alone
+		return layout.Stack(row, theme.Paragraph(t.Muted, "It "+descriptions[chosen].trait+".", row.Width()))
+	}
+	return row
 }
 
 // mayInvite reports whether the player, who is throwing against dice, has yet to meet the oracle.
@@ -82,5 +92,5 @@ func (s *sitting) mayInvite() bool {
 
 func (s *sitting) invitation() layout.Block {
 	t := s.env
-	return layout.Text(t.Gold.Render("The oracle can read you.") + " Press " + t.Accent.Render("o") + " to try it.").OnClick(oracleKey)
+	return layout.Text(t.Gold.Render("The oracle reads you.") + " Press " + t.Accent.Render("o") + " to try it.").OnClick(oracleKey)
 }

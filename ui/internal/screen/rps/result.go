@@ -92,24 +92,30 @@ func (m *resultView) Chrome() view.Chrome {
 func (m *resultView) Body(size layout.Size) layout.Block {
 	t := m.env
 	verdict, state := t.Accent.Render(m.shake.Chant()), m.round.Before
-	seal, words := hands.Seal(t.Theme, "Its move was sealed:", m.last.Seal), layout.Block{}
+	verdictLines := 1
+	if size.Narrow() {
+		verdictLines = 2
+	}
+	seal, words := hands.Seal(t.Theme, "Its move was sealed:", m.last.Seal, size), layout.Block{}
 	if !m.shake.Shaking() {
 		verdict, state = t.Verdict(m.round.Outcome(), wording.Verdict(m.round.Outcome()))+"  "+m.change(), m.round.After
-		words = m.words(size.Width - 2)
+		words = m.words(size.Width)
 		if m.seal != nil {
-			seal = hands.Seal(t.Theme, "Next move sealed:", *m.seal)
+			seal = hands.Seal(t.Theme, "Next move sealed:", *m.seal, size)
 		}
 	}
 	return layout.Page(size,
 		m.shake.Draw(layout.Size{Width: size.Width, Height: size.Height - 10}), layout.Gap(),
-		layout.Text(verdict), words.Framed(layout.Size{Width: size.Width - 2, Height: m.wordLines()}, "", ""), layout.Gap(),
+		layout.Column(size.Width, layout.Text(verdict)).Framed(layout.Size{Width: size.Width, Height: verdictLines}, "", ""), words.Framed(layout.Size{Width: size.Width, Height: m.wordLines(size)}, "", ""), layout.Gap(),
 		m.strip(state, size), layout.Gap(),
 		seal,
 	)
 }
 
-func (m *resultView) wordLines() int {
+func (m *resultView) wordLines(size layout.Size) int {
 	switch {
+	case m.against == opponent.Oracle && size.Narrow():
+		return 3
 	case m.against == opponent.Oracle:
 		return 2
 	case m.against == opponent.Rookie, m.invites():

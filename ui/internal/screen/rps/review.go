@@ -99,6 +99,9 @@ func (m *reviewView) Body(size layout.Size) layout.Block {
 	t, state := m.env, m.state
 	outcome := rps.Outcome(cmp.Compare(state.Net, 0))
 	won, read, width := tally{"You beat it", state.Score.Wins, state.Score.Rounds()}, m.read(), size.Width/3
+	if size.Narrow() {
+		width = size.Width - len("It beat you   100%  100 of 100 ")
+	}
 	var invitation layout.Block
 	if m.mayInvite() {
 		invitation = m.invitation()

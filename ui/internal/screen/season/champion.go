@@ -75,11 +75,11 @@ func (m *championView) Body(size layout.Size) layout.Block {
 	picture := t.Face(assets.Face("crown"), scale)
 	side := layout.Size{Width: (min(size.Width, 64*scale) - picture.Width()) / 2, Height: len(picture.Lines)}
 	blocks := []layout.Block{
-		layout.Row(0, m.confetti(side, 0), picture, m.confetti(side, 1)), t.Banner("champion", scale), layout.Gap(),
+		layout.Row(0, m.confetti(side, 0), picture, m.confetti(side, 1)), t.Banner("champion", scale, size.Width), layout.Gap(),
 		layout.Text(t.Gold.Reverse(true).Render("  " + names(m.final.Champions, size.Width-8) + "  ")), layout.Gap(),
 	}
 	for _, line := range m.story() {
-		blocks = append(blocks, layout.Text(layout.Cut(line, size.Width-2)))
+		blocks = append(blocks, layout.Text(line))
 	}
 	return layout.Page(size, blocks...)
 }
@@ -92,7 +92,7 @@ func (m *championView) story() []string {
 	}
 	result := m.final.Month.InWords() + t.Muted.Render(" · ") + t.Strong.Render(wording.Count(champion.Total, "point"))
 	if next := len(m.final.Champions); next < len(m.table) && m.table[next].Total < champion.Total {
-		result += t.Muted.Render(fmt.Sprintf(" · %d ahead of %s", champion.Total-m.table[next].Total, m.table[next].Name))
+		result += t.Muted.Render(fmt.Sprintf(" · %d ahead of %s", champion.Total-m.table[next].Total, layout.Cut(m.table[next].Name, 16)))
 	}
 	var places []string
 	for _, contest := range season.Contests() {

@@ -1,6 +1,8 @@
 package season
 
 import (
+	"fmt"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
@@ -79,6 +81,9 @@ func (m *earlierView) Body(size layout.Size) layout.Block {
 			cursor, style = " > ", t.Selected
 		}
 		month, points := cursor+layout.Fit(final.Month.InWords(), len("September 2027  "))+crown+" ", wording.Count(final.Champions[0].Total, "point")+" "
+		if size.Narrow() {
+			points = fmt.Sprint(final.Champions[0].Total, " ")
+		}
 		return style.Render(layout.Spread(month+names(final.Champions, width-layout.Width(month+points)-1), points, width))
 	})
 	if len(picture.Lines)+len(rows.Lines) >= size.Height {

@@ -92,7 +92,9 @@ func (m *finalView) page(size layout.Size) layout.Block {
 	line := func(rank, mark, name string, figure func(column int) string) string {
 		figures := ""
 		for column := range seasons.Game.Columns {
-			figures += layout.Right(figure(column), cell)
+			if !size.Narrow() || column == seasons.Game.RanksBy() {
+				figures += layout.Right(figure(column), cell)
+			}
 		}
 		return layout.Spread(layout.Right(rank, 4)+" "+mark+" "+name, figures+" ", width)
 	}
@@ -108,7 +110,7 @@ func (m *finalView) page(size layout.Size) layout.Block {
 		rows.Lines = append(rows.Lines, style.Render(line(strconv.Itoa(row.Rank), mark, row.Name, func(i int) string { return fmt.Sprint(values[i]) })))
 	}
 	won := fmt.Sprintf(" won %s with %s.", m.final.Month.Name(), wording.Count(m.final.Champions[0].Total, "point"))
-	blocks := []layout.Block{layout.Text(t.Gold.Render(names(m.final.Champions, width-len(won))) + won), layout.Text(""), rows}
+	blocks := []layout.Block{layout.Text(t.Gold.Render(names(m.final.Champions, max(width-len(won), 24))) + won), layout.Text(""), rows}
 	if picture := m.env.Picture(assets.Face("crown"), size.Height-len(rows.Lines)-2); len(picture.Lines)+len(rows.Lines)+2 <= size.Height {
 		blocks = slices.Insert(blocks, 0, picture)
 	}

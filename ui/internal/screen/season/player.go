@@ -122,12 +122,15 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	row, width := m.book.Row(m.player), min(size.Width-2, 66)
 	blocks := []layout.Block{
 		layout.Text(t.Gold.Render(m.book.Month.InWords()) + t.Muted.Render(" · "+daysLeft(m.standings.Made))),
-		layout.Text(layout.Cut(m.standing(row), width)),
+		layout.Text(layout.Cut(m.standing(row), max(width, 56))),
 	}
 	for _, contest := range m.shownContests() {
-		blocks = append(blocks, layout.Gap(), m.contest(contest, row.Contests[contest], width))
+		blocks = append(blocks, layout.Gap(), m.contest(contest, row.Contests[contest], width, size.Narrow()))
 	}
 	wordsHeight := 16 // with their gaps
+	if size.Narrow() {
+		wordsHeight += len(m.shownContests())
+	}
 	if waiting := m.waiting(width); len(waiting.Lines) > 0 {
 		blocks, wordsHeight = append(blocks, layout.Gap(), waiting), wordsHeight+len(waiting.Lines)+1
 	}
@@ -155,7 +158,7 @@ func (m *playerView) standing(row season.Row) string {
 }
 
 // contest draws the figure with its place and points and, below, what would gain a place and the key to play.
-func (m *playerView) contest(contest season.Contest, entry season.Entry, width int) layout.Block {
+func (m *playerView) contest(contest season.Contest, entry season.Entry, width int, narrow bool) layout.Block {
 	const indent = len("Tower  ")
 	t, words := m.env, contestWords[contest]
 	figure, place := t.Muted.Render(words.rule), t.Muted.Render("no place")
@@ -170,10 +173,17 @@ func (m *playerView) contest(contest season.Contest, entry season.Entry, width i
 		figure += t.Muted.Render(fmt.Sprint(", rating ", entry.Rating) + m.ratingMark())
 	}
 	play, _ := m.playKey(contest)
-	button := t.Buttons(play)
+	button, name := t.Buttons(play), t.Accent.Render(layout.Fit(wording.Capital(contest.String()), indent))
+	if narrow {
+		if verb, _, named := strings.Cut(play.Label, " "); named { // a name would hide the place
+			button = t.Button(play.Help.Keys, verb).OnClick(play)
+		}
+		head := layout.Text(layout.Fit(name+place, width-button.Width()))
+		return layout.Stack(layout.Row(0, head, button), layout.Text(figure, t.Muted.Render(m.goal(contest, entry))).Shift(2, 0))
+	}
 	goal := layout.Fit(strings.Repeat(" ", indent)+t.Muted.Render(m.goal(contest, entry)), width-button.Width())
 	return layout.Stack(
-		layout.Text(layout.Spread(t.Accent.Render(layout.Fit(wording.Capital(contest.String()), indent))+figure, place, width)),
+		layout.Text(layout.Spread(name+figure, place, width)),
 		layout.Row(0, layout.Text(goal), button),
 	)
 }

@@ -70,6 +70,9 @@ func (s stairsView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (s stairsView) Body(size layout.Size) layout.Block {
+	if size.Narrow() {
+		return s.narrowBody(size)
+	}
 	walls := s.walls(size.Height)
 	room := layout.Size{Width: min(size.Width-walls.Width()-4, 60), Height: size.Height}
 	card := s.nextRival(room)
@@ -77,6 +80,18 @@ func (s stairsView) Body(size layout.Size) layout.Block {
 		card = s.endOfRun(room)
 	}
 	return layout.Page(size, layout.Row(2, walls, card.Framed(room, "", "")))
+}
+
+// narrowBody has the words below the tower.
+func (s stairsView) narrowBody(size layout.Size) layout.Block {
+	const wordsHeight = 8
+	room := layout.Size{Width: size.Width, Height: wordsHeight}
+	walls := s.walls(size.Height - wordsHeight)
+	if s.ended() {
+		return layout.Page(size, walls, s.endOfRun(room).Framed(room, "", ""))
+	}
+	mask := s.env.Face(assets.Mask(s.state.Progress.NextMask().Name), 1)
+	return layout.Page(size, layout.Beside(2, walls, mask), layout.Page(room, s.words(room.Width)...).Framed(room, "", ""))
 }
 
 // walls draws the floors around the one reached, two lines to each. Those that are cleared
@@ -111,13 +126,19 @@ func (s stairsView) walls(height int) layout.Block {
 
 func (s stairsView) nextRival(room layout.Size) layout.Block {
 	const wordsHeight = 10
-	t, floor, mask, width := s.env, s.run().Floor(), s.state.Progress.NextMask(), room.Width
-	return layout.Page(room,
-		t.Face(assets.Mask(mask.Name), bout.FaceScale(t.Theme, layout.Size{Width: room.Width, Height: room.Height - wordsHeight})),
-		layout.Text(t.Accent.Render(mask.Name)+t.Muted.Render(fmt.Sprint(" waits on floor ", floor))), layout.Gap(),
+	t := s.env.Theme
+	mask := t.Face(assets.Mask(s.state.Progress.NextMask().Name), bout.FaceScale(t, layout.Size{Width: room.Width, Height: room.Height - wordsHeight}))
+	return layout.Page(room, append([]layout.Block{mask}, s.words(room.Width)...)...)
+}
+
+// words returns what is said of the next floor, as blocks of a page.
+func (s stairsView) words(width int) []layout.Block {
+	t, floor := s.env, s.run().Floor()
+	return []layout.Block{
+		layout.Text(t.Accent.Render(s.state.Progress.NextMask().Name) + t.Muted.Render(fmt.Sprint(" waits on floor ", floor))), layout.Gap(),
 		theme.Paragraph(t.Plain, "Hint: "+floor.Hint(), width), layout.Gap(),
 		theme.Paragraph(t.Muted, floor.Rule().Objective(), width), layout.Gap(), t.Buttons(s.playKey()),
-	)
+	}
 }
 
 func (s stairsView) endOfRun(room layout.Size) layout.Block {

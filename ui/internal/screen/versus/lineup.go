@@ -136,7 +136,7 @@ func (m *lineup) Chrome() view.Chrome {
 // Body implements view.View.
 func (m *lineup) Body(size layout.Size) layout.Block {
 	t := m.env.Env
-	seat := func(i int) layout.Block {
+	seat := func(i int) form.Row {
 		s := &m.seats[i]
 		kind := "player"
 		switch {
@@ -145,11 +145,11 @@ func (m *lineup) Body(size layout.Size) layout.Block {
 		case s.Choice == field.Stranger || m.known[s.Choice].Program:
 			kind = "computer"
 		}
-		return m.form.Row(t, i, seatNames[i], s.Show(m.form.Focus == i), layout.Fit(kind, len("computer")))
+		return form.Row{Label: seatNames[i], Value: s.Show(m.form.Focus == i), Note: layout.Fit(kind, len("computer"))}
 	}
 	return m.form.Page(t, size, t.Strong.Render("Who plays?")+t.Muted.Render(" No points change hands."),
 		"Pick with the arrows, or type a guest's name.",
-		seat(0), seat(1), m.form.Row(t, lengthRow, "Length", t.Strong.Render(describe(lengths[m.length])), ""))
+		seat(0), seat(1), form.Row{Label: "Length", Value: t.Strong.Render(describe(lengths[m.length]))})
 }
 
 func describe(length matches.Length) string {

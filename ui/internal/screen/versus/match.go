@@ -201,7 +201,7 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 			t.Buttons(keys.ready), layout.Gap(), history(m.state))
 	case choosing:
 		if m.state.Sealed() {
-			proof = hands.Seal(t.Theme, "Its move is sealed:", m.state.Seal)
+			proof = hands.Seal(t.Theme, "Its move is sealed:", m.state.Seal, size)
 		} else if m.picker.Secret {
 			proof = layout.Text(t.Muted.Render("Press a letter; nothing will show it."))
 		}
@@ -211,13 +211,13 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 	case showing:
 	}
 	if m.state.Sealed() {
-		proof = hands.Seal(t.Theme, "Its move was sealed:", m.before.Seal)
+		proof = hands.Seal(t.Theme, "Its move was sealed:", m.before.Seal, size)
 	}
 	verdict, shown := t.Accent.Render(m.shake.Chant()), m.before
 	if !m.shake.Shaking() {
 		verdict, shown = m.verdict(short(0), short(1)), m.state
 		if m.oneKeyPlays() {
-			proof = hands.Seal(t.Theme, "Next move sealed:", m.state.Seal)
+			proof = hands.Seal(t.Theme, "Next move sealed:", m.state.Seal, size)
 		}
 	}
 	if shown.Over() && shown.Secret != "" {

@@ -22,6 +22,9 @@ func (m *Model) Chrome() view.Chrome {
 	c := m.config.Chrome
 	c.Actions = m.actions()
 	c.Status, c.Input = layout.Spread(m.clueTip(), m.env.Muted.Render(m.words.Hint()), m.size.Width), view.Words
+	if m.size.Narrow() { // the frame wraps it
+		c.Status = strings.TrimSpace(m.clueTip() + "  " + m.env.Muted.Render(m.words.Hint()))
+	}
 	return m.pause.Cover(c)
 }
 
@@ -47,14 +50,14 @@ func (m *Model) top() layout.Block {
 	room := layout.Size{Width: width}
 	word := layout.Text(t.Accent.Render("> ") + m.word.View())
 	var above, gap layout.Block
-	if m.size.Height >= roomyHeight {
+	if m.size.Height >= roomyHeight+m.extraLines() {
 		word, gap = m.word.Box(false), layout.Text("")
 	}
 	if m.size.Height >= largeHeight {
 		room.Height, above = m.size.Height, layout.Text("").Shift(0, (m.size.Height-largeHeight)/3)
 	}
 	standing := layout.Stack(layout.Text(titleBar(t.Theme, m.round.Share(), width-2)), gap)
-	if m.shared() && m.size.Height == roomyHeight { // the hints need the gap's line
+	if m.shared() && m.size.Height == roomyHeight+m.extraLines() { // the hints need the gap's line
 		standing = m.seats()
 	} else if m.shared() {
 		standing = layout.Stack(m.seats(), gap)
@@ -62,27 +65,44 @@ func (m *Model) top() layout.Block {
 	return layout.Column(width,
 		above, layout.Text(m.counters()), standing,
 		Rack(t.Theme, m.round.Rack(m.word.Value()), room),
-		m.prompt(word), layout.Text(layout.Cut(m.answer, width)), gap,
+		m.prompt(word), m.answerLines(), gap,
 	)
 }
 
+// extraLines returns how many more lines the top takes in a narrow body, where its tiles and its answer wrap.
+func (m *Model) extraLines() int {
+	if m.size.Narrow() {
+		return 4
+	}
+	return 0
+}
+
+// answerLines has the same height for every answer, so that the words below stay where they are.
+func (m *Model) answerLines() layout.Block {
+	if !m.size.Narrow() {
+		return layout.Text(layout.Cut(m.answer, m.size.Width))
+	}
+	return layout.Column(m.size.Width, layout.Text(m.answer)).Framed(layout.Size{Width: m.size.Width, Height: 2}, "", "")
+}
+
 // counters draws the score and the words. Extra words are counted apart, so that found and left add up to the board's total.
-func (m *Model) counters() (line string) {
+func (m *Model) counters() string {
+	var counters []string
 	t, r := m.env, m.round
 	score := r.Scores()[r.Turn()]
 	required, extra := r.Count()
 	for _, label := range []struct{ words, extra string }{{"Words ", " extra"}, {"", " extra"}, {"", ""}} {
-		line = strings.Join([]string{
+		counters = []string{
 			t.Counter("Score", score.Required()) + t.Gold.Render(extraSuffix(score.Extra, label.extra)),
 			t.Counter(wording.Capital(label.words+"found"), required) + t.Gold.Render(extraSuffix(extra, label.extra)),
 			t.Counter(wording.Capital(label.words+"left"), len(r.Left())),
 			t.Counter("Score left", r.ScoreLeft()),
-		}, strings.Repeat(" ", max(2, m.size.Width/20)))
-		if layout.Width(line) <= m.size.Width-2 {
-			break
+		}
+		if line := strings.Join(counters, strings.Repeat(" ", max(2, m.size.Width/20))); layout.Width(line) <= m.size.Width-2 && !m.size.Narrow() {
+			return line
 		}
 	}
-	return line
+	return strings.Join(counters[:len(counters)-1], "   ")
 }
 
 // prompt puts the word between the name of whoever types it and the time.
@@ -128,6 +148,9 @@ func titleBar(t *theme.Theme, share quabble.Share, width int) string {
 	next := ""
 	if title, ok := share.NextTitle(); ok {
 		next = fmt.Sprintf("%s at %d%%", title.Name, title.From)
+	}
+	if (layout.Size{Width: width + 2}).Narrow() {
+		return t.Gold.Render(layout.Right(share.Title().Name, titleWidth)) + " " + shareBar(t, share, width-titleWidth-len("  100%"))
 	}
 	next = layout.Fit(next, max(len(next), nextWidth))
 	bar := min(width-titleWidth-len(next)-len("  99%  "), longestBar)

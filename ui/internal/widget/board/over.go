@@ -60,6 +60,9 @@ func headline(t *theme.Theme, round *quabble.Round, names []string, width int) [
 		return []layout.Block{layout.Text(t.Verdict(winner(round.Scores(), names))), layout.Text(story)}
 	}
 	barWidth := min(widestBar, width-len(" 100% - ")-len(story))
+	if (layout.Size{Width: width + 2}).Narrow() { // the line then wraps after the bar
+		barWidth = width - len(" 100%")
+	}
 	return []layout.Block{
 		layout.Text(t.Verdict(outcome, share.Title().Name)), layout.Text(""),
 		layout.Text(shareBar(t, share, barWidth) + t.Muted.Render(" · ") + story),

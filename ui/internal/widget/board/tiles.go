@@ -49,7 +49,11 @@ func Rack(t *theme.Theme, rack []quabble.Tile, room layout.Size) layout.Block {
 				drawn[i] = drawn[i].Shift(quabSpace, 0)
 			}
 		}
-		lines = append(lines, layout.Row(space, drawn...))
+		line := layout.Row(space, drawn...)
+		if len(lines) > 0 {
+			line = line.Shift((lines[0].Width()-line.Width())/2, 0)
+		}
+		lines = append(lines, line)
 	}
 	quabs := 0
 	for quabs < len(rack) && rack[quabs].Quab {

@@ -24,7 +24,11 @@ func heading(t *theme.Theme, title string, width int) layout.Block {
 // foundWords names the finder of each, if there are several players.
 func foundWords(t *theme.Theme, found []quabble.Find, names []string, width int) layout.Block {
 	if len(found) == 0 {
-		advice := layout.Wrap("Type a word that uses every quab, and press enter. Space shuffles.", min(width, adviceWidth))
+		how := "Type a word that uses every quab, and press enter. Space shuffles."
+		if t.Pad {
+			how = "Make a word that uses every quab, and guess it."
+		}
+		advice := layout.Wrap(how, min(width, adviceWidth))
 		for i, line := range advice {
 			advice[i] = t.Muted.Render(line)
 		}

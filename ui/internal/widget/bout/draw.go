@@ -31,6 +31,9 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	if m.showsProof { // drawn here, and not as a view of its own, so that q still asks first
 		return (&hands.Proof{Env: t, Last: m.last, Next: &m.seal}).Body(size)
 	}
+	if size.Narrow() {
+		return m.narrowBody(size)
+	}
 	var buttons layout.Block
 	if size.Height >= hands.Height+belowStage+4 {
 		buttons = hands.Buttons(t)
@@ -39,8 +42,48 @@ func (m *Model) Body(size layout.Size) layout.Block {
 		m.stage(layout.Size{Width: size.Width - 2, Height: size.Height - belowStage - 6}), layout.Gap(),
 		m.strip(size.Width-2), layout.Gap(),
 		meter(t.Theme, m.bout, size.Width-2), layout.Text(m.leadAndRoundsLeft()), layout.Gap(),
-		buttons, hands.Seal(t.Theme, "Its move is sealed:", m.seal),
+		buttons, hands.Seal(t.Theme, "Its move is sealed:", m.seal, size),
 	)
+}
+
+// narrowBody has the face above the hands where there is room, and before the first throw beside the greeting.
+func (m *Model) narrowBody(size layout.Size) layout.Block {
+	t := m.env
+	var face, front, buttons layout.Block
+	if len(m.config.Face.Pixels) > 0 {
+		face = m.face(1)
+	}
+	switch tall := size.Height >= 2*(hands.Height+1)+belowStage+2; {
+	case len(m.bout.Rounds) > 0 && tall:
+		front = m.lastRound(1, 1, face.Lines == nil)
+	case len(m.bout.Rounds) > 0:
+		face, front = layout.Block{}, m.lastRound(1, 1, true)
+	default:
+		if !tall && face.Lines != nil {
+			face, front = layout.Block{}, layout.Beside(1, face, Speech(t.Theme, m.config.Greeting, size.Width-assets.FaceWidth-1))
+		} else {
+			front = Speech(t.Theme, m.config.Greeting, size.Width)
+		}
+		front = layout.Column(size.Width, front, layout.Text(m.objective()))
+		room := layout.Size{Width: size.Width, Height: max(hands.Height+1, len(front.Lines))}
+		front = layout.Page(room, front.Framed(layout.Size{Width: size.Width, Height: len(front.Lines)}, "", "")).Framed(room, "", "")
+	}
+	if !t.Pad {
+		buttons = hands.Buttons(t).Optional()
+	}
+	return layout.Page(size,
+		face, front, layout.Gap(), m.strip(size.Width), layout.Gap(),
+		meter(t.Theme, m.bout, size.Width), layout.Text(m.leadAndRoundsLeft()), layout.Gap(),
+		buttons, hands.Seal(t.Theme, "Its move is sealed:", m.seal, size),
+	)
+}
+
+func (m *Model) face(scale int) layout.Block {
+	return layout.Column(assets.FaceWidth*scale, m.env.Face(m.config.Face, scale), layout.Text(m.env.Strong.Render(m.config.Name)))
+}
+
+func (m *Model) objective() string {
+	return m.env.Strong.Render(cmp.Or(m.config.Objective, m.bout.Rule.Objective()))
 }
 
 // strip draws the latest rounds, with no more places than the bout can fill.
@@ -58,16 +101,15 @@ func (m *Model) stage(room layout.Size) layout.Block {
 	var front layout.Block
 	if len(m.bout.Rounds) == 0 {
 		front = layout.Page(size,
-			Speech(t.Theme, m.config.Greeting, min(size.Width, widestSpeech)), layout.Gap(), layout.Text(t.Strong.Render(cmp.Or(m.config.Objective, m.bout.Rule.Objective()))))
+			Speech(t.Theme, m.config.Greeting, min(size.Width, widestSpeech)), layout.Gap(), layout.Text(m.objective()))
 	} else {
-		front = m.lastRound(scale, space)
+		front = m.lastRound(scale, space, len(m.config.Face.Pixels) == 0)
 	}
 	front = front.Framed(size, "", "")
 	if len(m.config.Face.Pixels) == 0 {
 		return front
 	}
-	face := layout.Column(assets.FaceWidth*scale, t.Face(m.config.Face, scale), layout.Text(t.Strong.Render(m.config.Name)))
-	return layout.Row(space, front, face)
+	return layout.Row(space, front, m.face(scale))
 }
 
 // Speech draws somebody's words in a box of at most some width.
@@ -75,18 +117,18 @@ func Speech(t *theme.Theme, words string, width int) layout.Block {
 	if words == "" {
 		return layout.Block{}
 	}
-	text := layout.Text(layout.Wrap(words, width-4)...)
+	text := layout.Text(layout.Balance(words, width-4)...)
 	return t.Box(text.Shift(1, 0), layout.Size{Width: text.Width() + 2, Height: len(text.Lines)}, t.Line, false)
 }
 
-func (m *Model) lastRound(scale, space int) layout.Block {
+func (m *Model) lastRound(scale, space int, faceless bool) layout.Block {
 	t, round := m.env, m.bout.Rounds[len(m.bout.Rounds)-1]
 	side := func(hand hands.Hand, who string) layout.Block {
 		return layout.Column(hands.Width*scale, hand.Draw(t.Theme), layout.Text(t.Muted.Render(who)+t.Strong.Render(hand.Move.String())))
 	}
-	rival := "" // its name is below its face, if it has one
-	if len(m.config.Face.Pixels) == 0 {
-		rival = m.config.Name + ": "
+	rival := "" // its name is below its face, if that is in sight
+	if faceless {
+		rival = layout.Cut(m.config.Name, hands.Width*scale-len(": "+round.Other.String())) + ": "
 	}
 	size := layout.Size{Width: verdictWidth, Height: hands.Height*scale + 1}
 	verdict := layout.Text(t.Outcome(round.Outcome()).Render(wording.Verdict(round.Outcome())))

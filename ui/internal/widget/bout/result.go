@@ -19,6 +19,9 @@ type Result struct {
 
 // Draw lays the page out. A long confession takes the place of the other words.
 func (r Result) Draw(t *theme.Theme, size layout.Size) layout.Block {
+	if size.Narrow() {
+		return r.drawNarrow(t, size)
+	}
 	const heading, besideFace = 2, 16 // the lines of the verdict and news, and of all but the face
 	face := t.Face(r.Face, FaceScale(t, layout.Size{Width: size.Width / 3, Height: size.Height - besideFace}))
 	width := min(size.Width-face.Width()-4, widestSpeech)
@@ -39,6 +42,15 @@ func (r Result) Draw(t *theme.Theme, size layout.Size) layout.Block {
 	}
 	return layout.Page(size,
 		layout.Text(r.Verdict), layout.Text(r.News), above, speaker, layout.Gap(), rounds, layout.Gap(), r.Buttons,
+	).Framed(size, "", "")
+}
+
+// drawNarrow has the confession below the face.
+func (r Result) drawNarrow(t *theme.Theme, size layout.Size) layout.Block {
+	speaker := layout.Beside(1, t.Face(r.Face, 1), Speech(t, r.Words, size.Width-assets.FaceWidth-1))
+	return layout.Page(size,
+		layout.Text(r.Verdict), layout.Text(r.News), layout.Gap(), speaker.Optional(), layout.Gap(),
+		theme.Paragraph(t.Strong, r.Review.Confession, size.Width), layout.Gap(), r.Review.Strip(t, size.Width), layout.Gap(), r.Buttons.Optional(),
 	).Framed(size, "", "")
 }
 

@@ -39,7 +39,7 @@ func (r Review) Strip(t *theme.Theme, width int) layout.Block {
 		return layout.Block{}
 	}
 	rounds, legend := strip.Reviewed(t, r.Name, r.Review, width), layout.Text(strip.Legend(t, r.Review))
-	return layout.Column(max(rounds.Width(), legend.Width()), rounds, legend)
+	return layout.Column(min(max(rounds.Width(), legend.Width()), width), rounds, legend)
 }
 
 // Open shows the review round by round, from the first that the player could have read.
@@ -88,7 +88,11 @@ func (v *reviewView) Chrome() view.Chrome {
 
 // Body implements view.View.
 func (v *reviewView) Body(size layout.Size) layout.Block {
-	const widest, reasonHeight, gaps = 76, 3, 2
+	const widest, gaps = 76, 2
+	reasonHeight := 3
+	if size.Narrow() {
+		reasonHeight = 5
+	}
 	t, r, width := v.env, v.review, min(size.Width-2, widest)
 	note := r.Notes[v.round]
 	// A fixed height keeps the strip still while the reason changes.

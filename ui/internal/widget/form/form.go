@@ -85,30 +85,45 @@ func (f *Form) Actions() action.List {
 // ValueWidth is the room for a setting's value.
 const ValueWidth = 24
 
-// Row draws one setting, with a note after it.
-func (f *Form) Row(env view.Env, row int, label, value, note string) layout.Block {
+// Row is one setting, with a note after it.
+type Row struct{ Label, Value, Note string }
+
+// row draws a setting. In a narrow body its label has a line of its own.
+func (f *Form) row(env view.Env, size layout.Size, i int, row Row) layout.Block {
 	const labelWidth = 16
-	label, arrows := "  "+label, env.Line
-	if row == f.Focus {
+	label, arrows := "  "+row.Label, env.Line
+	if i == f.Focus {
 		label, arrows = env.Accent.Render(">"+label[1:]), env.Accent
 	}
-	return layout.Row(0,
-		layout.Text(layout.Fit(label, labelWidth)).OnClick(rowClick{row, 0}),
-		layout.Text(arrows.Render(" ← ")).OnClick(rowClick{row, -1}),
-		layout.Text(layout.Fit(value, ValueWidth)).OnClick(rowClick{row, 0}),
-		layout.Text(arrows.Render(" → ")).OnClick(rowClick{row, 1}),
-		layout.Text(env.Muted.Render(note)),
+	name := layout.Text(layout.Fit(label, labelWidth)).OnClick(rowClick{i, 0})
+	value := layout.Row(0,
+		layout.Text(arrows.Render(" ← ")).OnClick(rowClick{i, -1}),
+		layout.Text(layout.Fit(row.Value, ValueWidth)).OnClick(rowClick{i, 0}),
+		layout.Text(arrows.Render(" → ")).OnClick(rowClick{i, 1}),
 	)
+	note := layout.Text(env.Muted.Render(row.Note))
+	if size.Narrow() {
+		return layout.Stack(layout.Row(0, name, layout.Text(layout.Right(note.Lines[0], value.Width()-labelWidth))), value.Shift(1, 0))
+	}
+	return layout.Row(0, name, value, note)
 }
 
 // Page draws the rows between a heading and a hint. A problem replaces the hint.
-func (f *Form) Page(env view.Env, size layout.Size, heading, hint string, rows ...layout.Block) layout.Block {
+func (f *Form) Page(env view.Env, size layout.Size, heading, hint string, rows ...Row) layout.Block {
+	const around = 7 // lines, at most
+	var drawn []layout.Block
+	for i, row := range rows {
+		if size.Narrow() && i > 0 && 3*len(rows)+around <= size.Height {
+			drawn = append(drawn, layout.Text(""))
+		}
+		drawn = append(drawn, f.row(env, size, i, row))
+	}
 	note := theme.Paragraph(env.Muted, hint, size.Width-2)
 	if f.Problem != "" {
 		note = theme.Paragraph(env.Bad, f.Problem, size.Width-2)
 	}
 	return layout.Page(size,
-		layout.Text(heading), layout.Gap(), layout.Stack(rows...), layout.Gap(),
+		layout.Text(heading), layout.Gap(), layout.Stack(drawn...), layout.Gap(),
 		note, layout.Gap(), env.Buttons(keys.start, keys.back),
 	)
 }

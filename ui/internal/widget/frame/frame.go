@@ -12,9 +12,10 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-const (
-	minWidth, minHeight = 60, 20
-	chromeHeight        = 5 // header, two borders, status, help bar
+// The smallest windows: a terminal's shape, and a phone's.
+var (
+	smallest  = layout.Size{Width: 60, Height: 20}
+	narrowest = layout.Size{Width: 44, Height: 24}
 )
 
 // Frame is the surroundings of a view at one moment.
@@ -30,13 +31,37 @@ type Frame struct {
 }
 
 // Fits reports whether a window is large enough to play in.
-func Fits(window layout.Size) bool { return window.Width >= minWidth && window.Height >= minHeight }
+func Fits(window layout.Size) bool {
+	return window.Width >= narrowest.Width && window.Height >= needed(window).Height
+}
+
+// needed returns the smallest window of this one's shape.
+func needed(window layout.Size) layout.Size {
+	if isNarrow(window) {
+		return narrowest
+	}
+	return smallest
+}
+
+func isNarrow(window layout.Size) bool { return window.Width < smallest.Width }
+
+// statusHeight is the same for every status, so that the body stays where it is.
+func statusHeight(window layout.Size) int {
+	if isNarrow(window) {
+		return 2
+	}
+	return 1
+}
 
 // BodySize returns the room that a view has in a window. A long notice takes some of it.
 func BodySize(window layout.Size, look theme.Look) layout.Size {
-	size := layout.Size{Width: max(window.Width, minWidth) - 2, Height: max(window.Height, minHeight) - chromeHeight}
-	if look.Pad {
-		size.Height++
+	const header, borders = 1, 2
+	if !Fits(window) {
+		window = smallest
+	}
+	size := layout.Size{Width: window.Width - borders, Height: window.Height - header - borders - statusHeight(window)}
+	if !look.Pad {
+		size.Height-- // for the help bar
 	}
 	return size
 }
@@ -47,8 +72,11 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 		return f.tooSmall()
 	}
 	status := append(f.missed(), f.status()...)
+	for len(status) < statusHeight(f.Window) {
+		status = append(status, "")
+	}
 	size := BodySize(f.Window, f.Theme.Look)
-	size.Height -= len(status) - 1
+	size.Height -= len(status) - statusHeight(f.Window)
 	footer := layout.Text(status...)
 	if !f.Theme.Pad {
 		footer.Lines = append(footer.Lines, f.helpBar())
@@ -61,9 +89,13 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 	return layout.Stack(header, box, footer.Shift(1, 0))
 }
 
+const seeded = "seeded"
+
 // header also returns the text that does not fit beside the tabs, which goes in the top border.
 func (f Frame) header() (header layout.Block, overflow string) {
-	const seeded = "seeded"
+	if isNarrow(f.Window) {
+		return f.narrowHeader()
+	}
 	var (
 		t      = f.Theme
 		middle layout.Block
@@ -84,6 +116,18 @@ func (f Frame) header() (header layout.Block, overflow string) {
 	}
 	header.Lines[0] = layout.Spread(header.Lines[0], aside, f.Window.Width-1)
 	return header, overflow
+}
+
+// narrowHeader has only the title or the tabs.
+func (f Frame) narrowHeader() (header layout.Block, overflow string) {
+	header, overflow = layout.Text(f.Theme.Gold.Render(f.Chrome.Title)), f.Chrome.Aside
+	if f.Chrome.Tabs != nil {
+		header = f.Chrome.Tabs()
+	}
+	if f.Seeded {
+		overflow = strings.TrimSuffix(seeded+" · "+overflow, " · ")
+	}
+	return header.Framed(layout.Size{Width: f.Window.Width - 2, Height: 1}, " ", ""), overflow
 }
 
 func (f Frame) topBorder(words string) string {
@@ -107,7 +151,7 @@ func (f Frame) tooSmall() layout.Block {
 	}
 	return layout.Page(w,
 		theme.Paragraph(f.Theme.Strong, "The window is too small.", w.Width),
-		theme.Paragraph(f.Theme.Muted, fmt.Sprintf("It is %dx%d and needs %dx%d.\n%s", w.Width, w.Height, minWidth, minHeight, advice), w.Width),
+		theme.Paragraph(f.Theme.Muted, fmt.Sprintf("It is %dx%d and needs %dx%d.\n%s", w.Width, w.Height, needed(w).Width, needed(w).Height, advice), w.Width),
 	).Framed(w, "", "")
 }
 
@@ -119,12 +163,12 @@ const (
 func (f Frame) status() []string {
 	width := f.Window.Width - 2
 	if f.Notice.Text == "" {
-		return []string{layout.Cut(f.Chrome.Status, width)}
+		return f.inStatus(f.Chrome.Status)
 	}
 	if f.Notice.OneLine {
 		text, name := f.Notice.Text, f.Notice.Name
-		room := max(width-layout.Width(text)+layout.Width(name), shortestName)
-		return []string{f.Notice.Style.Render(layout.Cut(strings.Replace(text, name, layout.Cut(name, room), 1), width))}
+		room := max(max(width, smallest.Width-2)-layout.Width(text)+layout.Width(name), shortestName)
+		return f.inStatus(f.Notice.Style.Render(strings.Replace(text, name, layout.Cut(name, room), 1)))
 	}
 	lines := layout.Wrap(f.Notice.Text, width)
 	if len(lines) > longestNotice { // an error ends with its cause, so the middle goes
@@ -133,6 +177,19 @@ func (f Frame) status() []string {
 	}
 	for i, line := range lines {
 		lines[i] = f.Notice.Style.Render(line)
+	}
+	return lines
+}
+
+// inStatus fits a text into the status lines.
+func (f Frame) inStatus(text string) []string {
+	width, height := f.Window.Width-2, statusHeight(f.Window)
+	if height == 1 {
+		return []string{layout.Cut(text, width)}
+	}
+	lines := layout.Balance(text, width)
+	if len(lines) > height {
+		lines = append(lines[:height-1], layout.Cut(strings.Join(lines[height-1:], " "), width))
 	}
 	return lines
 }
@@ -148,15 +205,18 @@ func (f Frame) missed() (lines []string) {
 
 // helpBar lists the view's actions that fit, and then the root's. The way back and the root's own get their room first.
 func (f Frame) helpBar() string {
-	const separator = " • "
-	t := f.Theme
+	t, separator := f.Theme, " • "
 	entries := slices.DeleteFunc(f.Chrome.Actions.Entries(), func(a action.Action) bool { return a.Prominence == action.Minor })
 	own := len(entries)
 	entries = append(entries, f.Help, f.Quit)
+	pinnedEnd := len(entries)
+	if isNarrow(f.Window) { // quitting takes its turn with the rest
+		separator, pinnedEnd = "  ", pinnedEnd-1
+	}
 	texts, room := make([]string, len(entries)), f.Window.Width-2+layout.Width(separator)
 	for _, pinned := range [...]bool{true, false} {
 		for i, a := range entries {
-			if pinned != (i >= own || a.IsBack()) {
+			if pinned != (i >= own && i < pinnedEnd || a.IsBack()) {
 				continue
 			}
 			text := t.Accent.Render(t.KeyName(a.Help.Keys)) + " " + t.Muted.Render(a.Help.Does)

@@ -18,6 +18,17 @@ const (
 	Height = 7
 )
 
+// Small is the scale below 1, at which three hands fit in a narrow window.
+const Small = 0
+
+// Size returns that of a hand at a scale.
+func Size(scale int) layout.Size {
+	if scale == Small {
+		return layout.Size{Width: 12, Height: 6}
+	}
+	return layout.Size{Width: Width * scale, Height: Height * scale}
+}
+
 // Hand is a picture of a move.
 type Hand struct {
 	Move  rps.Move
@@ -34,7 +45,7 @@ func Scale(t *theme.Theme, room layout.Size, count int) int {
 	return max(1, min(room.Width/count/Width, room.Height/Height, largest))
 }
 
-// Draw returns the picture, Width by Height times the scale.
+// Draw returns the picture, in the Size of its scale.
 func (h Hand) Draw(t *theme.Theme) layout.Block {
 	key := drawingKey{h, t.Look}
 	lines, known := drawings.Load(key)
@@ -54,7 +65,12 @@ type drawingKey struct {
 
 func (h Hand) paint(t *theme.Theme) layout.Block {
 	pixels, ascii := assets.Hand(h.Move)
-	size := layout.Size{Width: Width * h.Scale, Height: Height * h.Scale}
+	if h.Scale == Small {
+		var rows []string
+		rows, ascii = assets.Small(h.Move.String())
+		pixels = strings.Join(rows, "\n")
+	}
+	size, scale := Size(h.Scale), max(h.Scale, 1)
 	if t.ASCII {
 		drawing := layout.Text(strings.TrimSuffix(ascii, "\n"))
 		return layout.Page(size, drawing).Framed(size, "", "")
@@ -64,14 +80,14 @@ func (h Hand) paint(t *theme.Theme) layout.Block {
 	}
 	rows := strings.Fields(pixels)
 	if !h.Rival {
-		return t.Pixels(rows, h.Scale, skin)
+		return t.Pixels(rows, scale, skin)
 	}
 	for i := range rows {
 		mirrored := []byte(rows[i])
 		slices.Reverse(mirrored)
 		rows[i] = string(mirrored)
 	}
-	return t.Pixels(rows, h.Scale, steel)
+	return t.Pixels(rows, scale, steel)
 }
 
 var (
@@ -81,9 +97,13 @@ var (
 
 // Emblem draws the three hands side by side.
 func Emblem(t *theme.Theme, room layout.Size) layout.Block {
-	scale := min(Scale(t, layout.Size{Width: room.Width - 8, Height: room.Height}, 3), 2)
+	scale := min(Scale(t, layout.Size{Width: room.Width - 12, Height: room.Height}, 3), 2)
+	space := 3 * scale
+	if room.Narrow() {
+		scale, space = Small, 2
+	}
 	draw := func(move rps.Move) layout.Block { return Hand{Move: move, Scale: scale}.Draw(t) }
-	return layout.Row(3*scale, draw(rps.Rock), draw(rps.Paper), draw(rps.Scissors))
+	return layout.Row(space, draw(rps.Rock), draw(rps.Paper), draw(rps.Scissors))
 }
 
 // Side is one hand of a pair. The zero value is a closed fist.
@@ -106,7 +126,7 @@ func Pair(t *theme.Theme, room layout.Size, names [2]string, sides [2]Side) layo
 			hand.Lines = append(hand.Lines[scale:], hand.Lines[:scale]...)
 		}
 		if side.Empty {
-			clear(hand.Lines)
+			hand = layout.Block{Lines: make([]string, len(hand.Lines))}
 		}
 		if side.Caption != "" {
 			side.Caption = ": " + side.Caption

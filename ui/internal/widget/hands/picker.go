@@ -71,6 +71,11 @@ func (p *Picker) Actions(t *theme.Theme) action.List {
 func (p *Picker) Draw(t *theme.Theme, room layout.Size) layout.Block {
 	scale := Scale(t, layout.Size{Width: room.Width - 24, Height: room.Height - 3}, 3)
 	inside := layout.Size{Width: min(Width*scale+6, (room.Width-2)/3-2), Height: Height*scale + 1}
+	space := 1
+	if room.Narrow() {
+		scale, space = Small, min(1, (room.Width-3*(Size(Small).Width+2))/2)
+		inside = layout.Size{Width: min(Size(Small).Width+2, (room.Width-2*space)/3-2), Height: Size(Small).Height + 1}
+	}
 	var cards []layout.Block
 	for i, throw := range Throws {
 		move := rps.Move(i)
@@ -82,5 +87,5 @@ func (p *Picker) Draw(t *theme.Theme, room layout.Size) layout.Block {
 		face := layout.Column(inside.Width, Hand{Move: move, Scale: scale}.Draw(t), layout.Text(label))
 		cards = append(cards, t.Box(face, inside, border, chosen).OnClick(throw))
 	}
-	return layout.Row(1, cards...)
+	return layout.Row(space, cards...)
 }

@@ -1,6 +1,8 @@
 package hands
 
 import (
+	"strings"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal/action"
@@ -13,10 +15,13 @@ import (
 // shortDigits of a seal are always on show.
 const shortDigits = 16
 
-// Seal shows the start of a seal after some words, and a button for the Proof.
-func Seal(t *theme.Theme, words string, seal rps.Commitment) layout.Block {
-	button := t.Button(ProofKey.Help.Keys, ProofKey.Label).OnClick(ProofKey)
-	return layout.Row(2, layout.Text(t.Muted.Render(words+" "+seal.String()[:shortDigits]+"…")), button)
+// Seal shows the start of a seal after some words, and a button for the Proof. In a narrow body the words do that button's work.
+func Seal(t *theme.Theme, words string, seal rps.Commitment, body layout.Size) layout.Block {
+	text := layout.Text(t.Muted.Render(words + " " + seal.String()[:shortDigits] + "…"))
+	if body.Narrow() {
+		return text.OnClick(ProofKey)
+	}
+	return layout.Row(2, text, t.Button(ProofKey.Help.Keys, ProofKey.Label).OnClick(ProofKey))
 }
 
 // ProofKey opens the Proof.
@@ -63,7 +68,7 @@ func (p *Proof) Body(size layout.Size) layout.Block {
 	} else {
 		page = append(page,
 			say("To check the last round, run this in another window:"),
-			layout.Text(t.Gold.Render("printf '"+p.Last.Proof.String()+"' | sha256sum")), layout.Gap(),
+			p.command(size.Width), layout.Gap(),
 			say("It prints the seal that stood before you chose:"), p.fullSeal(p.Last.Seal, size.Width),
 		)
 	}
@@ -71,6 +76,16 @@ func (p *Proof) Body(size layout.Size) layout.Block {
 		page = append(page, layout.Gap(), say("The seal on its next move:"), p.fullSeal(*p.Next, size.Width))
 	}
 	return layout.Page(size, page...)
+}
+
+// command breaks only where a shell would go on to the next line.
+func (p *Proof) command(width int) layout.Block {
+	printf, sum := "printf '"+p.Last.Proof.String()+"' |", "sha256sum"
+	if len(printf+" "+sum) <= width {
+		return layout.Text(p.Env.Gold.Render(printf + " " + sum))
+	}
+	move, nonce, _ := strings.Cut(printf, ":")
+	return layout.Text(p.Env.Gold.Render(move+":'\\"), p.Env.Gold.Render("'"+nonce), p.Env.Gold.Render(sum))
 }
 
 // fullSeal draws all of a seal, with its short form highlighted, on two lines if one is too narrow.

@@ -34,7 +34,7 @@ func New(env view.Env, chrome view.Chrome, everywhere action.List) *Model {
 // Update implements view.View. The root closes the help.
 func (m *Model) Update(msg tea.Msg) view.Request {
 	if size, ok := msg.(layout.Size); ok {
-		m.pager.Set(m.page(min(size.Width-4, widestPage)), size)
+		m.pager.Set(m.page(size), size)
 	}
 	m.pager.Update(msg)
 	return nil
@@ -48,23 +48,28 @@ func (m *Model) Chrome() view.Chrome {
 // Body implements view.View.
 func (m *Model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
 
-// page has the keys first, so that the smallest window shows them without scrolling.
-func (m *Model) page(width int) layout.Block {
-	keys := m.columns(mostColumns)
+// page has the keys first, so that the smallest window shows them without scrolling. In a narrow
+// one they would hide the guide, so that comes first.
+func (m *Model) page(size layout.Size) layout.Block {
+	width, keys := min(size.Width-4, widestPage), m.columns(mostColumns)
 	for count := mostColumns - 1; count > 0 && keys.Width() > width; count-- {
 		keys = m.columns(count)
 	}
-	page := layout.Stack(layout.Text(m.env.Gold.Render("Keys")), keys)
+	first := layout.Stack(layout.Text(m.env.Gold.Render("Keys")), keys)
 	if m.guide == "" {
-		return page
+		return first
 	}
 	paragraphs := layout.Wrap(strings.ReplaceAll(m.guide, "\n", "\n\n"), width)
-	return layout.Stack(page, layout.Text("", m.env.Gold.Render("How to play")), layout.Text(paragraphs...))
+	second := layout.Stack(layout.Text(m.env.Gold.Render("How to play")), layout.Text(paragraphs...))
+	if size.Narrow() {
+		first, second = second, first
+	}
+	return layout.Stack(first, layout.Text(""), second)
 }
 
 func (m *Model) columns(count int) layout.Block {
 	var columns []layout.Block
-	for keys := range slices.Chunk(m.keys, (len(m.keys)+count-1)/count) {
+	for keys := range slices.Chunk(m.keys, max((len(m.keys)+count-1)/count, 1)) {
 		columns = append(columns, m.column(keys))
 	}
 	return layout.Row(3, columns...)

@@ -19,6 +19,7 @@ type viewport struct {
 	whole      dungeon.Point
 	scale      int
 	lattice    *lattice // nil unless the map is drawn with thin walls
+	slim       bool     // every other column is one cell wide
 }
 
 // newViewport returns the viewport on a game that fills room best. A map that is too
@@ -31,6 +32,9 @@ func newViewport(t *theme.Theme, game *dungeon.Game, room layout.Size) viewport 
 	v := viewport{
 		From: dungeon.Point{X: centre(agent.X, size.X, whole.X), Y: centre(agent.Y, size.Y, whole.Y)}, Size: size, whole: whole,
 		scale: max(1, min(across/whole.X, room.Height/whole.Y, LargestScale)),
+	}
+	if size.X < whole.X && whole.X+whole.X/2 <= room.Width && whole.Y <= room.Height {
+		return viewport{Size: whole, whole: whole, scale: 1, slim: true}
 	}
 	// Without colour, thin walls and pictures would run into one another.
 	if v.scale == 1 && t.Coloured() && !t.ASCII {
@@ -88,6 +92,9 @@ func (v viewport) draw(t *theme.Theme, game *dungeon.Game) layout.Block {
 	if v.lattice != nil {
 		return v.lattice.draw(t, game)
 	}
+	if v.slim {
+		return v.drawSlim(t, game)
+	}
 	var picture layout.Block
 	stretches := map[stretch][]string{} // caches, since styling is slow and a map repeats itself
 	squares := map[look][]string{}
@@ -112,6 +119,28 @@ func (v viewport) draw(t *theme.Theme, game *dungeon.Game) layout.Block {
 			picture.Lines = append(picture.Lines, lines[i].String())
 			lines[i].Reset()
 		}
+	}
+	return picture.AsPicture()
+}
+
+// drawSlim halves the even columns, which in a generated maze have only walls and the gaps in them.
+func (v viewport) drawSlim(t *theme.Theme, game *dungeon.Game) (picture layout.Block) {
+	squares := map[look][2]string{}
+	for y := range v.whole.Y {
+		var line strings.Builder
+		for x := range v.whole.X {
+			l := v.look(game, dungeon.Point{X: x, Y: y})
+			if _, known := squares[l]; !known {
+				whole := l.draw(t, 1)[0]
+				half := ansi.Truncate(whole, 1, "")
+				if l.inner { // its dot would crowd the next one
+					half = " "
+				}
+				squares[l] = [2]string{half, whole}
+			}
+			line.WriteString(squares[l][x%2])
+		}
+		picture.Lines = append(picture.Lines, line.String())
 	}
 	return picture.AsPicture()
 }

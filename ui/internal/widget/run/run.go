@@ -189,12 +189,17 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	if m.pause.Active() {
 		return m.pause.Body(m.env, size)
 	}
-	v := newViewport(m.env.Theme, m.game, layout.Size{Width: size.Width, Height: size.Height - 2})
-	return layout.Page(size, v.draw(m.env.Theme, m.game), layout.Gap(), layout.Text(m.gauges(size.Width)), layout.Text(m.advice(v)))
+	below := layout.Size{Width: size.Width, Height: 2}
+	if size.Narrow() { // both lines wrap
+		below.Height = 4
+	}
+	v := newViewport(m.env.Theme, m.game, layout.Size{Width: size.Width, Height: size.Height - below.Height})
+	words := layout.Column(size.Width, append(m.gauges(size), layout.Text(m.advice(v)))...)
+	return layout.Page(size, v.draw(m.env.Theme, m.game), layout.Gap(), words.Framed(below, "", ""))
 }
 
 // gauges draws health, time, loot and steps. Each is padded, so that the line does not move.
-func (m *Model) gauges(width int) (line string) {
+func (m *Model) gauges(size layout.Size) []layout.Block {
 	t, game, level := m.env, m.game, m.game.Level()
 	gauge := func(name string, style theme.Style, figure, most int) string {
 		return t.Muted.Render(name+" ") + style.Render(layout.Fit(strconv.Itoa(figure), len(strconv.Itoa(max(figure, most)))))
@@ -210,11 +215,15 @@ func (m *Model) gauges(width int) (line string) {
 	if hasPar {
 		gauges = append(gauges, t.Counter("Par", par))
 	}
+	if size.Narrow() {
+		return []layout.Block{layout.Text(strings.Join(gauges[:2], "    ")), layout.Text(strings.Join(gauges[2:], "    "))}
+	}
+	var line string
 	for _, space := range []string{"    ", "  ", " "} {
 		line = strings.Join(gauges, space)
-		if layout.Width(line) <= width {
+		if layout.Width(line) <= size.Width {
 			break
 		}
 	}
-	return line
+	return []layout.Block{layout.Text(line)}
 }

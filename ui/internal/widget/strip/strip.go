@@ -18,9 +18,10 @@ const Height = 2
 const Guide = "The two rows of letters are both sides' last moves, the newest on the right. The winning move is in brackets."
 
 const (
-	cellWidth    = 3
-	minRounds    = 12 // rounds: labels are cut to leave room for this many
-	longestLabel = 12
+	cellWidth     = 3
+	minRounds     = 12 // labels are cut to leave room for this many
+	longestLabel  = 12
+	shortestLabel = 8
 )
 
 // Draw returns a row of moves for each side, Own above Other, with the winning move of
@@ -28,7 +29,7 @@ const (
 // places of rounds to come, so that its size never changes.
 func Draw(t *theme.Theme, labels [2]string, rounds []rps.Round, width int) layout.Block {
 	labelWidth := max(layout.Width(labels[0]), layout.Width(labels[1]))
-	labelWidth = max(0, min(labelWidth, longestLabel, width-1-minRounds*cellWidth))
+	labelWidth = min(labelWidth, longestLabel, max(width-1-minRounds*cellWidth, shortestLabel))
 	places := max(0, (width-labelWidth-1)/cellWidth)
 	var latest []duel.Round
 	for _, round := range rounds[max(0, len(rounds)-places):] {
@@ -43,9 +44,10 @@ func Width(labels [2]string, rounds int) int {
 }
 
 // Duel is Draw with a place for each round that a duel can have. A missed throw is a dash.
-// A cup's match can have more, and then the latest are shown.
+// A cup's match can have more, and a narrow window fewer places: then the latest are shown.
 func Duel(t *theme.Theme, labels [2]string, rounds []duel.Round, places, width int) layout.Block {
-	labelWidth := min(max(layout.Width(labels[0]), layout.Width(labels[1])), width-1-places*cellWidth)
+	labelWidth := min(max(layout.Width(labels[0]), layout.Width(labels[1])), max(width-1-places*cellWidth, shortestLabel))
+	places = min(places, (width-labelWidth-1)/cellWidth)
 	return draw(t, labels, labelWidth, rounds[max(0, len(rounds)-places):], places, habit.Span{})
 }
 

@@ -42,10 +42,14 @@ func TestRows(t *testing.T) {
 
 func TestLongLabelsGiveWay(t *testing.T) {
 	labels := [2]string{strings.Repeat("山", 30), "Ann"}
-	for width := 37; width <= 160; width++ {
+	for width := 40; width <= 160; width++ {
+		least := 12
+		if width < 45 { // in a narrow window a label keeps eight cells
+			least = 10
+		}
 		rows := strip.Draw(mono, labels, slices.Repeat([]rps.Round{won}, 100), width).Lines
 		top, bottom := layout.Width(rows[0]), layout.Width(rows[1])
-		if shown := strings.Count(rows[0], "R"); shown < 12 || top != bottom || top > width {
+		if shown := strings.Count(rows[0], "R"); shown < least || top != bottom || top > width {
 			t.Fatalf("width %d: %d rounds in rows of %d and %d cells", width, shown, top, bottom)
 		}
 	}
