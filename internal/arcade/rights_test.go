@@ -263,6 +263,8 @@ var rights = map[string]struct {
 
 	"accounts.RememberBell":     {hostAndSelf, func(x trial) error { return failure(accounts.RememberBell(x.caller, "Ada", false)) }},
 	"attendance.Read":           {hostOnly, func(x trial) error { return failure(attendance.Read(x.t.Context(), x.caller)) }},
+	"seasons.ReadTeams":         {everybody, func(x trial) error { return failure(seasons.ReadTeams(x.t.Context(), x.caller, 0)) }},
+	"digest.Morning":            {everybody, func(x trial) error { return failure(digest.Morning(x.t.Context(), x.caller, strings.TrimSpace)) }},
 	"digest.Read":               {everybody, func(x trial) error { return failure(digest.Read(x.t.Context(), x.caller, noon)) }},
 	"digest.Missed":             {hostAndSelf, func(x trial) error { return failure(digest.Missed(x.t.Context(), x.caller, "Ada")) }},
 	"digest.Leave":              {selfOnly, func(x trial) error { return digest.Leave(x.caller, "Ada") }},

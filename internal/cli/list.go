@@ -30,15 +30,18 @@ func (a *app) listCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		PreRunE: func(command *cobra.Command, _ []string) error {
 			switch {
-			case month.Month == 0:
-			case game != seasons.Game.Name:
-				return errors.New("--season needs --game season")
+			case month.Month == 0 && game != teamsTable:
+			case game != seasons.Game.Name && game != teamsTable:
+				return errors.New("--season needs --game season or --game teams")
 			case command.Flags().Changed("sort"):
-				return errors.New("--sort cannot be used with --season, whose table is by rank")
+				return errors.New("--sort cannot be used with --season or --game teams, whose table is by rank")
 			}
 			return nil
 		},
 		RunE: action(func(command *cobra.Command, _ []string) error {
+			if game == teamsTable {
+				return a.listTeams(command, month.Month, as)
+			}
 			if month.Month != 0 {
 				return a.listSeason(command, month.Month, as)
 			}
@@ -55,9 +58,9 @@ func (a *app) listCommand() *cobra.Command {
 	addChoice(command, &order, "sort", "order of the players",
 		roster.ByJoined, roster.ByPoints, roster.ByRate, roster.ByPlayed, roster.ByName)
 	addChoice(command, &as, "format", "print in this format", formatTable, formatJSON, formatCSV)
-	addChoice(command, &game, "game", "print this game's standings, by rank unless --sort is given", gameNames()...)
+	addChoice(command, &game, "game", "print this game's standings, by rank unless --sort is given", append(gameNames(), teamsTable)...)
 	game, command.Flag("game").DefValue = "", "" // no default: without --game, list prints the roster
-	command.Flags().Var(&month, "season", "with --game season, print the table of this `month`, as in 2027-01")
+	command.Flags().Var(&month, "season", "with --game season or teams, print the table of this `month`, as in 2027-01")
 	return command
 }
 

@@ -19,6 +19,7 @@ import (
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/classlist"
 	"roshambo/internal/text/printable"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 )
 
@@ -55,7 +56,7 @@ func (a *app) listStandings(command *cobra.Command, name string, order roster.Or
 	if command.Flags().Changed("sort") {
 		players = standings.Sorted(order)
 	}
-	return writeStandings(command.OutOrStdout(), game, standingRows(standings, game, players), as)
+	return writeStandings(command.OutOrStdout(), "player", game.Columns, standingRows(standings, game, players), as)
 }
 
 // listSeason prints the players who scored in a month, under the names that they had then.
@@ -72,7 +73,32 @@ func (a *app) listSeason(command *cobra.Command, month season.Month, as format) 
 	for i, row := range table {
 		rows[i] = standingRow{name: printable.Name(row.Name), rank: row.Rank, columns: seasons.Game.Columns, values: seasons.Values(row)}
 	}
-	return writeStandings(command.OutOrStdout(), seasons.Game, rows, as)
+	return writeStandings(command.OutOrStdout(), "player", seasons.Game.Columns, rows, as)
+}
+
+// teamsTable is the value of list's --game that is no game.
+const teamsTable = "teams"
+
+// listTeams prints the teams of a month or, for 0, of this one, with the totals of the players who count.
+func (a *app) listTeams(command *cobra.Command, month season.Month, as format) error {
+	session, err := a.readFolder(command)
+	if err != nil {
+		return err
+	}
+	now := session.Now()
+	teams, err := seasons.ReadTeams(command.Context(), session, cmp.Or(month, season.NewMonth(now.Year(), int(now.Month()))))
+	if err != nil {
+		return err
+	}
+	columns, rows := []arcade.Column{{Title: "Best"}, {Title: "Second"}, {Title: "Third"}, {Title: "Total"}}, make([]standingRow, len(teams))
+	for i, team := range teams {
+		values := make([]int64, season.TeamScorers)
+		for place, row := range team.Best {
+			values[place] = int64(row.Total)
+		}
+		rows[i] = standingRow{name: team.Name, rank: team.Rank, columns: columns, values: append(values, int64(team.Total))}
+	}
+	return writeStandings(command.OutOrStdout(), "team", columns, rows, as)
 }
 
 func (a *app) printLeader(command *cobra.Command, name string) error {
@@ -109,14 +135,15 @@ func standingRows(standings *arcade.Standings, game *arcade.Game, players []int3
 	return rows
 }
 
-func writeStandings(w io.Writer, game *arcade.Game, rows []standingRow, as format) error {
+// writeStandings prints rows, each of which is a "player" or a "team".
+func writeStandings(w io.Writer, noun string, columns []arcade.Column, rows []standingRow, as format) error {
 	switch as {
 	case formatJSON:
 		return writeJSON(w, rows)
 	case formatCSV:
-		return csv.NewWriter(w).WriteAll(standingsCSV(game, rows))
+		return csv.NewWriter(w).WriteAll(standingsCSV(columns, rows))
 	default:
-		_, err := io.WriteString(w, standingsTable(game, rows))
+		_, err := io.WriteString(w, standingsTable(noun, columns, rows))
 		return err
 	}
 }
@@ -132,9 +159,9 @@ func (r standingRow) MarshalJSON() ([]byte, error) {
 	return append(out.Bytes(), '}'), err
 }
 
-func standingsCSV(game *arcade.Game, rows []standingRow) [][]string {
+func standingsCSV(columns []arcade.Column, rows []standingRow) [][]string {
 	records := [][]string{{"name", "rank"}}
-	for _, column := range game.Columns {
+	for _, column := range columns {
 		records[0] = append(records[0], column.Key())
 	}
 	for _, r := range rows {
@@ -148,10 +175,10 @@ func standingsCSV(game *arcade.Game, rows []standingRow) [][]string {
 }
 
 // standingsTable has the same borders as the roster's table.
-func standingsTable(game *arcade.Game, rows []standingRow) string {
+func standingsTable(noun string, columns []arcade.Column, rows []standingRow) string {
 	const name = 1 // the one column that is aligned left
-	table := [][]string{{"#", padRight("Player Name", roster.MaxNameLength)}}
-	for _, column := range game.Columns {
+	table := [][]string{{"#", padRight(wording.Capital(noun)+" Name", roster.MaxNameLength)}}
+	for _, column := range columns {
 		table[0] = append(table[0], column.Title)
 	}
 	for _, r := range rows {
@@ -181,7 +208,7 @@ func standingsTable(game *arcade.Game, rows []standingRow) string {
 	}
 	inside := ansi.StringWidth(lines[0]) - len("|  |")
 	if len(rows) == 0 {
-		lines = append(lines, "| "+padRight("No player to display.", inside)+" |\n")
+		lines = append(lines, "| "+padRight("No "+noun+" to display.", inside)+" |\n")
 	}
 	rule := "|-" + strings.Repeat("-", inside) + "-|\n"
 	return rule + lines[0] + rule + strings.Join(lines[1:], "") + rule

@@ -67,13 +67,12 @@ func Read(ctx context.Context, s *arcade.Session, since time.Time) (Digest, erro
 	if since.After(now) {
 		return Digest{}, fmt.Errorf("%s is in the future: it is now %s", since.Format(time.DateOnly), cups.FormatTime(now))
 	}
-	d := Digest{Since: since, Until: now, PastCups: []Cup{}, ComingCups: []Cup{}, Dailies: []Daily{}, SealedHands: []Hands{}}
+	d := Digest{Since: since, Until: now, PastCups: []Cup{}, ComingCups: []Cup{}, Dailies: []Daily{}, SealedHands: waitingHands(standings, now)}
 	book, err := seasons.Read(ctx, s)
 	if err != nil {
 		return Digest{}, err
 	}
 	d.Season = topOf(s.LastRead(), book.Month, book.Table, topRows)
-	d.addHands(standings)
 	d.Headlines, err = readHeadlines(ctx, s, book, since)
 	return d, cmp.Or(err, d.addCups(ctx, s), d.addDailies(ctx, s, book))
 }
@@ -131,12 +130,14 @@ func (d *Digest) addDailies(ctx context.Context, s *arcade.Session, book *season
 	return err
 }
 
-func (d *Digest) addHands(standings *arcade.Standings) {
-	waiting := duels.Unanswered(standings, d.Until)
+// waitingHands returns the players who have hands to answer, those with the most first.
+func waitingHands(standings *arcade.Standings, now time.Time) []Hands {
+	hands, waiting := []Hands{}, duels.Unanswered(standings, now)
 	for _, player := range standings.Players {
 		if count := waiting[player.ID]; count > 0 {
-			d.SealedHands = append(d.SealedHands, Hands{player.Name, count})
+			hands = append(hands, Hands{player.Name, count})
 		}
 	}
-	slices.SortStableFunc(d.SealedHands, func(a, b Hands) int { return cmp.Compare(b.Waiting, a.Waiting) })
+	slices.SortStableFunc(hands, func(a, b Hands) int { return cmp.Compare(b.Waiting, a.Waiting) })
+	return hands
 }

@@ -19,6 +19,7 @@ const topRows, finalRows = 5, 10
 type Table struct {
 	Month season.Month `json:"month"`
 	Top   []Place      `json:"top"`
+	Teams []Place      `json:"teams,omitempty"`
 }
 
 // Place is a row of a Table.
@@ -36,9 +37,13 @@ type Title struct {
 }
 
 func topOf(state arcade.State, month season.Month, table season.Table, rows int) Table {
-	t := Table{month, []Place{}}
+	t := Table{Month: month, Top: []Place{}}
 	for _, row := range table[:min(len(table), rows)] {
 		t.Top = append(t.Top, Place{row.Rank, nameOf(state, row), row.Total})
+	}
+	teams := table.Teams()
+	for _, team := range teams[:min(len(teams), topRows)] {
+		t.Teams = append(t.Teams, Place{team.Rank, team.Name, team.Total})
 	}
 	return t
 }
@@ -67,8 +72,8 @@ func (t Title) item(name func(string) string) news.Item {
 	return news.SeasonEnded{Season: t.Month.InWords(), Champions: each(t.Champions, name), Corrected: t.Corrected}
 }
 
-func (t Table) lines(name func(string) string) []string {
-	return each(t.Top, func(p Place) string {
+func placeLines(places []Place, name func(string) string) []string {
+	return each(places, func(p Place) string {
 		return fmt.Sprintf("%s: %s, %s", wording.Ordinal(p.Rank), name(p.Name), wording.Count(p.Total, "point"))
 	})
 }
@@ -90,5 +95,10 @@ func FinalTable(ctx context.Context, s *arcade.Session, escape func(string) stri
 	if !final.Corrected.IsZero() {
 		heading = "" // the title says so
 	}
-	return fmt.Sprintf("%s%s\n%s", heading, title, list(topOf(state, final.Month, table, finalRows).lines(escape))), nil
+	top := topOf(state, final.Month, table, finalRows)
+	text := fmt.Sprintf("%s%s\n%s", heading, title, list(placeLines(top.Top, escape)))
+	if len(top.Teams) > 0 {
+		text += "\n\nTeams\n" + list(placeLines(top.Teams, escape))
+	}
+	return text, nil
 }

@@ -74,7 +74,8 @@ func (d Digest) sections(name func(string) string) []section {
 	}
 	all := slices.DeleteFunc([]section{
 		{title: "Headlines", lines: each(d.items(len(d.Titles), name), news.Item.String)},
-		{title: "The season of " + d.Season.Month.InWords(), lines: d.Season.lines(name), table: &d.Season},
+		{title: "The season of " + d.Season.Month.InWords(), lines: placeLines(d.Season.Top, name), table: &d.Season},
+		{title: "Teams", lines: placeLines(d.Season.Teams, name)},
 		{title: "Past cups", lines: each(d.PastCups, cup)},
 		{title: "Coming cups", lines: each(d.ComingCups, cup)},
 		{title: "Best dailies", lines: each(d.Dailies, func(day Daily) string {

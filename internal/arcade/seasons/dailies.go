@@ -39,6 +39,11 @@ func (b *Book) BestDailies(ctx context.Context, s *arcade.Session, since time.Ti
 	return best, nil
 }
 
+// BestOn returns the three best dailies of a recent date, the highest first.
+func (b *Book) BestOn(date daily.Date) []season.DayTotal {
+	return slices.DeleteFunc(slices.Clone(b.topDays), func(day season.DayTotal) bool { return day.Date != date })
+}
+
 // topDays returns the best dailies of each date, sorted. Whoever is among the best three of some
 // days is among the best three of one of them.
 func (m *months) topDays(state arcade.State) []season.DayTotal {

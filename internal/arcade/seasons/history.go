@@ -23,6 +23,8 @@ type months struct {
 	Calendar  season.Calendar
 	Usage     arcade.Usage               // of the lines so far, to tell those from a clock that was behind
 	Corrected map[season.Month]time.Time // when a ban last changed a month that had ended
+
+	TeamChanges map[roster.ID][]teamChange // the earliest first
 }
 
 // counter adds lines to months.
@@ -51,6 +53,7 @@ var changes = map[arcade.Kind]func(counter){
 	arcade.RenameEvent{}.Kind():  counter.rename,
 	arcade.RemoveEvent{}.Kind():  func(c counter) { c.Calendar.Note(season.Removed, c.Player, c.month) },
 	arcade.RegularEvent{}.Kind(): func(c counter) { c.Calendar.Note(season.Regular, c.Player, c.month) },
+	arcade.TeamEvent{}.Kind():    counter.changeTeam,
 	accounts.BanEvent{}.Kind():   counter.ban,
 }
 

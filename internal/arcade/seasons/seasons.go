@@ -43,7 +43,9 @@ func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) 
 		if month <= book.saved || month > book.Month {
 			continue
 		}
-		switch table, waiting := m.Calendar.Table(month, reached, ratingOf); {
+		table, waiting := m.Calendar.Table(month, reached, ratingOf)
+		m.setTeams(state, table, month, book.Month)
+		switch {
 		case month == book.Month:
 			book.Table, book.waiting = withPastNames(state, table), waiting
 		case len(table) > 0:

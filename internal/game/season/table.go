@@ -47,6 +47,7 @@ func (e Entry) compare(other Entry) int { return cmp.Or(other.Figure-e.Figure, o
 type Row struct {
 	ID       roster.ID                `json:"id"`
 	Name     string                   `json:"name"`
+	Team     string                   `json:"team,omitempty"`
 	Rank     int                      `json:"rank"`
 	Total    int                      `json:"total"`
 	Contests [len(contestNames)]Entry `json:"contests"`

@@ -85,6 +85,18 @@ func Timer(minutes float64) string {
 // ChooseKey is advice for a player whose SSH client logged in with the wrong key.
 const ChooseKey = "Not new? Pick your key: ssh -i KEY -o IdentitiesOnly=yes"
 
+// List joins names as in "Ada, Bo and Cy". Past the fortieth it only counts them.
+func List(names []string) string {
+	const most = 40
+	switch last := len(names) - 1; {
+	case last > most:
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	case last > 0:
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
 // TeamRule says how teams score.
 const TeamRule = "Each month, a team scores the season points of its best three players."
 
