@@ -94,7 +94,7 @@ func (a *app) printNews(command *cobra.Command, options *newsOptions) error {
 	var text string
 	switch {
 	case options.chat != nil:
-		status, err := options.chat.Post(command.Context(), webhook.Message{Text: d.Text(chat.Plain)})
+		status, err := options.chat.Post(command.Context(), webhook.DigestMessage(session, d))
 		if err != nil {
 			return fmt.Errorf("the post failed: %w", err)
 		}

@@ -27,7 +27,7 @@ type serveOptions struct {
 	web        webOptions
 	inviteOnly bool
 	maxPlayers int
-	chat       webhook.Chat // nil without a webhook
+	posts      webhook.Options
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -53,7 +53,7 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 				return err
 			}
 			a.maxPlayers = options.maxPlayers
-			options.chat, err = a.chat()
+			options.posts.Chat, err = a.chat()
 			return cmp.Or(a.checkMaxPlayers(), arcade.CheckTZ(os.Getenv("TZ")), err)
 		},
 		RunE: action(func(command *cobra.Command, _ []string) error { return a.serve(command, options) }),
@@ -62,6 +62,7 @@ $` + webhookVariable + `, cups, digests and final tables are posted to that chat
 	flags.StringVar(&options.listen, "listen", "localhost:2323", "take SSH connections at this `address`")
 	options.web.addFlags(command)
 	flags.BoolVar(&options.inviteOnly, "invite-only", false, "let in only those with a code from 'roshambo invite'")
+	flags.BoolVar(&options.posts.NoDailyPost, "no-daily-post", false, "leave out the chat's short post on the mornings from Tuesday to Friday")
 	// These two replace the shared flags. A server has a lower limit, and does not read the host's theme variable.
 	flags.IntVar(&options.maxPlayers, "max-players", league.MaxPlayers, "let no more than this `number` of players join")
 	addChoice(command, &a.screen.Theme, "theme", "colours for players who have chosen none", themes...)
@@ -109,7 +110,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 	zone := adoptZone(command, host)
 	printAddress(command.OutOrStdout(), bound, key)
 	fmt.Fprintln(command.OutOrStdout(), zone)
-	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Chat: options.chat, Screen: a.screenOptions(command), Log: a.log})
+	l := league.New(league.Config{Arcade: a.arcade, InviteOnly: options.inviteOnly, Posts: options.posts, Screen: a.screenOptions(command), Log: a.log})
 	doors := []league.Door{sshd.New(l, sshd.Config{Listener: listener, HostKey: key, Run: a.runRemote})}
 	if address.URL != "" {
 		browsers.League = address.League

@@ -26,8 +26,8 @@ type Config struct {
 	InviteOnly bool
 	Screen     ui.Options // what each full-screen game starts with
 	Log        *slog.Logger
-	Chat       webhook.Chat // where to post news; nil for nowhere
-	Limits     Limits       // zero for DefaultLimits
+	Posts      webhook.Options // with no Chat, nothing is posted
+	Limits     Limits          // zero for DefaultLimits
 }
 
 // League is one running league. Its Config must not be changed.
@@ -72,8 +72,8 @@ func New(config Config) *League {
 // the players, saves what is finished, and gives back the attempts that are under way.
 func (l *League) Run(ctx context.Context, doors ...Door) (err error) {
 	l.spawn(l.watchDevices)
-	if l.Chat != nil {
-		l.spawn(func() { webhook.Run(l.ctx, l.Arcade, l.Chat) })
+	if l.Posts.Chat != nil {
+		l.spawn(func() { webhook.Run(l.ctx, l.Arcade, l.Posts) })
 	}
 	failed := make(chan error, len(doors)+1)
 	l.spawn(func() {

@@ -32,17 +32,23 @@ type Chat interface {
 	Post(context.Context, Message) (Status, error)
 }
 
+// Options are the host's choices.
+type Options struct {
+	Chat        Chat
+	NoDailyPost bool // on the mornings from Tuesday to Friday
+}
+
 type poster struct {
+	Options
 	games   *arcade.Arcade
 	session *arcade.Session
-	chat    Chat
 	// unsaved holds the outcome of the last attempt until it is saved in the outbox.
 	unsaved func(*outbox.Box)
 }
 
 // Run sends a server's posts until ctx ends. It shares no lock with play.
-func Run(ctx context.Context, games *arcade.Arcade, chat Chat) {
-	p := &poster{games: games, session: games.Referee(), chat: chat}
+func Run(ctx context.Context, games *arcade.Arcade, options Options) {
+	p := &poster{Options: options, games: games, session: games.Referee()}
 	_, _ = p.session.Standings() // load the folder; a failure is logged, and the next save retries
 	for ctx.Err() == nil {
 		standings := games.Latest()
@@ -81,7 +87,7 @@ func (p *poster) step(ctx context.Context, standings *arcade.Standings) (next ti
 	if err != nil {
 		return now, p.session.Redact(err)
 	}
-	active, next := activeOccasions(occasions(standings, now), now)
+	active, next := activeOccasions(occasions(standings, now, p.Options), now)
 	find := func(key outbox.Key) int {
 		return slices.IndexFunc(active, func(o occasion) bool { return o.key == key })
 	}
@@ -125,6 +131,7 @@ func isDue(box *outbox.Box, now time.Time) bool {
 func (p *poster) queue(active []occasion, over func(outbox.Key) bool) error {
 	var stale []outbox.Key
 	err := outbox.Edit(p.session, func(box *outbox.Box) {
+		done := slices.Clone(box.Done)
 		stale = box.Forget(over)
 		if len(box.Waiting) == 0 {
 			box.Failures = 0
@@ -132,7 +139,7 @@ func (p *poster) queue(active []occasion, over func(outbox.Key) bool) error {
 		for _, o := range active {
 			switch {
 			case box.Knows(o.key):
-			case slices.Contains(box.Waiting, o.coveredBy):
+			case slices.Contains(box.Waiting, o.coveredBy), o.takesBack != "" && !slices.Contains(done, o.takesBack):
 				box.Finish(o.key)
 			default:
 				box.Waiting = append(box.Waiting, o.key)
@@ -151,11 +158,11 @@ func (p *poster) queue(active []occasion, over func(outbox.Key) bool) error {
 // send attempts a post. It first saves a pause in the outbox, so that neither a second server nor a
 // full disk causes duplicates.
 func (p *poster) send(ctx context.Context, o occasion) error {
-	text, err := o.text(ctx, p.session)
+	message, err := o.message(ctx, p.session)
 	if err != nil {
 		return err
 	}
-	if text == "" {
+	if message.Text == "" {
 		return outbox.Edit(p.session, func(box *outbox.Box) { box.Finish(o.key) })
 	}
 	now, claimed, failures := p.session.Now(), false, 0
@@ -169,7 +176,7 @@ func (p *poster) send(ctx context.Context, o occasion) error {
 		return err
 	}
 
-	answer, err := p.post(ctx, Message{Text: text})
+	answer, err := p.post(ctx, message)
 	failure, _ := errors.AsType[*Error](err)
 	done, pause, log := true, spacing, p.session.Logger()
 	switch {
@@ -199,7 +206,7 @@ func (p *poster) post(ctx context.Context, m Message) (Status, error) {
 	graceful, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })()
-	return p.chat.Post(graceful, m)
+	return p.Chat.Post(graceful, m)
 }
 
 func (p *poster) saveOutcome() error {

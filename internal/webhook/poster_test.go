@@ -3,8 +3,10 @@ package webhook
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -12,11 +14,15 @@ import (
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/outbox"
 	"roshambo/internal/game/cup"
+	"roshambo/internal/game/duel"
 	"roshambo/roster"
+	"roshambo/rps"
 )
 
 // league is a poster and its chat, on a clock that starts on Saturday 1 January 2000 and moves only when a test sleeps.
@@ -24,6 +30,8 @@ type league struct {
 	*arcadetest.Window
 	t    *testing.T
 	stop func()
+
+	noDailyPost bool
 
 	mu     sync.Mutex
 	log    bytes.Buffer
@@ -46,7 +54,7 @@ func inLeague(t *testing.T, test func(*league)) {
 func (l *league) start() {
 	ctx, cancel := context.WithCancel(l.t.Context())
 	var running sync.WaitGroup
-	running.Go(func() { Run(ctx, l.Arcade, l) })
+	running.Go(func() { Run(ctx, l.Arcade, Options{l, l.noDailyPost}) })
 	l.stop = func() {
 		cancel()
 		running.Wait()
@@ -129,7 +137,7 @@ func TestACupIsPostedWhenAddedBeforeItAndWhenWon(t *testing.T) {
 		}
 		l.after(time.Minute, "Sat 00:00:01 A new cup: ﹫all ［a］(b) starts on Sat 1 Jan 2000 01:00 UTC, in 1 hour, and then every week. "+howToJoin)
 		l.restartAfter(0)
-		l.after(59*time.Minute, "Sat 00:45:00 Coming up: ﹫all ［a］(b) starts in 15 minutes, at 01:00 UTC, with 2 players so far. "+howToJoin)
+		l.after(59*time.Minute, "Sat 00:45:00 Coming up: ﹫all ［a］(b) starts in 15 minutes, at 01:00 UTC. "+howToJoin+"\nJoined so far: ‹!channel› and Bo.")
 		c, err = cups.Draw(l.Referee().Session, c.Number, []roster.ID{"Ada", "Bo"})
 		arcadetest.Must(t, err)
 		_, err = cups.Walkover(l.Referee().Session, c, cup.Slot{}, nil)
@@ -195,6 +203,7 @@ func TestAPostThatIsStaleOrRefusedIsDropped(t *testing.T) {
 				if l.answers(nil); test.cancel {
 					_, err := cups.Cancel(l.Session, "Cup")
 					arcadetest.Must(t, err)
+					l.after(time.Hour, "Sat 00:02:01 Called off")
 				}
 				l.after(24 * time.Hour)
 				l.logged(`msg="post dropped" post="cup 1 added" ` + test.log)
@@ -278,4 +287,108 @@ func TestAFinalTableIsPostedOnceWhetherOrNotTheServerRanAtMidnight(t *testing.T)
 			l.after(24 * time.Hour)
 		})
 	}
+}
+
+func (l *league) servedAt(url string) {
+	_, err := accounts.SetAddress(l.Session, accounts.Address{URL: url, SSHHost: "box", SSHPort: 2323})
+	arcadetest.Must(l.t, err)
+}
+
+func TestEachPostEndsWithTheWayIn(t *testing.T) {
+	const url = "https://games.example/rps/"
+	for address, want := range map[string][]string{
+		url: {
+			"Join: " + url + "cups/1", "Join: " + url + "cups/1", "The bracket: " + url + "cups/1", "Join: " + url + "cups/2", "Other cups: " + url + "cups",
+			"The season: " + url + "season", "Play: " + url, "The whole table: " + url + "season/2000-01",
+		},
+		"": {"To play: ssh -p 2323 box"},
+	} {
+		inLeague(t, func(l *league) {
+			l.servedAt(address)
+			c := l.add("Cup", time.Hour, false)
+			l.join("Ada", "Bo")
+			time.Sleep(time.Hour)
+			c, err := cups.Draw(l.Referee().Session, c.Number, []roster.ID{"Ada", "Bo"})
+			arcadetest.Must(t, errors.Join(err, failure(cups.Walkover(l.Referee().Session, c, cup.Slot{}, nil))))
+			time.Sleep(time.Minute)
+			l.add("Other", time.Hour, false)
+			time.Sleep(time.Minute)
+			arcadetest.Must(t, failure(cups.Cancel(l.Session, "Other")))
+			time.Sleep(2 * 24 * time.Hour)
+			l.daily("Ada", 50)
+			time.Sleep(30 * 24 * time.Hour)
+			l.stop()
+			var endings []string
+			for _, try := range l.tries {
+				endings = append(endings, try[strings.LastIndex(try, "\n\n")+2:])
+			}
+			arcadetest.Equal(t, "the endings", distinct(endings), distinct(want))
+		})
+	}
+}
+
+func distinct(texts []string) []string { return slices.Compact(slices.Sorted(slices.Values(texts))) }
+
+func failure[T any](_ T, err error) error { return err }
+
+func (l *league) join(players ...roster.ID) {
+	for _, id := range players {
+		arcadetest.Must(l.t, failure(cups.Join(l.As(id).Session, id, "")))
+	}
+}
+
+type partEvent struct {
+	Date  string `json:"date"`
+	Part  string `json:"part"`
+	Score int    `json:"score"`
+}
+
+func (partEvent) Kind() arcade.Kind { return "daily" }
+
+func (l *league) daily(id roster.ID, score int) {
+	event := partEvent{l.Now().Format(time.DateOnly), "bout", score}
+	arcadetest.Must(l.t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, event) }))
+}
+
+func TestAWeekdayMorningHasOnePostIfThereIsSomethingToSay(t *testing.T) {
+	const day = 24 * time.Hour
+	inLeague(t, func(l *league) {
+		arcadetest.Must(t, errors.Join(failure(l.Add("1. FC")), failure(l.Add("Di"))))
+		l.daily("Ada", 10)
+		l.after(2*day + time.Hour) // the weekend
+		for id, score := range map[roster.ID]int{"Ada": 40, "Bo": 60, "1. FC": 50, "Di": 30} {
+			l.daily(id, score)
+		}
+		l.after(day, "Mon 09:00:00 League news")
+		l.daily("Di", 99) // before Tuesday's post
+		l.after(day, "Tue 09:00:00 Best in yesterday's daily: Bo (60), 1․ FC (50) and Ada (40).")
+		l.after(2*day, "Wed 09:00:00 Best in yesterday's daily: Di (99).") // and Thursday has nothing
+		for _, to := range []roster.ID{"Bo", "Di"} {
+			arcadetest.Must(t, duels.SealHand(l.As("Ada").Session, "Ada", to, make([]rps.Move, duel.HandSize)))
+		}
+		l.after(3*day, "Fri 09:00:00 Sealed hands wait for an answer from Bo and Di.")
+		l.noDailyPost = true
+		l.restartAfter(0)
+		l.after(3*day, "Mon 09:00:00 League news")
+	})
+}
+
+func TestACupThatIsMovedCalledOffOrCancelledIsPosted(t *testing.T) {
+	inLeague(t, func(l *league) {
+		l.add("Cup", time.Hour, true)
+		l.after(50*time.Minute, "Sat 00:00:01 A new cup", "Sat 00:45:00 Coming up: Cup starts in 15 minutes, at 01:00 UTC. "+howToJoin+"\nNobody has joined yet.")
+		c, err := cups.Reschedule(l.Session, "Cup", time.Now().Add(70*time.Minute), false)
+		arcadetest.Must(t, err)
+		l.after(70*time.Minute,
+			"Sat 00:50:01 Moved: Cup now starts on Sat 1 Jan 2000 02:00 UTC, in 1 h 10 min, and not on Sat 1 Jan 2000 01:00 UTC. The later weeks stay as they were.",
+			"Sat 01:45:00 Coming up")
+		arcadetest.Must(t, failure(cups.Draw(l.Referee().Session, c.Number, nil)))
+		l.after(time.Hour, "Sat 02:00:01 Called off: Cup of Sat 1 Jan 2000 02:00 UTC, since fewer than two were there.")
+		arcadetest.Must(t, failure(cups.Reschedule(l.Session, "Cup", time.Now().Add(time.Hour), true)))
+		l.after(time.Minute, "Sat 03:00:01 Moved: Cup now starts on Sat 1 Jan 2000 04:00 UTC, in 1 hour, and not on Sat 8 Jan 2000 01:00 UTC. The later weeks move too.")
+		arcadetest.Must(t, failure(cups.Cancel(l.Session, "Cup")))
+		l.after(time.Minute, "Sat 03:01:01 Called off: Cup of Sat 1 Jan 2000 04:00 UTC, since the host cancelled it. So are its later weeks.")
+		l.restartAfter(time.Minute)
+		l.after(24 * time.Hour)
+	})
 }
