@@ -44,6 +44,7 @@ var playgrounds = []struct {
 	{asJohn, "l", 400},
 	{johnPicks, "", 50},
 	{asJohn, "l enter", 20},
+	{teamSeason, "tab:season t", 50},
 	{asVisitor, "", 100},
 	{asNewKey, "", 100},
 	{asUninvited, "", 100},

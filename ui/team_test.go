@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/exp/teatest"
+
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/roster"
@@ -34,8 +37,9 @@ func (r *rig) formTeams() {
 }
 
 var (
-	johnPicks = withTeams(asJohn, "Lisa Smith: Sales\nAndrew Whittaker: R&D\nJohn Doe: ?")
-	manyTeams = func() files {
+	johnPicks  = withTeams(asJohn, "Lisa Smith: Sales\nAndrew Whittaker: R&D\nJohn Doe: ?")
+	teamSeason = withTeams(servedSeason, "Lisa Smith: Sales\nAndrew Whittaker: Research & Development\nJohn Doe: Research & Development")
+	manyTeams  = func() files {
 		folder, teams := crowd(30), "Player 1: ?\nPlayer 2: "+strings.Repeat("W", 30)+"\n"
 		for i := 3; i <= 30; i++ {
 			teams += fmt.Sprintf("Player %d: Floor %d\n", i, i)
@@ -46,6 +50,9 @@ var (
 )
 
 var teamScenes = []scene{
+	{"teams-tab", teamSeason, "tab:season", 0},
+	{"teams", teamSeason, "tab:season t", 0},
+	{"teams-many", manyTeams, "esc tab:season t down", 0},
 	{"team-pick", johnPicks, "down", 0},
 	{"team-pick-of-many", manyTeams, "end up", 0},
 }
@@ -59,4 +66,31 @@ func TestANewcomerIsAskedForTheirTeamUntilTheyAnswer(t *testing.T) {
 		arcadetest.Equal(t, "John's team", r.games.Latest().Team("John Doe"), want)
 	}
 	start(t, withTeams(asJohn, "John Doe: ?")).at("list.model")
+}
+
+func TestAFinalTableShowsTheTeamsOfItsMonth(t *testing.T) {
+	t.Parallel()
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 60, Height: 20}} {
+		r := start(t, teamSeason)
+		r.feed(size)
+		r.pass(31 * 24 * time.Hour)
+		r.write(teamsFile, "Lisa Smith: Law")
+		r.formTeams()
+		r.catchUp().keys("tab:season enter").at("season.finalView").pass(time.Second)
+		table := r.text()
+		teams := r.click("Teams").at("season.teamsView").hides("Law").text()
+		t.Run(fmt.Sprint(size.Width), func(t *testing.T) { teatest.RequireEqualOutput(t, []byte(table+"\n"+teams+"\n")) })
+		r.keys("esc").at("season.finalView")
+	}
+}
+
+func TestTheTeamsAppearWithTheFirstAndFollowTheSeason(t *testing.T) {
+	t.Parallel()
+	r := start(t, servedSeason).keys("tab:season t").at("list.model").hides("eams").keys("?").hides("eams").keys("esc")
+	r.write(teamsFile, "John Doe: Sales")
+	r.formTeams()
+	r.catchUp().shows("Teams Sales 43").click("Teams").at("season.teamsView")
+	r.write(teamsFile, "Lisa Smith: Sales")
+	r.formTeams()
+	r.catchUp().shows("Lisa Smith 50 · John Doe 43")
 }

@@ -30,6 +30,7 @@ type Tab struct {
 	ViewOnly   string                                                     // set if Play changes nothing, and so is open to visitors: its label in the help
 	Greeting   func(Selection) view.Request                               // opens a screen by itself when the player comes to the leaderboard, or is nil
 	Marked     func(*arcade.Standings) (mark string, players []roster.ID) // a mark of one cell, shown beside these players on every tab
+	Headline   func(_ Selection, width int) layout.Block                  // one line above the table, or none
 	Farewell   func() string                                              // printed when the program ends, on whichever screen
 }
 
@@ -45,7 +46,8 @@ type TabAction struct {
 	Key         action.Action
 	Do          func(Selection) view.Request
 	NeedsPlayer bool
-	ForVisitors bool // it only looks
+	ForVisitors bool                 // it only looks
+	Offered     func(Selection) bool // nil for always
 }
 
 // Selection is the leaderboard's state when a key was pressed.

@@ -82,7 +82,7 @@ func (m *model) list(size layout.Size) layout.Block {
 	default:
 		return m.invitation(size, "Nobody has joined yet.")
 	}
-	var body layout.Block
+	body := m.headline(size)
 	if m.filtering() {
 		text := t.Strong.Render(m.filter)
 		if m.typing != nil {
@@ -100,6 +100,14 @@ func (m *model) list(size layout.Size) layout.Block {
 		return body
 	}
 	return layout.Stack(body, m.invitation(rest, m.advice()))
+}
+
+// headline returns the tab's line above the table, if it has one. A filter takes its place.
+func (m *model) headline(size layout.Size) layout.Block {
+	if m.tab().Headline == nil {
+		return layout.Block{}
+	}
+	return m.tab().Headline(m.selection(), size.Width-2).Shift(1, 0)
 }
 
 func (m *model) advice() string {

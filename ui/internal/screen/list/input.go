@@ -172,7 +172,7 @@ func (m *model) forPlayer(a action.Action) action.Action {
 }
 
 func (m *model) actionKey(a screen.TabAction) action.Action {
-	if a.NeedsPlayer && len(m.rows) == 0 {
+	if a.NeedsPlayer && len(m.rows) == 0 || a.Offered != nil && !a.Offered(m.selection()) {
 		return action.Action{}
 	}
 	if a.ForVisitors {

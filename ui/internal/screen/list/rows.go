@@ -51,7 +51,7 @@ func (m *model) player() arcade.Player {
 
 func (m *model) rowsInSight(size layout.Size) int {
 	height := size.Height - 1 // the header
-	if m.filtering() {
+	if m.filtering() || len(m.headline(size).Lines) > 0 {
 		height--
 	}
 	return max(height, 1)

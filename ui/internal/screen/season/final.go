@@ -52,6 +52,8 @@ func (m *finalView) Update(msg tea.Msg) view.Request {
 		return m.back
 	case m.pressed(msg, finalKeys.champion):
 		return showChampion(m)
+	case m.pressed(msg, m.teamsKey()):
+		return view.Show{View: &teamsView{model: m.model, final: m}}
 	}
 	return nil
 }
@@ -72,8 +74,12 @@ func (m *finalView) Chrome() view.Chrome {
 	}
 	return view.Chrome{
 		Title: m.final.Month.InWords(), Aside: aside, Guide: guide, Status: status + t.Muted.Render(m.pager.Hint()),
-		Actions: append(action.List{finalKeys.back, finalKeys.champion}, m.pager.Actions()...),
+		Actions: append(action.List{finalKeys.back, finalKeys.champion, m.teamsKey()}, m.pager.Actions()...),
 	}
+}
+
+func (m *finalView) teamsKey() action.Action {
+	return view.If(slices.ContainsFunc(m.table, func(r season.Row) bool { return r.Team != "" }), teamsKey)
 }
 
 func (m *finalView) playerRow() (_ season.Row, scored bool) {
@@ -108,6 +114,9 @@ func (m *finalView) page(size layout.Size) layout.Block {
 			style = t.Selected
 		}
 		rows.Lines = append(rows.Lines, style.Render(line(strconv.Itoa(row.Rank), mark, row.Name, func(i int) string { return fmt.Sprint(values[i]) })))
+	}
+	if teams := teamsLine(t.Theme, m.table.Teams(), width); len(teams.Lines) > 0 {
+		rows = layout.Stack(layout.Column(width, teams), layout.Text(""), rows)
 	}
 	won := fmt.Sprintf(" won %s with %s.", m.final.Month.Name(), wording.Count(m.final.Champions[0].Total, "point"))
 	blocks := []layout.Block{layout.Text(t.Gold.Render(names(m.final.Champions, max(width-len(won), 24))) + won), layout.Text(""), rows}

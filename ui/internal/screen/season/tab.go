@@ -66,7 +66,15 @@ func Tab(env screen.Env, contests Contests) screen.Tab {
 			}
 			return open(s, (*model).showPlayer)
 		},
-		Actions: []screen.TabAction{{Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
+		Headline: func(s screen.Selection, width int) layout.Block {
+			return teamsLine(env.Theme, seasons.Teams(s.Standings), width)
+		},
+		Actions: []screen.TabAction{{
+			Key: teamsKey, ForVisitors: true, Offered: func(s screen.Selection) bool { return len(seasons.Teams(s.Standings)) > 0 },
+			Do: func(s screen.Selection) view.Request {
+				return open(screen.Selection{Row: s.Player}, (*model).showTeams)
+			},
+		}, {Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
 			return open(s, func(m *model) view.Request { return m.showEarlier(view.Back{}) })
 		}}},
 		Waiting: func(s screen.Selection) []string {
