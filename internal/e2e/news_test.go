@@ -30,7 +30,7 @@ func TestTheServerPostsACupThatAnotherProgramAdds(t *testing.T) {
 	must(t, err)
 	select {
 	case post := <-posts:
-		if !strings.HasPrefix(post, `{"text":"A new cup: &lt;!here&gt; cup starts on `) {
+		if !strings.HasPrefix(post, `{"text":"A new cup: ‹!here› cup starts on `) || !strings.Contains(post, `\n\nTo play: ssh -p `) {
 			t.Errorf("got %s", post)
 		}
 	case <-time.After(sshclient.Patience):

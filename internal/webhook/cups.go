@@ -33,7 +33,8 @@ func cupOccasions(c cups.Cup) []occasion {
 		move := fmt.Sprint("moved at ", c.Moved.At.Unix(), " to ", c.Start.Unix())
 		announcement, reminder = invitation(move, movedText), invitation(move+", soon", soonText)
 	}
-	if isLaterWeek := c.Weekly() && string(c.FirstWeek) != c.Start.Format(time.DateTime); c.Moved != nil || !isLaterWeek {
+	isLaterWeek := c.Weekly() && string(c.FirstWeek) != c.Start.Format(time.DateTime)
+	if isNew := !isLaterWeek && c.Reopened == 0; isNew || c.Moved != nil {
 		all = append(all, announcement)
 	}
 	if c.Reopened > 0 {

@@ -120,11 +120,10 @@ func activeOccasions(all []occasion, now time.Time) (active []occasion, next tim
 	return active, next
 }
 
-// isDue reports whether the pause is over. It ignores a pause so long that only a wrong clock can
-// have set it.
+// isDue reports whether the pause is over. It ignores one that a clock which was ahead has set.
 func isDue(box *outbox.Box, now time.Time) bool {
 	wait := box.NotBefore.Sub(now)
-	return wait <= 0 || wait > maxRetryAfter
+	return wait <= 0 || wait > maxRetryAfter || now.Before(box.Paused)
 }
 
 // queue adds the posts that are new, and drops those that are stale.
@@ -169,7 +168,7 @@ func (p *poster) send(ctx context.Context, o occasion) error {
 	err = outbox.Edit(p.session, func(box *outbox.Box) {
 		claimed = slices.Contains(box.Waiting, o.key) && isDue(box, now)
 		if claimed {
-			box.NotBefore, failures = now.Add(timeout+firstPause), box.Failures
+			box.Paused, box.NotBefore, failures = now, now.Add(timeout+firstPause), box.Failures
 		}
 	})
 	if err != nil || !claimed {

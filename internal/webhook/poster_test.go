@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -32,6 +33,7 @@ type league struct {
 	stop func()
 
 	noDailyPost bool
+	offset      atomic.Int64 // of the league's clock
 
 	mu     sync.Mutex
 	log    bytes.Buffer
@@ -43,7 +45,10 @@ func inLeague(t *testing.T, test func(*league)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		l := &league{t: t}
-		l.Window = arcadetest.Open(t, nil, func(c *arcade.Config) { c.Log = slog.New(slog.NewTextHandler(l, nil)) })
+		l.Window = arcadetest.Open(t, nil, func(c *arcade.Config) {
+			c.Log = slog.New(slog.NewTextHandler(l, nil))
+			c.Now = func() time.Time { return time.Now().Add(time.Duration(l.offset.Load())) }
+		})
 		arcadetest.Must(t, l.SetZone("UTC"))
 		l.start()
 		defer func() { l.stop() }()
@@ -259,6 +264,8 @@ func TestAPostIsNotRepeatedWhileNothingCanBeSaved(t *testing.T) {
 func TestAYearHasADigestEachMondayMorningAndASmallOutbox(t *testing.T) {
 	inLeague(t, func(l *league) {
 		arcadetest.Must(t, l.SetZone("Europe/Berlin"))
+		l.noDailyPost = true // which saves the test 200 days' transactions
+		l.restartAfter(0)
 		var want []string
 		for week := range 52 {
 			hour := 8
@@ -347,7 +354,7 @@ func (partEvent) Kind() arcade.Kind { return "daily" }
 
 func (l *league) daily(id roster.ID, score int) {
 	event := partEvent{l.Now().Format(time.DateOnly), "bout", score}
-	arcadetest.Must(l.t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, event) }))
+	arcadetest.Must(l.t, l.Session.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.Log(arcade.Player{ID: id}, event) }))
 }
 
 func TestAWeekdayMorningHasOnePostIfThereIsSomethingToSay(t *testing.T) {
@@ -391,4 +398,22 @@ func TestACupThatIsMovedCalledOffOrCancelledIsPosted(t *testing.T) {
 		l.restartAfter(time.Minute)
 		l.after(24 * time.Hour)
 	})
+}
+
+func TestOnlyACallOffThatWasPostedIsTakenBack(t *testing.T) {
+	for ahead, want := range map[time.Duration][]string{
+		2 * time.Hour:       {"Sat 00:01:01 Called off: Cup of Sat 1 Jan 2000 01:00 UTC, since no server was running.", "Sat 00:02:01 On after all: Cup starts on Sat 1 Jan 2000 01:00 UTC"},
+		14 * 24 * time.Hour: nil,
+	} {
+		inLeague(t, func(l *league) {
+			l.add("Cup", time.Hour, false)
+			l.after(time.Minute, "Sat 00:00:01 A new cup")
+			for _, offset := range []time.Duration{ahead, 0} {
+				l.offset.Store(int64(offset))
+				arcadetest.Must(t, cups.CatchUp(l.Referee().Session))
+				time.Sleep(time.Minute)
+			}
+			l.after(0, want...)
+		})
+	}
 }

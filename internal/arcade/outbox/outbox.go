@@ -17,6 +17,7 @@ type Box struct {
 	Waiting   []Key     `json:"waiting,omitempty"` // the oldest first
 	Done      []Key     `json:"done,omitempty"`
 	Failures  int       `json:"failures,omitempty"` // in a row
+	Paused    time.Time `json:"paused,omitzero"`    // when NotBefore was set
 	NotBefore time.Time `json:"not_before,omitzero"`
 }
 
