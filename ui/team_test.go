@@ -27,12 +27,12 @@ func withTeams(folder files, teams string) files {
 func (r *rig) formTeams() {
 	for line := range strings.Lines(r.read(teamsFile)) {
 		id, team, _ := strings.Cut(strings.TrimSpace(line), ": ")
-		r.must(r.games.Host().Write(arcade.AsHost(), func(tx *arcade.Tx) error {
-			if team == "?" {
-				return tx.OfferTeam(roster.ID(id))
-			}
-			return tx.SetTeam(roster.ID(id), team)
-		}))
+		if team == "?" {
+			r.must(r.games.Host().Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.OfferTeam(roster.ID(id)) }))
+			continue
+		}
+		_, err := r.games.Host().SetTeam(roster.ID(id), team)
+		r.must(err)
 	}
 }
 
@@ -78,7 +78,7 @@ func TestAFinalTableShowsTheTeamsOfItsMonth(t *testing.T) {
 		r.formTeams()
 		r.catchUp().keys("tab:season enter").at("season.finalView").pass(time.Second)
 		table := r.text()
-		teams := r.click("Teams").at("season.teamsView").hides("Law").text()
+		teams := r.click("t teams").at("season.teamsView").hides("Law").text()
 		t.Run(fmt.Sprint(size.Width), func(t *testing.T) { teatest.RequireEqualOutput(t, []byte(table+"\n"+teams+"\n")) })
 		r.keys("esc").at("season.finalView")
 	}
@@ -89,7 +89,7 @@ func TestTheTeamsAppearWithTheFirstAndFollowTheSeason(t *testing.T) {
 	r := start(t, servedSeason).keys("tab:season t").at("list.model").hides("eams").keys("?").hides("eams").keys("esc")
 	r.write(teamsFile, "John Doe: Sales")
 	r.formTeams()
-	r.catchUp().shows("Teams Sales 43").click("Teams").at("season.teamsView")
+	r.catchUp().shows("teams ] Sales 43").click("t teams").at("season.teamsView")
 	r.write(teamsFile, "Lisa Smith: Sales")
 	r.formTeams()
 	r.catchUp().shows("Lisa Smith 50 · John Doe 43")

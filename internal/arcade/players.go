@@ -94,7 +94,7 @@ func (s *Session) RemoveStarter() error {
 	return s.Write(AsHost(), func(tx *Tx) error {
 		for _, starter := range s.Starter() {
 			id := tx.stored.ID(starter.Name)
-			if player, _ := tx.Player(id); hasOwn || player.Player != starter || tx.stored.HasRecords(id) {
+			if player, _ := tx.Player(id); hasOwn || player.Player != starter || tx.stored.HasRecords(id) || tx.Team(id) != "" {
 				continue
 			}
 			if _, err := tx.change.Remove(id); err != nil {

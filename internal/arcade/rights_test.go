@@ -152,8 +152,9 @@ var rights = map[string]struct {
 	"arcade.Session.RenameAndLock": {hostOnly, func(x trial) error { return failure(x.caller.RenameAndLock("Ada", "Eve")) }},
 	"arcade.Session.Save":          {everybody, func(x trial) error { return x.caller.Save() }}, // and only the host's writes
 
+	"arcade.Session.SetTeam": {hostOnly, func(x trial) error { return failure(x.caller.SetTeam("Ada", "Sales")) }},
 	"arcade.Session.PickTeam": {selfOnly, func(x trial) error {
-		arcadetest.Must(x.t, x.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return errors.Join(tx.OfferTeam("Ada"), tx.SetTeam("Bo", "Sales")) }))
+		arcadetest.Must(x.t, errors.Join(setTeam(x.Window, "Bo", "Sales"), x.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.OfferTeam("Ada") })))
 		return x.caller.PickTeam("Ada", "Sales")
 	}},
 

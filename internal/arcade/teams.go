@@ -98,17 +98,23 @@ func (s *Session) PickTeam(id roster.ID, team string) error {
 	})
 }
 
-// SetTeam puts a player in a team, which may be new, or in none if the name is empty. It is for the host.
-func (tx *Tx) SetTeam(id roster.ID, name string) error {
-	if tx.right.kind != asHost {
-		return errOutsideRight
+// SetTeam puts a player in a team, which may be new, or in none if the name is empty. It is for the
+// host, and returns the name as the league spells it.
+func (s *Session) SetTeam(id roster.ID, name string) (team string, _ error) {
+	if err := s.Check(AsHost()); err != nil {
+		return "", err
 	}
-	teams := teamList(tx.teamsWithout(id))
-	team, err := teams.add(name)
-	if err != nil {
-		return err
+	if err := s.CheckNotCode(name); err != nil {
+		return "", err
 	}
-	return tx.moveToTeam(id, team)
+	err := s.Write(AsHost(), func(tx *Tx) (err error) {
+		teams := teamList(tx.teamsWithout(id))
+		if team, err = teams.add(name); err != nil {
+			return err
+		}
+		return tx.moveToTeam(id, team)
+	})
+	return team, err
 }
 
 func (tx *Tx) moveToTeam(id roster.ID, team string) error {

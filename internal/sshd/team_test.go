@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/e2e/landmark"
 )
 
@@ -13,7 +12,8 @@ func TestWhoeverJoinsALeagueWithTeamsIsAskedForTheirs(t *testing.T) {
 	if first := h.run("ada", "", "\n"); strings.Contains(first.Out, "team") {
 		t.Errorf("with no teams: %s", first.Out)
 	}
-	must(t, h.host.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.SetTeam("ada", "Sales") }))
+	_, err := h.host.SetTeam("ada", "Sales")
+	must(t, err)
 	for name, test := range map[string]struct{ answers, team string }{"bo": {"2\nOps\n1\n", "Sales"}, "cy": {" SALES\n", "Sales"}, "di": {"\n", ""}} {
 		result := h.run(name, "", "\n"+test.answers)
 		id, state := h.player(name).ID, h.host.LastRead()

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
@@ -15,7 +14,7 @@ import (
 
 func (l league) setTeam(id roster.ID, team string) {
 	l.t.Helper()
-	arcadetest.Must(l.t, l.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.SetTeam(id, team) }))
+	arcadetest.Must(l.t, failure(l.SetTeam(id, team)))
 }
 
 func (l league) wantsTeams(month season.Month, want string) {

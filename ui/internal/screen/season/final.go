@@ -115,7 +115,7 @@ func (m *finalView) page(size layout.Size) layout.Block {
 		}
 		rows.Lines = append(rows.Lines, style.Render(line(strconv.Itoa(row.Rank), mark, row.Name, func(i int) string { return fmt.Sprint(values[i]) })))
 	}
-	if teams := teamsLine(t.Theme, m.table.Teams(), width); len(teams.Lines) > 0 {
+	if teams := teamsLine(t, m.table.Teams(), width); len(teams.Lines) > 0 {
 		rows = layout.Stack(layout.Column(width, teams), layout.Text(""), rows)
 	}
 	won := fmt.Sprintf(" won %s with %s.", m.final.Month.Name(), wording.Count(m.final.Champions[0].Total, "point"))

@@ -67,16 +67,16 @@ func Tab(env screen.Env, contests Contests) screen.Tab {
 			return open(s, (*model).showPlayer)
 		},
 		Headline: func(s screen.Selection, width int) layout.Block {
-			return teamsLine(env.Theme, seasons.Teams(s.Standings), width)
+			return teamsLine(env, seasons.Teams(s.Standings), width)
 		},
-		Actions: []screen.TabAction{{
+		Actions: []screen.TabAction{{Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
+			return open(s, func(m *model) view.Request { return m.showEarlier(view.Back{}) })
+		}}, {
 			Key: teamsKey, ForVisitors: true, Offered: func(s screen.Selection) bool { return len(seasons.Teams(s.Standings)) > 0 },
 			Do: func(s screen.Selection) view.Request {
 				return open(screen.Selection{Row: s.Player}, (*model).showTeams)
 			},
-		}, {Key: earlierKey, ForVisitors: true, Do: func(s screen.Selection) view.Request {
-			return open(s, func(m *model) view.Request { return m.showEarlier(view.Back{}) })
-		}}},
+		}},
 		Waiting: func(s screen.Selection) []string {
 			if final, exists := unseen(s); exists {
 				return []string{final.Month.Name() + "'s final table"}

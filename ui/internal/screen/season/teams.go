@@ -21,25 +21,28 @@ import (
 
 var teamsKey = view.Key("t", "teams", "t")
 
-// teamsLine names as many of the leading teams as fit in one line. With no teams it is empty.
-func teamsLine(t *theme.Theme, teams []season.Team, width int) layout.Block {
+// teamsLine has the button that opens the teams, and as many of the leading ones as fit. With no teams it is empty.
+func teamsLine(t screen.Env, teams []season.Team, width int) layout.Block {
 	if len(teams) == 0 {
 		return layout.Block{}
 	}
-	label := t.Accent.Render("Teams") + "  "
-	var entries []string
-	for _, team := range teams {
+	button, line := t.Buttons(teamsKey), ""
+	width -= button.Width() + 1
+	for i, team := range teams {
 		style, points := t.Plain, " "+t.Strong.Render(strconv.Itoa(team.Total))
 		if team.Rank == 1 {
 			style = t.Gold
 		}
-		next := append(entries, style.Render(layout.Cut(team.Name, width-layout.Width(label+points)))+points)
-		if layout.Width(label+strings.Join(next, " · ")) > width {
+		entry := style.Render(layout.Cut(team.Name, width-layout.Width(points))) + points
+		if i > 0 {
+			entry = t.Line.Render(" · ") + entry
+		}
+		if layout.Width(line+entry) > width {
 			break
 		}
-		entries = next
+		line += entry
 	}
-	return layout.Text(label + strings.Join(entries, t.Line.Render(" · "))).OnClick(view.Press(teamsKey.Keys[0]))
+	return layout.Row(1, button, layout.Text(line))
 }
 
 // teamsView is the table of the teams, with the players who count for each.
