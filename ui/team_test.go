@@ -70,7 +70,7 @@ func TestANewcomerIsAskedForTheirTeamUntilTheyAnswer(t *testing.T) {
 
 func TestAFinalTableShowsTheTeamsOfItsMonth(t *testing.T) {
 	t.Parallel()
-	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 60, Height: 20}} {
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 44, Height: 24}} {
 		r := start(t, teamSeason)
 		r.feed(size)
 		r.pass(31 * 24 * time.Hour)
