@@ -14,6 +14,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/files"
 	"roshambo/rps"
 )
 
@@ -26,6 +27,7 @@ type league struct {
 	dir         string
 	log         *slog.Logger
 	ada, bo, cy *Member
+	diskFull    atomic.Bool
 	wrongBy     atomic.Int64 // the league's clock
 }
 
@@ -44,7 +46,15 @@ func inLeague(t *testing.T, test func(*league)) {
 }
 
 func (l *league) openArcade() *arcade.Arcade {
-	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: l.dir, Now: l.now, Log: l.log, Starter: []byte("Ada\n0 0 0 0 100\nBo\n0 0 0 0 100\nCy\n0 0 0 0 100\n")})
+	disk := files.Disk{Before: func(step string) error {
+		if step == "commit" && l.diskFull.Load() {
+			return errors.New("the disk is full")
+		}
+		return nil
+	}}
+	games, err := arcade.Open(arcade.Config{
+		Games: catalog.Games(), Dir: l.dir, Now: l.now, Log: l.log, Disk: disk, Starter: []byte("Ada\n0 0 0 0 100\nBo\n0 0 0 0 100\nCy\n0 0 0 0 100\n"),
+	})
 	l.must(err)
 	l.t.Cleanup(games.Close)
 	return games

@@ -1,0 +1,125 @@
+package lobby
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/digest"
+	"roshambo/roster"
+)
+
+// faults is what is wrong with a model's server.
+type faults struct {
+	mend          func() // nil while saves work
+	broke, mended time.Time
+	outageEnds    time.Time
+	clockEnds     time.Time // when a wrong clock is put right, or last was
+	restarted     time.Time
+	oldRosterFile []byte
+}
+
+func (m *model) fault() {
+	[]func(){m.editRosterFile, m.editRosterFile, m.restart, m.breakSaves, m.breakSaves, m.breakClock, m.breakClock}[m.dice.IntN(7)]()
+}
+
+// upTo returns a wait of any order of magnitude, up to most.
+func (m *model) upTo(most time.Duration) time.Duration {
+	return time.Second + time.Duration(m.dice.Int64N(int64(most-time.Second)>>(3*m.dice.IntN(4)))).Truncate(time.Second)
+}
+
+func (m *model) editRosterFile() {
+	path := filepath.Join(m.dir, "output.txt")
+	current, _ := os.ReadFile(path) // it may have been deleted
+	texts := map[int]string{0: string(m.oldRosterFile), 1: strings.Replace(string(current), " 0 ", " 7 ", 1), 2: "Ada\n1 2 x\n", 3: ""}
+	choice := m.dice.IntN(len(texts) + 1)
+	m.note("edit", choice)
+	m.must(os.RemoveAll(path))
+	if text, written := texts[choice]; written {
+		m.must(os.WriteFile(path, []byte(text), 0o666))
+	}
+	m.oldRosterFile = current
+}
+
+// restart stops the server as a signal does, for two seconds.
+func (m *model) restart() {
+	m.note("restart")
+	m.Close()
+	m.collectResults(true)
+	time.Sleep(2 * time.Second)
+	m.Lobby, m.members, m.calls = New(m.openArcade()), map[roster.ID]*Member{}, map[matchKey]*call{}
+	m.ada, m.restarted = m.Enter(m.games.Visitor()), time.Now() // who only watches
+	for _, id := range m.ids {
+		if !m.away[id] {
+			m.members[id] = m.Enter(m.games.As(id))
+		}
+	}
+	if m.mend != nil { // the new server cannot know how long the old one could not save
+		for _, hand := range m.hands {
+			hand.left -= time.Since(m.broke)
+		}
+		m.noticeOutage()
+	}
+	m.pass(debounce)
+}
+
+func (m *model) breakSaves() {
+	if m.mend != nil {
+		return
+	}
+	m.outageEnds = time.Now().Add(m.upTo(3 * time.Hour))
+	if m.dice.IntN(2) == 0 {
+		m.mend = arcadetest.BreakSaving(m.t, m.dir)
+	} else {
+		m.diskFull.Store(true)
+		m.mend = func() { m.diskFull.Store(false) }
+	}
+	m.note("outage", time.Until(m.outageEnds), m.diskFull.Load())
+	m.noticeOutage()
+}
+
+// noticeOutage has somebody try to save.
+func (m *model) noticeOutage() {
+	m.broke = time.Now()
+	want(m.league, digest.Leave(m.games.As("Ada"), "Ada") != nil, true)
+}
+
+// breakClock sets the clock wrong for up to a day, unless it was wrong within the last day.
+func (m *model) breakClock() {
+	if time.Since(m.clockEnds) < day {
+		return
+	}
+	by := m.upTo([]time.Duration{3 * time.Hour, 10 * day, 30 * year}[m.dice.IntN(3)])
+	if m.dice.IntN(3) == 0 {
+		by = -by
+	}
+	m.clockEnds = time.Now().Add(m.upTo(day))
+	m.setClockWrong(by)
+	m.note("wrong clock", by, time.Until(m.clockEnds))
+}
+
+func (m *model) clockIsWrong() bool { return m.wrongBy.Load() != 0 }
+
+// mendWhatIsDue ends the faults whose time is up.
+func (m *model) mendWhatIsDue() {
+	if m.mend != nil && !time.Now().Before(m.outageEnds) {
+		m.note("saves work")
+		m.mend()
+		m.mend, m.mended = nil, time.Now()
+	}
+	if m.clockIsWrong() && !time.Now().Before(m.clockEnds) {
+		m.note("right clock")
+		m.setClockWrong(0)
+	}
+}
+
+func (m *model) endFaults() {
+	m.spend(max(time.Until(m.outageEnds), time.Until(m.clockEnds), 0) + time.Second)
+}
+
+// healthyFor reports whether nothing has been wrong for a time.
+func (m *model) healthyFor(d time.Duration) bool {
+	return m.mend == nil && time.Since(m.mended) >= d && time.Since(m.clockEnds) >= d && time.Since(m.restarted) >= d
+}
