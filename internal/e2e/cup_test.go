@@ -4,14 +4,22 @@ package e2e
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"golang.org/x/crypto/ssh"
+
+	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/game/duel"
+	"roshambo/internal/tools/sshclient"
 	"roshambo/roster"
 	"roshambo/rps"
 )
@@ -77,4 +85,69 @@ func playCup(t *testing.T, dir string) {
 	lost := duel.View{Rounds: []duel.Round{{Moves: rps.Round{Own: rps.Rock, Other: rps.Paper}}}, Result: duel.Result{Ending: duel.Left, Outcome: rps.Loss}}
 	_, _, err = cups.Finish(referee, c, c.Bracket.Final(), lost)
 	must(t, err)
+}
+
+// cupsAt returns the host of a folder whose clock stands at a time, with a cup that Ada and Bo have joined.
+func cupsAt(t *testing.T, dir string, now, start time.Time) *arcadetest.Window {
+	w := arcadetest.OpenDir(t, dir, arcadetest.NoStarter)
+	w.SetTime(now)
+	_, err := cups.Create(w.Session, "Cup", start, true)
+	must(t, err)
+	for _, name := range []string{"ada", "bo"} {
+		id, err := accounts.Join(w.Visitor().Session, arcadetest.Applicant(arcade.DeviceID(ssh.FingerprintSHA256(sshclient.Key(name).PublicKey()))), name)
+		must(t, err)
+		_, err = cups.Join(w.As(id.ID).Session, id.ID, "")
+		must(t, err)
+	}
+	return w
+}
+
+// awaitCup waits until the folder has the cup in a state.
+func awaitCup(t *testing.T, w *arcadetest.Window, state cups.State) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), sshclient.Patience)
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	defer cancel()
+	watching.Go(func() { _ = w.Watch(ctx) })
+	for standings := arcadetest.Standings(t, w); ; standings = w.Arcade.Latest() {
+		list := cups.FromStandings(standings)
+		if list[0].Number == 1 && list[0].State == state {
+			return
+		}
+		select {
+		case <-standings.Replaced():
+		case <-ctx.Done():
+			t.Fatalf("the cups are %+v", list)
+		}
+	}
+}
+
+func TestAServerThatStartsLateDrawsOnceEverybodyIsThere(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	w := cupsAt(t, dir, time.Now().Add(-time.Hour), time.Now().Add(-5*time.Minute))
+	l := startLeague(t, dir)
+	for _, name := range []string{"ada", "bo"} {
+		client := l.dial(name)
+		defer func() { _ = client.Close() }()
+		session, err := client.NewSession()
+		must(t, err)
+		_, err = session.StdinPipe() // which keeps line mode waiting
+		must(t, errors.Join(err, session.Shell()))
+	}
+	awaitCup(t, w, cups.Running)
+}
+
+func TestAServerTakesBackWhatAClockThatWasAheadDecided(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	w := cupsAt(t, dir, time.Now(), time.Now().Add(time.Hour))
+	w.SetTime(time.Now().AddDate(1, 0, 0))
+	must(t, cups.CatchUp(w.Referee().Session))
+	l := startLeague(t, dir)
+	awaitCup(t, w, cups.Open)
+	if got := l.host("cup", "list").Out; strings.Count(got, "\n") != 1 || !strings.Contains(got, "in 1 hour, 2 joined") {
+		t.Errorf("got %q", got)
+	}
 }

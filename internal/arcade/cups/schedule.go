@@ -70,7 +70,10 @@ func (s *schedule) end(f fixture, reason Reason, now time.Time) Cup {
 		f.State = CalledOff
 	}
 	if reason == NoServer {
-		f.Ended, f.Joined = f.Start, f.Entrants
+		f.Ended = f.Start
+	}
+	if f.Joined == nil { // it had no draw, or release 3 made that
+		f.Joined = f.Entrants
 	}
 	s.file(f, f.nextEntrants(), now)
 	return f.Cup
