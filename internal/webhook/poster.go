@@ -92,9 +92,11 @@ func (p *poster) step(ctx context.Context, standings *arcade.Standings) (next ti
 		return slices.IndexFunc(active, func(o occasion) bool { return o.key == key })
 	}
 	over := func(key outbox.Key) bool { return find(key) < 0 }
+	early := func(key outbox.Key) bool { return over(key) && box.Early(key, standings.State, now) }
+	unknown := func(o occasion) bool { return !box.Knows(o.key) }
 	switch {
-	case slices.ContainsFunc(box.Waiting, over) || slices.ContainsFunc(active, func(o occasion) bool { return !box.Knows(o.key) }):
-		return now, p.queue(active, over)
+	case slices.ContainsFunc(box.Waiting, over), slices.ContainsFunc(box.Done, early), slices.ContainsFunc(active, unknown):
+		return now, p.queue(active, over, standings.State, now)
 	case len(box.Waiting) == 0:
 		return next, nil
 	case !isDue(box, now):
@@ -127,15 +129,16 @@ func isDue(box *outbox.Box, now time.Time) bool {
 }
 
 // queue adds the posts that are new, and drops those that are stale.
-func (p *poster) queue(active []occasion, over func(outbox.Key) bool) error {
+func (p *poster) queue(active []occasion, over func(outbox.Key) bool, state arcade.State, now time.Time) error {
 	var stale []outbox.Key
 	err := outbox.Edit(p.session, func(box *outbox.Box) {
 		done := slices.Clone(box.Done)
-		stale = box.Forget(over)
+		stale = box.Forget(over, state, now)
 		if len(box.Waiting) == 0 {
 			box.Failures = 0
 		}
 		for _, o := range active {
+			box.NoteDue(o.key, outbox.Span{From: o.from, Until: o.until})
 			switch {
 			case box.Knows(o.key):
 			case slices.Contains(box.Waiting, o.coveredBy), o.takesBack != "" && !slices.Contains(done, o.takesBack):

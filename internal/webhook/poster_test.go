@@ -277,7 +277,7 @@ func TestAYearHasADigestEachMondayMorningAndASmallOutbox(t *testing.T) {
 		l.after(52*7*24*time.Hour, want...)
 		box, err := outbox.Of(l.LastRead())
 		arcadetest.Must(t, err)
-		arcadetest.Equal(t, "the keys kept", append(box.Waiting, box.Done...), []outbox.Key{"digest of 2000-12-25"})
+		arcadetest.Equal(t, "the keys kept", append(box.Waiting, box.Done...), []outbox.Key{"final table of 2000-11", "digest of 2000-12-04", "digest of 2000-12-11", "digest of 2000-12-18", "digest of 2000-12-25"})
 	})
 }
 
