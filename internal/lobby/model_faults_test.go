@@ -17,6 +17,7 @@ type faults struct {
 	broke, mended time.Time
 	outageEnds    time.Time
 	clockEnds     time.Time // when a wrong clock is put right, or last was
+	idleEntrants  bool      // they are connected, but expect no cup yet
 	restarted     time.Time
 	oldRosterFile []byte
 }
@@ -65,11 +66,13 @@ func (m *model) restart() {
 	m.pass(debounce)
 }
 
-func (m *model) breakSaves() {
+func (m *model) breakSaves() { m.breakSavesFor(m.upTo(3 * time.Hour)) }
+
+func (m *model) breakSavesFor(length time.Duration) {
 	if m.mend != nil {
 		return
 	}
-	m.outageEnds = time.Now().Add(m.upTo(3 * time.Hour))
+	m.outageEnds = time.Now().Add(length)
 	if m.dice.IntN(2) == 0 {
 		m.mend = arcadetest.BreakSaving(m.t, m.dir)
 	} else {
@@ -86,18 +89,52 @@ func (m *model) noticeOutage() {
 	want(m.league, digest.Leave(m.games.As("Ada"), "Ada") != nil, true)
 }
 
-// breakClock sets the clock wrong for up to a day, unless it was wrong within the last day.
 func (m *model) breakClock() {
-	if time.Since(m.clockEnds) < day {
-		return
-	}
 	by := m.upTo([]time.Duration{3 * time.Hour, 10 * day, 30 * year}[m.dice.IntN(3)])
 	if m.dice.IntN(3) == 0 {
 		by = -by
 	}
-	m.clockEnds = time.Now().Add(m.upTo(day))
+	m.breakClockFor(m.upTo(day), by)
+}
+
+// breakClockFor sets the clock wrong, unless it was wrong within the last day.
+func (m *model) breakClockFor(length, by time.Duration) {
+	if time.Since(m.clockEnds) < day {
+		return
+	}
+	m.clockEnds = time.Now().Add(length)
 	m.setClockWrong(by)
 	m.note("wrong clock", by, time.Until(m.clockEnds))
+}
+
+// aimFault strikes where chance seldom would: a clock that passes a cup's start too early, and an
+// outage over a cup's first calls or over the end of a hand's week.
+func (m *model) aimFault() {
+	m.endFaults()
+	m.addCup()
+	_, c := m.nextCup()
+	switch choice := m.dice.IntN(3); {
+	case choice == 0 && c != nil:
+		m.spend(time.Until(m.clockEnds.Add(day)))
+		m.moveCup()
+		ahead := time.Until(c.start)
+		m.breakClockFor(min(ahead/2, day), ahead+[]time.Duration{-time.Minute, time.Hour, year}[m.dice.IntN(3)])
+		m.idleEntrants = m.dice.IntN(2) == 0
+		m.endFaults()
+		m.idleEntrants = false
+	case choice == 1 && c != nil:
+		m.spend(time.Until(c.start) + time.Second)
+		m.breakSavesFor(time.Minute + m.upTo(time.Hour))
+		m.endFaults()
+	default:
+		m.seal()
+		if hand := m.oldestHand(); hand != nil {
+			m.spend(hand.left - time.Hour)
+			m.breakSavesFor(2 * time.Hour)
+			m.endFaults()
+			m.answerHand(hand)
+		}
+	}
 }
 
 func (m *model) clockIsWrong() bool { return m.wrongBy.Load() != 0 }

@@ -152,6 +152,16 @@ func (m *model) answer() {
 	}
 }
 
+// oldestHand returns the hand that is the first to end of those that can surely be answered, or nil.
+func (m *model) oldestHand() (oldest *modelHand) {
+	for _, hand := range m.hands {
+		if !hand.unsure && !m.away[hand.To] && (oldest == nil || hand.left < oldest.left) {
+			oldest = hand
+		}
+	}
+	return oldest
+}
+
 func (m *model) answerHand(hand *modelHand) (played bool) {
 	for range 1 + m.dice.IntN(duel.HandSize-len(hand.Answers)) {
 		move := m.move()
@@ -303,9 +313,9 @@ func (m *model) takeMatches() {
 		}
 		for side, player := range match.Players {
 			switch due := m.calls[key]; {
-			case m.away[player.ID] && due.waited >= lateTaker:
+			case (m.away[player.ID] || m.idleEntrants) && due.waited >= lateTaker:
 				m.absent[key] = append(m.absent[key], player.ID)
-			case !m.away[player.ID] && m.mend == nil && due.waited >= due.takes[side]:
+			case !m.away[player.ID] && !m.idleEntrants && m.mend == nil && due.waited >= due.takes[side]:
 				_ = m.members[player.ID].TakeMatch() // checkDisk finds a walkover that comes of a refusal
 			}
 		}

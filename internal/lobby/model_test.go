@@ -18,7 +18,7 @@ import (
 	"roshambo/rps"
 )
 
-var modelSeeds = flag.Int("model.seeds", 3, "how many leagues the model test plays")
+var modelSeeds = flag.Int("model.seeds", 2, "how many leagues the model test plays")
 
 // model plays a league at random, through faults, and notes what its players were shown and did.
 // The players and the host are in model_play_test.go, and the faults in model_faults_test.go.
@@ -67,7 +67,7 @@ func TestNoFaultCostsAResultOrAMatch(t *testing.T) {
 				}()
 				steps := []func(){
 					m.bid, m.bid, m.liveDuel, m.seal, m.answer, m.answer, m.comeOrGo, m.setPoints,
-					m.addCup, m.joinCup, m.joinCup, m.moveCup, m.awaitCup, m.awaitCup, m.idle, m.idle, m.fault, m.fault,
+					m.addCup, m.joinCup, m.joinCup, m.moveCup, m.awaitCup, m.awaitCup, m.idle, m.fault, m.fault, m.aimFault,
 				}
 				for i := 0; i < 120 && !t.Failed(); i++ {
 					steps[m.dice.IntN(len(steps))]()
