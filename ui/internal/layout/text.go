@@ -47,7 +47,7 @@ func Balance(line string, width int) []string {
 	for _, pause := range [...]string{"  ", " · ", ". ", "! ", "? ", ": ", ", "} {
 		var best []string
 		for at, longest := strings.LastIndex(plain, pause), width; at > 0; at = strings.LastIndex(plain[:at], pause) {
-			end, rest := Width(strings.TrimRight(plain[:at+len(pause)], " ·")), Width(strings.TrimLeft(plain[at+len(pause):], " "))
+			end, rest := Width(plain[:at]+strings.TrimRight(pause, " ·")), Width(plain[at+len(pause):])
 			if max(end, rest) <= longest && min(end, rest) >= width/5 {
 				best, longest = []string{ansi.Cut(line, 0, end), ansi.Cut(line, whole-rest, whole)}, max(end, rest)
 			}

@@ -26,6 +26,7 @@ func TestMain(m *testing.M) {
 
 func TestBalance(t *testing.T) {
 	for line, want := range map[string]string{
+		"  A badge    and its figures":              "  A badge  |and its figures",
 		"It fits in one line.":                      "It fits in one line.",
 		"One phrase · and another":                  "One phrase|and another",
 		"It ends. Then one goes on.":                "It ends.|Then one goes on.",

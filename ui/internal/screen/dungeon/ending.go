@@ -26,10 +26,10 @@ type endingView struct {
 
 // Update implements view.View.
 func (m *endingView) Update(msg tea.Msg) view.Request {
-	switch pressed, ok := msg.(tea.KeyMsg); {
-	case ok && endingKeys.deeper.Matches(pressed):
+	switch {
+	case endingKeys.deeper.Matches(msg):
 		return m.start(dungeon.CampaignLevels + 1)
-	case ok && endingKeys.back.Matches(pressed):
+	case endingKeys.back.Matches(msg):
 		return view.Back{}
 	}
 	return nil

@@ -27,13 +27,12 @@ type endingView struct {
 
 // Update implements view.View.
 func (e *endingView) Update(msg tea.Msg) view.Request {
-	switch pressed, ok := msg.(tea.KeyMsg); {
-	case !ok:
-	case endingKeys.back.Matches(pressed):
+	switch {
+	case endingKeys.back.Matches(msg):
 		return e.showRungs(ladder.Top)
-	case endingKeys.next.Matches(pressed):
+	case endingKeys.next.Matches(msg):
 		e.page = min(e.page+1, ladder.Top-1)
-	case endingKeys.previous.Matches(pressed):
+	case endingKeys.previous.Matches(msg):
 		e.page = max(e.page-1, 0)
 	}
 	return nil

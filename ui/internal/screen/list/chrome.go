@@ -72,20 +72,15 @@ func (m *model) titles() layout.Block {
 		}
 		titles[i] = layout.Text(text).OnClick(tabClick(i))
 	}
-	if m.size.Narrow() {
-		return m.scrolled(titles)
-	}
-	// The row scrolls to keep the current tab in sight. Dots stand for the tabs before, and the frame adds them for those after.
-	current := m.current
-	for ; current > 1 && layout.Row(space, titles[:current+1]...).Width() >= m.size.Width-len(" ROSHAMBO "); current-- {
-		titles = titles[1:]
-		titles[0] = layout.Text(m.env.Muted.Render("…"))
-	}
-	return layout.Row(space, titles...)
+	return m.scrolled(space, titles)
 }
 
 // scrolled draws the tabs around the current one that fit. An arrow at an end leads to the next that is out of sight.
-func (m *model) scrolled(titles []layout.Block) layout.Block {
+func (m *model) scrolled(space int, titles []layout.Block) layout.Block {
+	room := m.size.Width
+	if !m.size.Narrow() {
+		room -= len(" ROSHAMBO ")
+	}
 	arrow := func(sign string, to int) []layout.Block {
 		if to < 0 || to == len(titles) {
 			return nil
@@ -93,9 +88,9 @@ func (m *model) scrolled(titles []layout.Block) layout.Block {
 		return []layout.Block{layout.Text(m.env.Muted.Render(sign)).OnClick(tabClick(to))}
 	}
 	for from, to := 0, len(titles); ; {
-		row := layout.Row(1, slices.Concat(arrow("←", from-1), titles[from:to], arrow("→", to))...)
+		row := layout.Row(space, slices.Concat(arrow("←", from-1), titles[from:to], arrow("→", to))...)
 		switch {
-		case row.Width() <= m.size.Width:
+		case row.Width() <= room, to-from == 1:
 			return row
 		case m.current-from > to-1-m.current:
 			from++

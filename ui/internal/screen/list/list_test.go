@@ -187,11 +187,11 @@ func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
 	})
 }
 
-func TestDotsStandForTheTabsThatHaveScrolledOff(t *testing.T) {
+func TestAnArrowStandsForTheTabsThatHaveScrolledOff(t *testing.T) {
 	d, m := open(t, threePlayers(t))
 	d.Send(screentest.Smallest)
 	m.tabs = slices.Repeat(m.tabs[1:], 8)
-	for current, want := range map[int]string{0: "[Dungeon] Dungeon", 4: "Dungeon Dungeon", 5: "… Dungeon", 7: "… Dungeon"} {
+	for current, want := range map[int]string{0: "[Dungeon] Dungeon", 2: "Dungeon Dungeon [Dungeon]", 5: "← Dungeon", 7: "← Dungeon"} {
 		m.current = current
 		if row := ansi.Strip(m.titles().String()); !strings.HasPrefix(row, want) {
 			t.Errorf("on tab %d the row is %q, want it to begin with %q", current, row, want)

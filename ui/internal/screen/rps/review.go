@@ -77,11 +77,10 @@ func (m *reviewView) String() string {
 
 // Update implements view.View.
 func (m *reviewView) Update(msg tea.Msg) view.Request {
-	switch pressed, isKey := msg.(tea.KeyMsg); {
-	case !isKey:
-	case resultKeys.leave.Matches(pressed):
+	switch {
+	case resultKeys.leave.Matches(msg):
 		return view.Back{}
-	case view.If(m.mayInvite(), oracleKey).Matches(pressed):
+	case view.If(m.mayInvite(), oracleKey).Matches(msg):
 		return m.switchOpponent(opponent.Oracle, "")
 	}
 	return nil

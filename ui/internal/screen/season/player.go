@@ -81,16 +81,15 @@ func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
 
 // Update implements view.View.
 func (m *playerView) Update(msg tea.Msg) view.Request {
-	pressed, _ := msg.(tea.KeyMsg)
 	for _, contest := range season.Contests() {
-		if play, selection := m.playKey(contest); play.Matches(pressed) {
+		if play, selection := m.playKey(contest); play.Matches(msg) {
 			return m.contests.opener(contest)(selection)
 		}
 	}
 	switch {
-	case earlierKey.Matches(pressed):
+	case earlierKey.Matches(msg):
 		return m.showEarlier(view.Show{View: m})
-	case backKey.Matches(pressed):
+	case backKey.Matches(msg):
 		return view.Back{}
 	case m.standings.Outdated(m.env.Now()):
 		m.standings, _ = m.env.Session.Latest()

@@ -41,12 +41,10 @@ func (s stairsView) playKey() action.Action {
 
 // Update implements view.View.
 func (s stairsView) Update(msg tea.Msg) view.Request {
-	pressed, ok := msg.(tea.KeyMsg)
 	switch {
-	case !ok:
-	case s.playKey().Matches(pressed):
+	case s.playKey().Matches(msg):
 		return s.begin()
-	case backKey.Matches(pressed):
+	case backKey.Matches(msg):
 		return view.Back{}
 	}
 	return nil

@@ -46,7 +46,7 @@ type Proof struct {
 
 // Update implements view.View.
 func (p *Proof) Update(msg tea.Msg) view.Request {
-	if pressed, isKey := msg.(tea.KeyMsg); isKey && CloseProofKey.Matches(pressed) {
+	if CloseProofKey.Matches(msg) {
 		return view.Show{View: p.Over}
 	}
 	return nil

@@ -43,18 +43,16 @@ func (p *Pause) Active() bool { return p.State != Playing }
 
 // Update takes the player's answer.
 func (p *Pause) Update(msg tea.Msg) view.Request {
-	pressed, ok := msg.(tea.KeyMsg)
 	switch asking := p.State != Paused; {
-	case !ok:
-	case view.QuitKey.Matches(pressed) && !p.QMoves:
+	case view.QuitKey.Matches(msg) && !p.QMoves:
 		p.State = Quitting
-	case asking && keys.no.Matches(pressed), !asking && keys.resume.Matches(pressed):
+	case asking && keys.no.Matches(msg), !asking && keys.resume.Matches(msg):
 		p.State = Playing
-	case !asking && keys.leave.Matches(pressed):
+	case !asking && keys.leave.Matches(msg):
 		p.State = Leaving
-	case p.State == Leaving && keys.yes.Matches(pressed):
+	case p.State == Leaving && keys.yes.Matches(msg):
 		return p.GiveUp()
-	case p.State == Quitting && keys.yes.Matches(pressed):
+	case p.State == Quitting && keys.yes.Matches(msg):
 		return view.Quit{}
 	}
 	return nil
