@@ -41,8 +41,9 @@ type Model struct {
 	shown        int         // how many views there have been
 	help         *help.Model // covers the current view, if open
 	notice       view.Notice
-	news         *toldNews // the latest to have been a notice
-	missed       []string  // what happened while the player was away
+	news         *toldNews       // the latest to have been a notice
+	struck       <-chan struct{} // see lobby.Member.Struck
+	missed       []string        // what happened while the player was away
 
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool
@@ -65,6 +66,9 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 		mouse: !options.NoMouse,
 	}
 	m.missed, m.bell.off = news.WhileAway(options.Missed), options.NoBell
+	if env.Member != nil {
+		m.struck = env.Member.Struck()
+	}
 	if standings != nil {
 		m.showWarnings(env.Session.Warnings(standings))
 	}

@@ -27,11 +27,27 @@ func (m *Model) followNews() view.Request {
 		return nil
 	}
 	box := &m.env.Member.News
-	return view.When{Ready: box.Ready(), Then: func() view.Request {
+	return view.When{Ready: box.Ready(), Or: m.struck, Then: func() view.Request {
+		renewed := m.dropStruckNames()
 		item := box.Take()
 		m.showNews(item)
-		return view.All{m.ring(item), m.followNews(), m.watchNews()}
+		return view.All{renewed, m.ring(item), m.followNews(), m.watchNews()}
 	}}
+}
+
+// dropStruckNames takes away every text that may hold a name which the host has just struck.
+func (m *Model) dropStruckNames() view.Request {
+	next := m.env.Member.Struck()
+	if next == m.struck {
+		return nil
+	}
+	m.struck = next
+	m.notice, m.news, m.missed = view.Notice{}, nil, nil
+	var renewed view.Request
+	if keeper, ok := m.screen.(screen.NameKeeper); ok {
+		renewed = keeper.RenewNames()
+	}
+	return view.All{view.Ring(""), renewed, view.Show{View: m.current}}
 }
 
 // showNews makes a notice of one line, so that a timed game does not shift.

@@ -155,13 +155,14 @@ const maxResults = 5
 
 // Result is a change of one player's points.
 type Result struct {
+	ID     roster.ID
 	Name   string
 	Change int64
 	Played bool // it came from bids, not from Tx.Earn
 }
 
 // resultsSince returns the changes of points since the earlier standings, followed by the earlier
-// results. Comparing standings also catches changes made by other processes.
+// results of those who are still there, under their current names. Comparing standings also catches changes made by other processes.
 func (s *Standings) resultsSince(earlier *Standings) (results []Result) {
 	if earlier == nil {
 		return nil
@@ -169,8 +170,14 @@ func (s *Standings) resultsSince(earlier *Standings) (results []Result) {
 	for i, now := range s.Players[:min(len(s.Players), len(earlier.Players))] {
 		before := earlier.Players[i]
 		if before.ID == now.ID && now.Points != before.Points && len(results) < maxResults {
-			results = append(results, Result{now.Name, now.Points - before.Points, now.Played != before.Played})
+			results = append(results, Result{now.ID, now.Name, now.Points - before.Points, now.Played != before.Played})
 		}
 	}
-	return append(results, earlier.Results[:min(len(earlier.Results), maxResults-len(results))]...)
+	for _, result := range earlier.Results {
+		if player, err := s.Player(result.ID); err == nil && len(results) < maxResults {
+			result.Name = player.Name
+			results = append(results, result)
+		}
+	}
+	return results
 }

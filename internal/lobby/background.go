@@ -131,7 +131,18 @@ func (l *Lobby) reconcile() {
 			changed = true
 		}
 	}
-	if changed {
+	if standings.Strikes() != l.strikes {
+		l.strike(standings.Strikes())
+	} else if changed {
 		l.publish()
 	}
+}
+
+// strike wakes every screen after the host has banned a player or locked a name.
+func (l *Lobby) strike(strikes int) {
+	struck, sameCups := l.struck, *l.cups.Load()
+	l.strikes, l.struck, sameCups.replaced = strikes, make(chan struct{}), make(chan struct{})
+	l.publish()
+	close(l.cups.Swap(&sameCups).replaced) // a screen may show a cup that is no longer listed
+	close(struck)
 }

@@ -38,6 +38,8 @@ type Lobby struct {
 	results  []duels.Saved           // newest first
 	left     map[roster.ID]time.Time // when each player was last connected, by the league's clock
 	declined map[duel.Challenge]time.Time
+	strikes  int           // see arcade.State.Strikes
+	struck   chan struct{} // closed when they rise
 
 	origin      time.Time // when the lobby opened, by the league's clock as it was last read
 	steadySince time.Time
@@ -49,10 +51,10 @@ type Lobby struct {
 func New(games *arcade.Arcade) *Lobby {
 	l := &Lobby{
 		games: games, referee: games.Referee(), opened: time.Now(), cupsDue: make(chan struct{}, 1), handsDue: make(chan struct{}, 1),
-		left: map[roster.ID]time.Time{}, declined: map[duel.Challenge]time.Time{},
+		left: map[roster.ID]time.Time{}, declined: map[duel.Challenge]time.Time{}, struck: make(chan struct{}),
 	}
 	l.origin, l.steadySince = l.referee.Now().Round(0), l.opened
-	l.snapshot.Store(&Snapshot{replaced: make(chan struct{})})
+	l.snapshot.Store(&Snapshot{replaced: make(chan struct{}), struck: l.struck})
 	l.cups.Store(&CupSnapshot{replaced: make(chan struct{})})
 	_, _ = games.Visitor().Standings()                                                 // load the folder; a failure is logged, and the next save retries
 	l.results, _ = duels.Latest(context.Background(), games.Visitor(), "", maxResults) // likewise logged

@@ -20,6 +20,7 @@ type Snapshot struct {
 	inLineMode  []roster.ID
 	challengers map[roster.ID][]roster.ID // keyed by the player whom they have challenged
 	replaced    chan struct{}
+	struck      chan struct{}
 }
 
 // Connected reports whether a player is connected.
@@ -45,12 +46,15 @@ func (s *Snapshot) Replaced() <-chan struct{} { return s.replaced }
 // Snapshot returns the latest state of the lobby.
 func (m *Member) Snapshot() *Snapshot { return m.lobby.snapshot.Load() }
 
+// Struck is closed when the host next bans a player or locks a name. It is another channel from then on.
+func (m *Member) Struck() <-chan struct{} { return m.Snapshot().struck }
+
 // Challengers returns the players who have an open challenge to this member.
 func (m *Member) Challengers(s *Snapshot) []roster.ID { return s.challengers[m.id] }
 
 func (l *Lobby) publish() {
 	next := &Snapshot{
-		Results: l.namedResults(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}),
+		Results: l.namedResults(), Duels: slices.Clone(l.duels), replaced: make(chan struct{}), struck: l.struck,
 		connected: make([]roster.ID, 0, len(l.members)), challengers: map[roster.ID][]roster.ID{},
 	}
 	for _, m := range l.members {

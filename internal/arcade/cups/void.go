@@ -23,6 +23,9 @@ func (c Cup) Holder() cup.Seed {
 	return c.Bracket.Champion()
 }
 
+// Renewed returns a cup that was read earlier, with its names and its trophy as they now are.
+func (c Cup) Renewed(state arcade.State) Cup { return c.refreshed(state, c.Start.Location()) }
+
 // PlayedBy returns the cups that have ended with a player among their entrants.
 func PlayedBy(ctx context.Context, s *arcade.Session, id roster.ID) (played []Cup, _ error) {
 	for c, err := range EndedSince(ctx, s, time.Time{}) {

@@ -85,14 +85,14 @@ func savedTable(ctx context.Context, s *arcade.Session, month season.Month) (sea
 		case !ok:
 			return nil, fmt.Errorf("the final table of %s is damaged", month.InWords())
 		default:
-			return withPastNames(s.LastRead(), final.Table), nil
+			return WithPastNames(s.LastRead(), final.Table), nil
 		}
 	}
 	return nil, nil
 }
 
-// withPastNames returns a copy of a table without the names that the host has struck.
-func withPastNames(state arcade.State, table season.Table) season.Table {
+// WithPastNames returns a copy of a table without the names that the host has struck.
+func WithPastNames(state arcade.State, table season.Table) season.Table {
 	table = slices.Clone(table)
 	for i, row := range table {
 		table[i].Name = state.PastName(row.ID, row.Name)

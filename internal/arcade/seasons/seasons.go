@@ -47,7 +47,7 @@ func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) 
 		m.setTeams(state, table, month, book.Month)
 		switch {
 		case month == book.Month:
-			book.Table, book.waiting = withPastNames(state, table), waiting
+			book.Table, book.waiting = WithPastNames(state, table), waiting
 		case len(table) > 0:
 			book.Finals = append(book.Finals, Final{month, endOf(month, now.Location()), table.Leaders(), m.Corrected[month], editionOf(table), table})
 		}
@@ -58,7 +58,7 @@ func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) 
 		}
 	}
 	for i, final := range book.Finals {
-		book.Finals[i].Champions = withPastNames(state, final.Champions)
+		book.Finals[i].Champions = WithPastNames(state, final.Champions)
 	}
 	book.rows = make(map[roster.ID]*season.Row, len(book.Table))
 	for i, row := range book.Table {
@@ -100,7 +100,7 @@ func ReadTable(ctx context.Context, s *arcade.Session, month season.Month) (seas
 	case month == book.Month:
 		return book.Table, nil
 	case at >= 0 && book.Finals[at].table != nil:
-		return withPastNames(s.LastRead(), book.Finals[at].table), nil
+		return WithPastNames(s.LastRead(), book.Finals[at].table), nil
 	case at < 0 && month > book.Month:
 		return nil, fmt.Errorf("%s has not begun", month.InWords())
 	}

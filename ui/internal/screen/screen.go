@@ -42,6 +42,12 @@ var ReplaysKey = view.Key("R", "replays", "R")
 // NewsShower is a screen that shows some news itself. The root makes no notice of those items.
 type NewsShower interface{ ShowsNews(news.Item) bool }
 
+// NameKeeper is a screen that holds other players' names, and does not follow the standings.
+type NameKeeper interface {
+	// RenewNames is called when the host has banned a player or locked a name, which must then go at once.
+	RenewNames() view.Request
+}
+
 // Self returns the player at this screen on a server. It is empty for a visitor, and in the local game.
 func (e Env) Self() roster.ID {
 	id, _ := e.Session.Self()

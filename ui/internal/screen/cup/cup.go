@@ -79,12 +79,14 @@ func (m *model) Enter() view.Request {
 
 // follow shows the page for the state that the cup is in, now and after each change.
 func (m *model) follow() view.Request {
-	before := m.cup.State
+	before, wasVoid := m.cup.State, m.cup.Void
 	m.snapshot = m.env.Member.CupSnapshot()
 	if latest, listed := m.snapshot.Cup(m.cup.Number); listed {
 		m.cup = latest
+	} else {
+		m.cup = m.cup.Renewed(m.env.Session.LastRead())
 	}
-	if m.cup.State != before {
+	if m.cup.State != before || m.cup.Void != wasVoid {
 		m.page = nil
 	}
 	switch {

@@ -57,7 +57,7 @@ func (m *listView) follow() view.Request {
 	m.list = slices.Clone(m.snapshot.List)
 	for _, c := range m.past {
 		if _, listed := m.snapshot.Cup(c.Number); !listed {
-			m.list = append(m.list, c)
+			m.list = append(m.list, c.Renewed(m.env.Session.LastRead()))
 		}
 	}
 	m.menu.Cursor = max(0, slices.IndexFunc(m.list, func(c cups.Cup) bool { return c.Number == selected }))

@@ -67,7 +67,7 @@ func (m *challengesView) listEntries() []entry {
 	}
 	for _, d := range m.snapshot.Duels {
 		entries = append(entries, entry{
-			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: long(d.Players[0].Name), what: "against " + short(d.Players[1].Name),
+			entryKey: entryKey{section: underWay, player: d.Players[0].ID}, who: m.nameOf(d.Players[0].ID), what: "against " + short(m.nameOf(d.Players[1].ID)),
 			open: choice{"watch", func() view.Request { return m.openLive(d) }},
 		})
 	}

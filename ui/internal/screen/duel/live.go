@@ -68,13 +68,12 @@ func (b base) newLive(d *lobby.Duel) *liveView {
 	m := &liveView{base: b, duel: d, seen: b.env.Member.View(d)}
 	m.page = page{
 		View: m.seen.View, env: b.env.Env, maxRounds: duel.MaxRounds, watching: !m.seen.Playing,
-		names: [2]string{you, short(m.other().Name)},
 	}
+	m.RenewNames()
 	if d.Match != nil {
 		m.page.stage = d.Match.Stage
 	}
 	if m.page.watching {
-		m.page.names[0] = short(d.Players[duel.Challenger].Name)
 		if crowd := b.env.Member.Snapshot().PlayerCount(); crowd > smallCrowd {
 			m.lag = rand.N(min(time.Duration(crowd)*4*time.Millisecond, time.Second))
 		}
@@ -82,7 +81,7 @@ func (b base) newLive(d *lobby.Duel) *liveView {
 	return m
 }
 
-func (m *liveView) other() arcade.Player { return m.duel.Players[m.seen.Side.Other()] }
+func (m *liveView) other() arcade.Player { return m.renamed(m.duel.Players[m.seen.Side.Other()]) }
 
 // Enter implements view.Screen.
 func (m *liveView) Enter() view.Request {

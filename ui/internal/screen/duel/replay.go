@@ -49,7 +49,8 @@ func Replay(env screen.Env) screen.Replay {
 
 func (b base) openReplay(saved duels.Saved, back view.Request) view.Request {
 	m := &replayView{base: b, saved: saved, back: back}
-	m.page = page{env: b.env.Env, watching: true, maxRounds: duel.MaxRounds, names: [2]string{short(b.nameOf(saved.Players[0])), short(b.nameOf(saved.Players[1]))}}
+	m.page = page{env: b.env.Env, watching: true, maxRounds: duel.MaxRounds}
+	m.RenewNames()
 	if saved.Sealed {
 		m.page.maxRounds = duel.HandSize
 	}

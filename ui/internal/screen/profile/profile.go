@@ -73,6 +73,7 @@ func (m *model) toggleMute() view.Request {
 
 // Enter implements view.Screen. Keys do not wait for the profile: a long history takes seconds.
 func (m *model) Enter() view.Request {
+	m.player.Name = m.env.Session.LastRead().Name(m.player.ID)
 	return view.All{view.Show{View: m}, view.Background(func(ctx context.Context) view.Then {
 		profile, err := profiles.Read(ctx, m.env.Session, m.player.ID)
 		return func() view.Request {
@@ -81,6 +82,9 @@ func (m *model) Enter() view.Request {
 		}
 	})}
 }
+
+// RenewNames implements screen.NameKeeper.
+func (m *model) RenewNames() view.Request { return m.Enter() }
 
 // Leave implements view.Screen.
 func (*model) Leave() (string, error) { return "", nil }

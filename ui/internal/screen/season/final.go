@@ -33,7 +33,16 @@ type finalView struct {
 }
 
 func newFinal(m *model, final seasons.Final, table season.Table, back view.Request) *finalView {
-	return &finalView{model: m, final: final, table: table, back: back}
+	m.shown = &finalView{model: m, final: final, table: table, back: back}
+	return m.shown
+}
+
+// RenewNames implements screen.NameKeeper. The other views follow the standings.
+func (m *model) RenewNames() view.Request {
+	if f, state := m.shown, m.env.Session.LastRead(); f != nil {
+		f.table, f.final.Champions = seasons.WithPastNames(state, f.table), seasons.WithPastNames(state, f.final.Champions)
+	}
+	return nil
 }
 
 // pressed reports whether msg is a key of an action, and was meant for this page.

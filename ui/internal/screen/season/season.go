@@ -22,6 +22,7 @@ type model struct {
 
 	standings *arcade.Standings
 	book      *seasons.Book // of the standings; nil until it has been read
+	shown     *finalView    // the latest, if there has been one
 }
 
 // Enter implements view.Screen.
