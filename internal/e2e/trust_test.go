@@ -73,3 +73,22 @@ func TestAServerSavesFinalTablesAndACheckpointThatCommandsGoOnFrom(t *testing.T)
 		}
 	}
 }
+
+func TestARudeNameLeavesAnOpenScreenWhenTheHostLocksAnother(t *testing.T) {
+	t.Parallel()
+	l := startLeague(t, t.TempDir())
+	l.ssh("rudeword", "", "\n")
+	screen, err := sshclient.Open(l.dial("watcher"), "xterm", "")
+	must(t, err)
+	must(t, screen.Await("watcher"))
+	must(t, screen.Type("\r"))
+	must(t, screen.Await("rudeword"))
+	l.ssh("rudeword", "classic", "play\n1\nr\n"+strings.Repeat("y\n1\nr\n", 30)+"n\n")
+	if !screen.Until(regexp.MustCompile(`rudeword (won|lost) 1`).MatchString) {
+		t.Fatalf("there is no line of news:\n%s", screen.Screen())
+	}
+	l.host("rename", "rudeword", "Polite", "--lock")
+	if !screen.Until(func(text string) bool { return strings.Contains(text, "Polite") && !strings.Contains(text, "rudeword") }) {
+		t.Errorf("the screen shows:\n%s", screen.Screen())
+	}
+}

@@ -18,6 +18,7 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/digest"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/outbox"
 	"roshambo/internal/game/cup"
@@ -416,4 +417,22 @@ func TestOnlyACallOffThatWasPostedIsTakenBack(t *testing.T) {
 			l.after(0, want...)
 		})
 	}
+}
+
+func TestBansThatCorrectAFinalTableArePostedOnce(t *testing.T) {
+	inLeague(t, func(l *league) {
+		for _, name := range []string{"Cy", "Di"} {
+			added, err := l.Add(name)
+			arcadetest.Must(t, err)
+			arcadetest.Duel(t, l.Window, "Bo", added.ID, "ppp", "rrr")
+		}
+		arcadetest.Duel(t, l.Window, "Ada", "Bo", "ppp", "rrr")
+		l.after(31*24*time.Hour, "Mon", "Mon", "Mon", "Mon", "Mon", "Tue 00:00:00 The final table: Bo is the champion")
+		for _, id := range []roster.ID{"Cy", "Di"} {
+			_, _, err := accounts.Ban(l.t.Context(), l.Session, id)
+			arcadetest.Must(t, errors.Join(err, digest.NoteLeaders(l.t.Context(), l.Referee().Session)))
+			l.after(time.Minute)
+		}
+		l.after(48*time.Hour, "Tue 00:06:00 Corrected after a ban: Ada is the champion of January 2000.\n- 1st: Ada, 25 points")
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/digest"
@@ -78,6 +79,11 @@ func (l league) cup(name string, players ...roster.ID) {
 func (l league) climb(id roster.ID, floors int) {
 	arcadetest.SetRecord(l.t, l.Dir, id, "tower", fmt.Sprintf(`{"best":%d,"runs":1,"bouts":%[1]d}`, floors))
 	l.note()
+}
+
+func (l league) ban(id roster.ID) {
+	_, _, err := accounts.Ban(l.t.Context(), l.Session, id)
+	arcadetest.Must(l.t, err)
 }
 
 func (l league) note() { arcadetest.Must(l.t, digest.NoteLeaders(l.t.Context(), l.Referee().Session)) }
@@ -181,8 +187,9 @@ func TestOnlyANewSoleLeaderAndAHigherFloorAreNews(t *testing.T) {
 		{func() { l.climb("Di", 9); l.must(l.Remove("Di")) }, ""},
 		{func() { l.climb("Cy", 6) }, "Cy has set a tower record of 6 floors."},
 		{func() { l.pass(30 * day) }, "Cy is the champion of January 2027."},
+		{func() { l.ban("Bo") }, "Corrected after a ban: Cy is the champion of January 2027."},
 		{func() { l.daily("Cy", "bout", 1) }, "Cy has taken the lead in the season."},
-		{func() { l.daily("Bo", "bout", 1); l.pass(30 * day) }, "Bo and Cy share the title of February 2027."},
+		{func() { l.daily("Ada", "bout", 1); l.pass(30 * day) }, "Ada and Cy share the title of February 2027."},
 	} {
 		l.pass(time.Minute)
 		arcadetest.Must(t, digest.Leave(l.As("Ada").Session, "Ada"))
