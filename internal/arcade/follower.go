@@ -183,7 +183,7 @@ func (f *Follower[T, V]) renew(ctx context.Context, s *Session, standings *Stand
 // read adds the lines after the last one. It adds none, and reports false, if it cannot go on from
 // there, as when the database has been replaced by a backup.
 func (f *Follower[T, V]) read(ctx context.Context, s *Session, state *following[T], recipe Recipe[T]) (found bool, _ error) {
-	if state.Tally == nil || state.Last != nil && state.After == 0 { // lines have no numbers until a folder is migrated
+	if state.Tally == nil {
 		return false, nil
 	}
 	query := Query{Kinds: f.Kinds, After: state.After}
@@ -225,7 +225,7 @@ func (s *Session) linesBefore(ctx context.Context, since time.Time) (int64, erro
 		return 0, nil
 	}
 	for first, err := range s.History(ctx, Query{Since: since}) {
-		return max(first.Number-1, 0), err
+		return first.Number - 1, err
 	}
 	return 0, nil
 }
