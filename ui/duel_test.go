@@ -12,7 +12,9 @@ import (
 	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
 	"roshambo/ui/internal/theme"
@@ -34,6 +36,7 @@ var sevenDuels = adaWinsDuel + strings.Repeat("ada: enter; bo: enter;"+strings.R
 // office is several rigs on one arcade and one lobby. Its clock moves only when the test sleeps.
 type office struct {
 	t     *testing.T
+	dir   string
 	games *arcade.Arcade
 	hall  *lobby.Lobby
 	rigs  map[string]*rig
@@ -42,7 +45,8 @@ type office struct {
 func inOffice(t *testing.T, look theme.Look, width, height int, players string, test func(*office)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: t.TempDir(), Starter: []byte(players)})
+		dir := t.TempDir()
+		games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: dir, Starter: []byte(players)})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +55,7 @@ func inOffice(t *testing.T, look theme.Look, width, height int, players string, 
 		if err != nil {
 			t.Fatal(err)
 		}
-		o := &office{t: t, games: games, hall: lobby.New(games), rigs: map[string]*rig{}}
+		o := &office{t: t, dir: dir, games: games, hall: lobby.New(games), rigs: map[string]*rig{}}
 		defer o.hall.Close()
 		for i, name := range []string{"ada", "bo", "cy", "visitor"} {
 			session := games.Visitor()
@@ -91,6 +95,11 @@ func (o *office) play(script string) (last *rig) {
 		} else if name, reads := strings.CutSuffix(name, " in line mode"); reads {
 			o.rigs[name].env.Member.Leave()
 			o.hall.EnterLineMode(o.rigs[name].env.Session)
+		} else if name == "saves fail" {
+			arcadetest.BreakSaving(o.t, o.dir)
+		} else if name == "cup cancelled" {
+			_, err := cups.Cancel(o.games.Host(), "Friday cup")
+			arcadetest.Must(o.t, err)
 		} else if name != "" {
 			last = o.rigs[name].keys(keys)
 		}

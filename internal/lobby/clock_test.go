@@ -162,7 +162,7 @@ func TestWhenACupIsDrawnAfterARestart(t *testing.T) {
 				} else {
 					l.pass(test.drawn - 1)
 					want(l, l.cupStatus() == "now, 3 joined" || test.late > graceTime, true)
-					time.Sleep(1)
+					time.Sleep(time.Nanosecond)
 				}
 				l.pass(0)
 				want(l, ada.CupSnapshot().List[0].Status(time.Now()), test.status)

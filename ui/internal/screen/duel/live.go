@@ -258,13 +258,14 @@ func (m *liveView) Body(size layout.Size) layout.Block {
 		return m.page.draw(size, prompt, prompt)
 	case m.page.over():
 		summary := m.page.summary(m.seen.Ratings[m.seen.Side])
-		if m.seen.Err != nil {
+		switch {
+		case m.seen.Err != nil:
 			summary = "The duel is called off, and does not count."
-		} else if m.seen.Unsaved {
+		case m.seen.Unsaved:
 			summary = "The result is not saved yet."
-		} else if m.duel.Match != nil && !m.page.Result.Counts() {
+		case m.duel.Match != nil && !m.page.Result.Counts():
 			summary = "Nobody threw, so the higher seed goes on."
-		} else if m.duel.Match != nil && m.page.LoserNeverThrew() {
+		case m.duel.Match != nil && m.page.LoserNeverThrew():
 			summary = "The loser never threw, so it is a walkover."
 		}
 		goOn, _ := m.nextStep()
