@@ -109,12 +109,12 @@ var rosterFigures = regexp.MustCompile(`^[\s"]*(\d+[\s\pZ",;]+){3,}\d+[\s",;]*$`
 
 // isRoster looks for a line of numbers below a name. Any other is a header, or a row of a table.
 func isRoster(text string) bool {
-	above := 0 // the width of the last line that was filled
+	var above string // the last line that was filled
 	for number, line := range textfile.Lines(text) {
 		if found := rosterFigures.MatchString(line); found || number == topLines {
-			return found && above > 0 && above < 3
+			return found && above != "" && splitHeader(above, nil).width < 3
 		}
-		above = cmp.Or(splitHeader(line, nil).width, above)
+		above = cmp.Or(strings.Trim(line, padding), above)
 	}
 	return false
 }

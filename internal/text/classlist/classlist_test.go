@@ -71,6 +71,14 @@ func TestTables(t *testing.T) {
 	}
 }
 
+func TestARosterIsKnownByItsNumbersBelowAnyName(t *testing.T) {
+	for _, name := range []string{`Al "Ace" Doe`, "King, Ada", "Ada\n"} {
+		if list, err := Read(strings.NewReader(name+"\n5 4 0 1 70\n"), nil); err != nil || len(list.Players) != 1 || list.Players[0].Points != 70 {
+			t.Errorf("%q: got %v, %v", name, list, err)
+		}
+	}
+}
+
 func TestWhatIsOddGetsANotice(t *testing.T) {
 	for text, want := range map[string]string{
 		"name,played,won\nAl,9,1":    "{[{Al 9 1 0 0 100}] map[] [line 2: Al has played 9, but won, lost and tied add up to 1 read as players: \"Al\"]}",

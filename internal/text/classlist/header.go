@@ -35,13 +35,14 @@ var nameParts = map[string]namePart{
 	"lastname": family, "familyname": family, "surname": family,
 }
 
-// teamTitles are the keys of the titles of a team's column. The first that a file has is read.
-var teamTitles = []string{"team", "teamname", "department", "departmentname"}
-
 // key returns a title without its letter case, spaces and punctuation.
 func key(title string) string {
-	isFiller := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("_-:*", r) }
-	return strings.ToLower(strings.Join(strings.FieldsFunc(title, isFiller), ""))
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '_' || r == '-' || r == ':' || r == '*' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, title)
 }
 
 // header is a line read as a row of titles.
@@ -117,8 +118,7 @@ func (h header) nameTitles() ([]string, error) {
 			parts[nameParts[k]] = append(parts[nameParts[k]], strings.TrimSpace(h.cells[i]))
 		}
 	}
-	all := slices.Concat(parts[:]...)
-	switch {
+	switch all := slices.Concat(parts[:]...); {
 	case len(parts[given]) == 1 && len(parts[family]) == 1:
 		return slices.Concat(parts[given], parts[family]), nil
 	case len(all) == 1 && len(parts[family]) == 0,

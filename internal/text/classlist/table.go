@@ -17,6 +17,7 @@ var (
 	// headings are the titles that WriteCSV writes. The win rate follows from the others, and is not read.
 	headings     = []string{"name", "played", "won", "lost", "tied", "points", "win_rate"}
 	figureTitles = headings[1:6]
+	teamTitles   = []string{"team", "teamname", "department", "departmentname"} // as keys; the first that a file has is read
 
 	errQuote = errors.New(`a quotation mark is missing or out of place; inside a cell it is doubled, as in "Al ""Ace"" Doe"`)
 )
@@ -82,25 +83,24 @@ func (r *reader) readRow(t table, line int, cells []string) error {
 	}
 	var p roster.Player
 	row, err := t.align(cells)
-	nobody, halfName := isComment(cells[0]) || len(cells) == 1 && isNobody(cells[0]), false // for a row that does not fit
+	why, nobody := "names nobody", isComment(cells[0]) || len(cells) == 1 && isNobody(cells[0]) // for a row that does not fit
 	if err == nil {
 		p, err = t.player(row)
 		exported := slices.Equal(t.cells, headings) // then every row is a player, even one called Total
 		nobody = !exported && (isNobody(p.Name) || strings.HasPrefix(cells[0], "# "))
-		halfName = slices.ContainsFunc(t.name, func(i int) bool { return !filled(row[i]) })
-	}
-	switch text := strings.Join(cells, string(t.separator)); {
-	case nobody:
-		r.skip(line, text, "names nobody")
-	case halfName && t.hasEmails && !strings.Contains(text, "@"):
-		r.skip(line, text, "has half a name and no e-mail address")
-	default:
-		if t.team >= 0 && t.team < len(row) {
-			r.Teams[len(r.Players)] = unescape(strings.TrimSpace(row[t.team]))
+		halfName := slices.ContainsFunc(t.name, func(i int) bool { return !filled(row[i]) })
+		if !nobody && halfName && t.hasEmails && !strings.Contains(strings.Join(row, ""), "@") {
+			why, nobody = "has half a name and no e-mail address", true
 		}
-		return r.add(line, p, err)
 	}
-	return nil
+	if nobody {
+		r.skip(line, strings.Join(cells, string(t.separator)), why)
+		return nil
+	}
+	if t.team >= 0 && t.team < len(row) {
+		r.Teams[len(r.Players)] = unescape(strings.TrimSpace(row[t.team]))
+	}
+	return r.add(line, p, err)
 }
 
 // player reads a row. It returns the name even if a figure is bad.
@@ -147,7 +147,7 @@ func (t table) align(row []string) ([]string, error) {
 var formatted = regexp.MustCompile(`^\s*(\d{1,3}(?:\pZ\d{3})+|\d+)(?:[.,]00?)?\s*$`)
 
 func parseFigure(cell string) (int64, error) {
-	if strings.Trim(cell, "0123456789") != "" && formatted.MatchString(cell) {
+	if _, err := textfile.ParseNumber(cell); err != nil && formatted.MatchString(cell) {
 		cell = strings.Join(strings.Fields(formatted.ReplaceAllString(cell, "$1")), "")
 	}
 	return textfile.ParseNumber(cell)
