@@ -12,6 +12,7 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 )
 
@@ -93,4 +94,13 @@ func TestTheTeamsAppearWithTheFirstAndFollowTheSeason(t *testing.T) {
 	r.write(teamsFile, "Lisa Smith: Sales")
 	r.formTeams()
 	r.catchUp().shows("Lisa Smith 50 · John Doe 43")
+}
+
+func TestALinkIsFollowedAfterTheQuestionOfTheTeam(t *testing.T) {
+	t.Parallel()
+	for _, answer := range []string{"enter", "esc"} {
+		r := start(t, johnPicks)
+		r.feed(action.GoTo{Tab: "quabble"})
+		r.at("team.model").pass(time.Second).keys(answer).pass(0).shows("[Quabble]")
+	}
 }
