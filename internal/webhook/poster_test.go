@@ -436,3 +436,18 @@ func TestBansThatCorrectAFinalTableArePostedOnce(t *testing.T) {
 		l.after(48*time.Hour, "Tue 00:06:00 Corrected after a ban: Ada is the champion of January 2000.\n- 1st: Ada, 25 points")
 	})
 }
+
+func TestAFinalTableHasItsTeamsAndIsPostedAgainAfterABan(t *testing.T) {
+	inLeague(t, func(l *league) {
+		l.stop()
+		l.daily("Ada", 90)
+		l.daily("Bo", 50)
+		arcadetest.Must(t, errors.Join(failure(l.SetTeam("Ada", "+ plus")), failure(l.SetTeam("Bo", "R&D"))))
+		l.restartAfter(31 * 24 * time.Hour)
+		l.after(time.Hour, "Tue 00:00:00 The final table: Ada is the champion of January 2000.\n- 1st: Ada, 25 points\n- 2nd: Bo, 18 points\n\n"+
+			"Teams\n- 1st: ＋ plus, 25 points\n- 2nd: R&D, 18 points")
+		_, _, err := accounts.Ban(l.t.Context(), l.Session, "Ada")
+		arcadetest.Must(t, errors.Join(err, digest.NoteLeaders(l.t.Context(), l.Referee().Session)))
+		l.after(time.Hour, "Tue 01:05:00 Corrected after a ban: Bo is the champion of January 2000.\n- 1st: Bo, 25 points\n\nTeams\n- 1st: R&D, 25 points")
+	})
+}
