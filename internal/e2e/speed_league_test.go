@@ -37,8 +37,9 @@ func BenchmarkCommandsInALeague(b *testing.B) {
 	b.Cleanup(func() { _ = server.Wait() })
 	awaitCheckpoint(b, dir, 10*time.Minute)
 
-	for line, want := range map[string]string{"news": "Best dailies", "stats player7": "Season: rank", "list --game season": "|    1  player"} {
+	for line, want := range map[string]string{"news": "Best dailies", "stats player7": "Season: rank", "list --game season": " 1  player"} {
 		b.Run(strings.Fields(line)[0], func(b *testing.B) {
+			must(b, command(b, line).Run()) // so that the system has the file's pages in memory
 			var cpu time.Duration
 			for b.Loop() {
 				process := command(b, line)

@@ -2,8 +2,10 @@
 package profiles
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -46,14 +48,11 @@ var readLock = &arcade.PerArcade[chan struct{}]{New: func() chan struct{} { retu
 
 // Read reads a player's whole history, in bounded memory.
 func Read(ctx context.Context, s *arcade.Session, id roster.ID) (Profile, error) {
-	if _, err := s.Read(); err != nil {
-		return Profile{}, err
-	}
-	standings, err := s.CatchUp(ctx)
+	state, err := s.Read()
 	if err != nil {
 		return Profile{}, err
 	}
-	player, rank, err := standings.Ranked(id)
+	player, rank, err := state.Ranked(id)
 	if err != nil {
 		return Profile{}, err
 	}
@@ -61,7 +60,18 @@ func Read(ctx context.Context, s *arcade.Session, id roster.ID) (Profile, error)
 		Profile: Profile{Player: player, Rank: rank, Against: map[opponent.Name]rps.Score{}},
 		chart:   pointSamples{before: player.Points, stride: 1},
 	}
-	if err := p.read(ctx, s); err != nil {
+	var (
+		standings  *arcade.Standings
+		errCatchUp error
+		catchUp    sync.WaitGroup
+	)
+	catchUp.Go(func() { standings, errCatchUp = s.CatchUp(ctx) }) // in a new process it takes as long as the rest
+	err = p.read(ctx, s)
+	catchUp.Wait()
+	if err := cmp.Or(err, errCatchUp); err != nil {
+		return Profile{}, err
+	}
+	if _, err := standings.Player(id); err != nil {
 		return Profile{}, err
 	}
 	profile := p.finish()

@@ -58,7 +58,7 @@ var changes = map[arcade.Kind]func(counter){
 }
 
 var follower = &arcade.Follower[months, Book]{
-	Name: "season cache", Version: 3, Kinds: slices.AppendSeq(slices.Collect(maps.Keys(plays)), maps.Keys(changes)),
+	Name: "season cache", Version: 4, Kinds: slices.AppendSeq(slices.Collect(maps.Keys(plays)), maps.Keys(changes)),
 	Value: makeBook,
 	Recipe: func(standings *arcade.Standings) (arcade.Recipe[months], error) {
 		saved, err := archiveRecord.OfLeague(standings.State)

@@ -36,10 +36,11 @@ type opponent struct {
 	Newcomer bool
 }
 
+// duel is flat, since gob decodes that twice as fast.
 type duel struct {
-	Sides [2]opponent
-	Won   bool // by the first side
-	Moved [2]float32
+	First, Second           int32
+	Won, Newcomer           bool // the first side beat the second, who was not a regular
+	FirstMoved, SecondMoved float32
 }
 
 type match struct {
@@ -126,7 +127,7 @@ func (t *Tally) opponent(s Side) opponent { return opponent{t.index(s.ID), s.New
 // AddDuel notes a duel. Won says that the first side beat the second, who threw.
 func (t *Tally) AddDuel(first, second Side, won bool) {
 	t.Duels = append(t.Duels, duel{
-		Sides: [2]opponent{t.opponent(first), t.opponent(second)}, Won: won, Moved: [2]float32{float32(first.Moved), float32(second.Moved)},
+		t.index(first.ID), t.index(second.ID), won, second.Newcomer, float32(first.Moved), float32(second.Moved),
 	})
 	t.player(first.ID).Rating = first.Rating
 	t.player(second.ID).Rating = second.Rating
@@ -152,11 +153,17 @@ func (t *Tally) SetRating(id roster.ID, rating float64) {
 
 // undoRatings reverses what a player's duels did to their opponents' ratings.
 func (t *Tally) undoRatings(index int32) {
+	undo := func(opponent int32, moved float32) {
+		if p := &t.Players[opponent]; p.Rating != 0 {
+			p.Rating -= float64(moved)
+		}
+	}
 	for _, d := range t.Duels {
-		for side, own := range d.Sides {
-			if p := &t.Players[own.Player]; d.Sides[1-side].Player == index && p.Rating != 0 {
-				p.Rating -= float64(d.Moved[side])
-			}
+		switch index {
+		case d.First:
+			undo(d.Second, d.SecondMoved)
+		case d.Second:
+			undo(d.First, d.FirstMoved)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (w *wins) wait(contest Contest, winner int32, over opponent) {
 func (w *wins) addDuels() {
 	beaten := make([][]int32, len(w.rows))
 	for _, d := range w.tally.Duels {
-		switch winner, loser := d.Sides[0].Player, d.Sides[1]; {
+		switch winner, loser := d.First, (opponent{d.Second, d.Newcomer}); {
 		case !d.Won || slices.Contains(beaten[winner], loser.Player):
 		case w.counts(loser):
 			beaten[winner] = append(beaten[winner], loser.Player)
