@@ -121,6 +121,6 @@ func (m *Model) perform(p action.Perform, at time.Time) tea.Cmd {
 }
 
 func (m *Model) sendInput(msg tea.Msg) tea.Cmd {
-	m.clearNotices()
+	m.notice = view.Notice{}
 	return m.handle(m.front().Update(msg))
 }

@@ -20,8 +20,7 @@ import (
 
 // In the cup of three Ada has a bye, and Bo meets Cy.
 const (
-	toCups      = "shift+tab u"
-	cupDrawn    = "ada: " + toCups + " enter; bo: " + toCups + " enter; cy: " + toCups + " enter; visitor: " + toCups + "; 1h; "
+	cupDrawn    = "ada: u enter; bo: u enter; cy: u enter; visitor: u; 1h; "
 	semiBegun   = cupDrawn + "bo: enter; cy: enter; "
 	cyWinsRound = "cy: p; bo: r; 1s; "
 	semiOver    = semiBegun + cyWinsRound + cyWinsRound + cyWinsRound
@@ -100,19 +99,18 @@ func (s cupScene) play(o *office) *rig {
 }
 
 var cupScenes = map[string]cupScene{
-	"season-tab":   {script: "ada: shift+tab"},
-	"season":       {script: "ada: shift+tab enter"},
-	"told":         {script: "bo: " + toCups + " enter esc; cy: " + toCups + " enter; 1h; bo:"},
+	"season-tab":   {script: "ada: tab:season"},
+	"season":       {script: "ada: tab:season enter"},
+	"told":         {script: "bo: u enter esc; cy: u enter; 1h; bo:"},
 	"walkover":     {script: cupDrawn + "cy: enter esc; 2m; visitor: left down"},
 	"through":      {script: semiOver + "cy:"},
 	"long-tie":     {script: fifteenTies + strings.Repeat("cy: r; bo: r; 1s; ", 15) + "visitor: left down enter G"},
-	"open":         {script: "ada: " + toCups},
-	"joined":       {script: "bo: " + toCups + " enter; ada: " + toCups + " enter; 20m"},
-	"every-week":   {script: "ada: " + toCups + " right"},
-	"full":         {"visitor: " + toCups, 64, -1},
-	"called-off":   {script: "ada: " + toCups + " enter; 1h"},
+	"open":         {script: "ada: u"},
+	"joined":       {script: "bo: u enter; ada: u enter; 20m"},
+	"every-week":   {script: "ada: u right"},
+	"full":         {"visitor: u", 64, -1},
+	"called-off":   {script: "ada: u enter; 1h"},
 	"list":         {script: finalOver + "visitor: tab"},
-	"behind-c":     {script: cupDrawn + "bo: esc C"},
 	"called":       {script: cupDrawn + "bo: enter; 20s; cy:"},
 	"taken":        {script: cupDrawn + "bo: enter; 20s"},
 	"live":         {script: semiBegun + cyWinsRound + "visitor:"},
@@ -122,10 +120,10 @@ var cupScenes = map[string]cupScene{
 	"never-threw":  {script: semiBegun + "bo: esc y; 1s; cy:"},
 	"cancelled":    {script: semiBegun + cyWinsRound + "cup cancelled; 1s; visitor: left down"},
 	"champion":     {script: finalOver + "cy: enter"},
-	"of-8":         {"visitor: " + toCups, 7, 4},
-	"of-64":        {"visitor: " + toCups + " left pgdown pgdown", 64, 40},
-	"of-64-won":    {"visitor: " + toCups + " tab down enter", 64, 63},
-	"of-64-final":  {"visitor: " + toCups + " tab down enter enter", 64, 63},
+	"of-8":         {"visitor: u", 7, 4},
+	"of-64":        {"visitor: u left pgdown pgdown", 64, 40},
+	"of-64-won":    {"visitor: u tab down enter", 64, 63},
+	"of-64-final":  {"visitor: u tab down enter enter", 64, 63},
 }
 
 func TestCupSnapshots(t *testing.T) {
@@ -168,8 +166,8 @@ func TestACupsScreenAndItsMatchesLeadToEachOther(t *testing.T) {
 	t.Parallel()
 	following := semiOver + "bo: enter; ada: enter; cy: enter; 3s; "
 	for name, c := range map[string]struct{ script, view string }{
-		"nobody is torn out of a game":    {"bo: " + toCups + " enter esc tab enter; cy: " + toCups + " enter; 1h; bo:", "rps.bidView"},
-		"the season leads to the cup":     {"ada: shift+tab enter u", "cup.entryView"},
+		"nobody is torn out of a game":    {"bo: u enter esc enter; cy: u enter; 1h; bo:", "rps.bidView"},
+		"the season leads to the cup":     {"ada: tab:season enter u", "cup.entryView"},
 		"C and enter take the match":      {cupDrawn + "bo: enter; cy: esc C enter", "duel.liveView"},
 		"a walkover leads to the bracket": {cupDrawn + "cy: enter; 2m", "cup.bracketView"},
 		"one key follows the rest":        {following + "bo:", "duel.liveView"},
@@ -189,10 +187,10 @@ func TestACupsScreensHaveNoNoticeOfWhatTheyShow(t *testing.T) {
 	t.Parallel()
 	begun, ready, off := news.CupBegun{Cup: "Friday cup"}, news.MatchReady{Cup: "Friday cup"}, news.CupCalledOff{Cup: "Friday cup"}
 	for script, items := range map[string][]news.Item{
-		cupDrawn + "bo:":                {begun, ready, off},
-		"ada: " + toCups + " enter; 1h": {off},
-		cupDrawn + "cy: enter":          {ready},
-		semiOver + "cy:":                {ready},
+		cupDrawn + "bo:":       {begun, ready, off},
+		"ada: u enter; 1h":     {off},
+		cupDrawn + "cy: enter": {ready},
+		semiOver + "cy:":       {ready},
 	} {
 		inOffice(t, colourful, 80, 24, threePlayers, func(o *office) {
 			r := cupScene{script: script}.play(o)
@@ -210,7 +208,7 @@ func TestEveryMatchOfEverySizeOfBracketComesIntoSight(t *testing.T) {
 	t.Parallel()
 	for _, players := range []int{2, 3, 5, 9, 17, 33} {
 		inOffice(t, colourful, 60, 20, threePlayers, func(o *office) {
-			r := cupScene{"visitor: " + toCups + " tab down enter enter left left left left left", players, players}.play(o)
+			r := cupScene{"visitor: u tab down enter enter left left left left left", players, players}.play(o)
 			c := r.env.Member.CupSnapshot().List[1]
 			for slot, match := range c.Bracket.All() {
 				if slot.Index == 0 {

@@ -16,6 +16,7 @@ import (
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/news"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/lobby"
 	"roshambo/ui/internal/theme"
 )
@@ -33,7 +34,7 @@ const (
 // sevenDuels are enough for Ada's paper to be a tell.
 var sevenDuels = adaWinsDuel + strings.Repeat("ada: enter; bo: enter;"+strings.Repeat(adaWinsRound, 3), 6)
 
-// office is several rigs on one arcade and one lobby. Its clock moves only when the test sleeps.
+// office is several rigs on one arcade and one lobby, each at the table of points. Its clock moves only when the test sleeps.
 type office struct {
 	t     *testing.T
 	dir   string
@@ -59,11 +60,11 @@ func inOffice(t *testing.T, look theme.Look, width, height int, players string, 
 		defer o.hall.Close()
 		for i, name := range []string{"ada", "bo", "cy", "visitor"} {
 			session := games.Visitor()
-			if i < len(standings.Players) {
+			if name != "visitor" {
 				session = games.As(standings.Players[i].ID)
 			}
 			r := &rig{t: t, games: games, now: time.Now()}
-			r.begin(session, look, Options{Member: o.hall.Enter(session)})
+			r.begin(session, look, Options{Member: o.hall.Enter(session), Tab: rpsplay.Game})
 			r.feed(tea.WindowSizeMsg{Width: width, Height: height})
 			o.rigs[name] = r
 		}
@@ -109,22 +110,18 @@ func (o *office) play(script string) (last *rig) {
 }
 
 var duelScenes = map[string]string{
-	"tab":             adaWinsDuel + "ada: esc shift+tab",
+	"tab":             adaWinsDuel + "ada: esc tab:duels",
 	"told":            "ada: down c; bo:",
 	"reminded":        "ada: down c; bo: down",
 	"behind-the-help": beginDuel + "ada: ?; 15s; ada: esc",
 	"given-up":        beginDuel + adaWinsRound + "ada: esc y; bo:",
 	"conceded":        beginDuel + "ada: esc y; bo:",
 	"unrated":         beginDuel + strings.Repeat("ada: esc y; ada: enter; bo: enter;", 3) + "ada: esc y",
-	"lapsed":          sealRocks + "169h; ada: C",
 	"record":          adaWinsDuel + "cy: up i G",
 	"waiting":         "ada: down c",
 	"away":            "bo drops; ada: down c",
 	"line-mode":       "bo in line mode; ada: down c",
 	"declined":        "ada: down c; bo: C d; ada:",
-	"no-challenges":   "ada: C",
-	"challenges":      sealRocks + "bo: C enter;" + strings.Repeat(boPapers, 7) + "bo: esc esc up c h rrrrrrr enter; ada: down c h ppppppp enter; cy: up up c; ada: C",
-	"to-watch":        beginDuel + "visitor: C",
 	"first-round":     beginDuel + "bo:",
 	"thrown":          beginDuel + adaWinsRound + "ada: s; 3s",
 	"shaking":         beginDuel + "ada: p; bo: r",
@@ -134,9 +131,9 @@ var duelScenes = map[string]string{
 	"watching":        beginDuel + "visitor: C enter;" + adaWinsRound + "visitor:",
 	"replays":         adaWinsDuel + "ada: enter; bo: enter;" + adaWinsRound + "ada: esc y; cy: C R",
 	"replay":          replay + "enter; 1s; visitor: enter; 1s",
-	"form":            sevenDuels + "bo: esc up c",
-	"form-sealing":    sevenDuels + "bo: esc up c h r",
-	"form-profile":    sevenDuels + "bo: esc up i",
+	"form":            sevenDuels + "bo: esc tab:rps up c",
+	"form-sealing":    sevenDuels + "bo: esc tab:rps up c h r",
+	"form-profile":    sevenDuels + "bo: esc tab:rps up i",
 	"replay-end":      replay + "end",
 	"sealing":         "ada: down c h rps",
 	"sealing-done":    "ada: down c h rpsrrps",
@@ -158,7 +155,7 @@ func TestDuelSnapshots(t *testing.T) {
 		snapshot(name+"-60x20", script, "dark", 60, 20, (*rig).text)
 		snapshot(name+"-44x24", script, "dark", 44, 24, textThenEveryWidth)
 	}
-	for _, name := range []string{"challenges", "thrown", "won", "sealing"} {
+	for _, name := range []string{"thrown", "won", "sealing"} {
 		for _, look := range []string{"dark", "light"} {
 			snapshot(name+"-"+look, duelScenes[name], look, 80, 24, (*rig).styled)
 		}
@@ -238,7 +235,7 @@ func (r *rig) tells(item news.Item) {
 
 func TestOthersChallengesAreGatheredBeforeARedraw(t *testing.T) {
 	t.Parallel()
-	for _, scene := range []string{"waiting", "first-round", "challenges"} {
+	for _, scene := range []string{"waiting", "first-round"} {
 		inOffice(t, colourful, 80, 24, threePlayers, func(o *office) {
 			r := o.play(duelScenes[scene])
 			at := slices.IndexFunc(r.whens, func(w pendingWhen) bool {
@@ -267,5 +264,5 @@ func TestTheLocalGameShowsDuelsOnlyWhereThereAreSome(t *testing.T) {
 	t.Parallel()
 	start(t, nil).hides("Duels")
 	played := files{"progress.json": `{"version":2,"players":{"John Doe":{"name":"John Doe","games":{"duels":{"v":1,"wins":1,"gain":16}}}}}`}
-	start(t, played).keys("tab:duels c C").at("list.model").shows("[Duels]", "1216").keys("enter").at("list.model").notifies(true)
+	start(t, played).keys("tab:duels c").at("list.model").shows("[Duels]", "1216").keys("enter").at("list.model").notifies(true)
 }

@@ -8,10 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/dungeonplay"
-	"roshambo/internal/game/duel"
-	"roshambo/rps"
 	"roshambo/rps/opponent"
 )
 
@@ -59,10 +56,10 @@ func TestEachPlayerHasTheirOwnOpponent(t *testing.T) {
 	r.comeBack(Options{}).shows("opponent: oracle").keys("o").comeBack(Options{}).shows("opponent: random")
 }
 
-func TestAServerRemembersAPlayersTabAndOpponent(t *testing.T) {
+func TestAServerRemembersAPlayersOpponentAndOpensOnToday(t *testing.T) {
 	t.Parallel()
-	r := start(t, asJohn).keys("o tab:dungeon enter").comeBack(Options{}).shows("[Dungeon]")
-	r.keys("shift+tab shift+tab shift+tab shift+tab").shows("opponent: rookie")
+	r := start(t, asJohn).keys("tab:rps o tab:dungeon enter").comeBack(Options{}).shows("[Today]")
+	r.keys("tab:rps").shows("opponent: rookie")
 }
 
 func TestLookingWritesNothing(t *testing.T) {
@@ -79,15 +76,11 @@ func TestAChoiceThatCannotBeSavedIsNoError(t *testing.T) {
 	start(t, nil).keys("a Sam enter").breakSaving().keys("o").shows("opponent: rookie").notifies(true).hides("Error").keys("enter").shows("[Rookie]")
 }
 
-func TestTheLeaderboardSaysWhatWaits(t *testing.T) {
+func TestTheLocalLeaderboardNamesTheKeyToWhatWaits(t *testing.T) {
 	t.Parallel()
-	r := start(t, files{noSeed: ""}).shows("For Lisa Smith: today's daily").click("today's daily").shows("[Daily]")
-	r.keys("enter 1 enter").comeBack(Options{}).shows("For Lisa Smith:").hides("today's daily")
-	start(t, nil).hides("today's daily") // it cannot be played under a seed
-
-	r = start(t, asJohn).keys("up")
-	r.must(duels.SealHand(r.games.As("Lisa Smith"), "Lisa Smith", "John Doe", make([]rps.Move, duel.HandSize)))
-	r.catchUp().shows("For you: today's daily · 1 challenge")
+	r := start(t, files{noSeed: ""}).shows("For Lisa Smith: C opens today's daily").keys("C").at("daily.dayView")
+	r.keys("1 enter").comeBack(Options{}).click("the rest of the daily").at("daily.dayView")
+	start(t, nil).hides("today's daily").keys("C").at("list.model") // it cannot be played under a seed
 }
 
 func TestAWindowThatIsTooSmallNamesLineMode(t *testing.T) {

@@ -23,6 +23,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/terminal"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screentest"
@@ -204,23 +205,27 @@ func (r *rig) feed(msg tea.Msg) {
 }
 
 // keys presses keys by name; any other word is typed letter by letter.
-// The word tab:GAME goes from the first tab to that game's.
+// The word tab:GAME goes to that game's tab: on a server from any, and otherwise from the first.
 func (r *rig) keys(script string) *rig {
-	for _, msg := range keyMessages(script) {
+	for _, msg := range r.keyMessages(script) {
 		r.feed(msg)
 	}
 	return r
 }
 
-func keyMessages(script string) (msgs []tea.Msg) {
+func (r *rig) keyMessages(script string) (msgs []tea.Msg) {
 	for word := range strings.FieldsSeq(script) {
 		if name, found := strings.CutPrefix(word, "tab:"); found {
+			if r.env.Member != nil {
+				msgs = append(msgs, screentest.Keys(strings.ReplaceAll(landmark.KeysToTab(name), "\t", " tab"))...)
+				continue
+			}
 			if name == "season" { // the last, whether or not there is a tab of duels
 				msgs = append(msgs, screentest.Keys("shift+tab")...)
 				continue
 			}
 			place := slices.IndexFunc(catalog.Games(), func(game *arcade.Game) bool { return game.Name == name })
-			msgs = append(msgs, keyMessages(strings.Repeat("tab ", place))...)
+			msgs = append(msgs, screentest.Keys(strings.Repeat("tab ", place))...)
 			continue
 		}
 		msgs = append(msgs, screentest.Keys(word)...)

@@ -53,7 +53,6 @@ func (m *Model) handleKey(msg tea.KeyMsg) tea.Cmd {
 	case msg.Paste && !chrome.Input.TakesText():
 		return nil
 	}
-	m.clearNotices()
 	m.notice = m.layoutHint(msg, chrome)
 	switch {
 	case keys.mouse.Matches(msg):

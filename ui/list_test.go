@@ -12,7 +12,7 @@ import (
 func TestListIsReadAgainOnReturning(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("enter")
-	r.write("output.txt", "Elsewhere\n0 0 0 0 100\n")
+	r.write("output.txt", "Elsewhere\n1 1 0 0 100\n")
 	r.keys("esc").shows("> ★ 1 Elsewhere")
 	r.write("output.txt", "Broken\n1 2 3\n")
 	r.keys("a esc").shows("output.txt: line 2: expected five numbers")
@@ -56,7 +56,7 @@ func TestAllSevenTabsShowIn60Columns(t *testing.T) {
 func TestTheHelpShowsEveryKeyWithoutScrolling(t *testing.T) {
 	t.Parallel()
 	for _, folder := range []files{nil, asJohn} {
-		r := start(t, folder)
+		r := start(t, folder).keys("tab:rps")
 		r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
 		r.keys("?").shows("enter play", "o opponent", "G last", "ctrl+z suspend")
 	}
@@ -81,7 +81,7 @@ func BenchmarkListKey(b *testing.B) {
 
 // benchmarkKeys times one key and its redraw, taking the script's keys in turn.
 func (r *rig) benchmarkKeys(b *testing.B, script string) {
-	msgs := keyMessages(script)
+	msgs := r.keyMessages(script)
 	for i := 0; b.Loop(); i++ {
 		r.feed(msgs[i%len(msgs)])
 		r.View()

@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/preferences"
 	"roshambo/internal/terminal"
 	"roshambo/internal/terminal/action"
@@ -43,7 +42,6 @@ type Model struct {
 	notice       view.Notice
 	news         *toldNews       // the latest to have been a notice
 	struck       <-chan struct{} // see lobby.Member.Struck
-	missed       []string        // what happened while the player was away
 
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool
@@ -65,7 +63,7 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 		home: home(env, standings, options), cancelScreen: func() {},
 		mouse: !options.NoMouse,
 	}
-	m.missed, m.bell.off = news.WhileAway(options.Missed), options.NoBell
+	m.bell.off = options.NoBell
 	if env.Member != nil {
 		m.struck = env.Member.Struck()
 	}
@@ -130,7 +128,7 @@ func (m *Model) frame() frame.Frame {
 	chrome, current := m.chromes()
 	help, quit := m.pinnedKeys(current.Input)
 	return frame.Frame{
-		Theme: m.env.Theme, Window: m.window, Chrome: chrome, Notice: notice, Missed: m.missedInSight(),
+		Theme: m.env.Theme, Window: m.window, Chrome: chrome, Notice: notice,
 		Help: help, Quit: quit, Seeded: m.env.Session.Seeded(), Remote: m.env.Member != nil,
 	}
 }

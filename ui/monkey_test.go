@@ -42,6 +42,7 @@ var playgrounds = []struct {
 	{medallists, lastLevel + " enter", 1500},
 	{finished, toRungs + " *", 1500},
 	{asJohn, "l", 400},
+	{asJohn, "", 300},
 	{johnPicks, "", 50},
 	{asJohn, "l enter", 20},
 	{teamSeason, "tab:season t", 50},
@@ -122,6 +123,9 @@ type sights struct{ sync.Map }
 func (s *sights) note(r *rig) {
 	front := reflect.Indirect(reflect.ValueOf(r.front())).Type()
 	s.Store(front.String(), true)
+	if front.String() == "list.model" && r.env.Memory.Tab() == "" { // the leaderboard draws this view
+		s.Store("today.model", true)
+	}
 	for field := range front.Fields() {
 		if field.Anonymous && field.Type.Kind() == reflect.Pointer && strings.Contains(field.Type.Elem().PkgPath(), "/widget/") {
 			s.Store(field.Type.Elem().String(), true)
@@ -173,8 +177,8 @@ func monkey(t *testing.T, seed int, seen *sights) {
 // duelMonkeys challenge each other at random. Every win must be somebody's loss.
 func duelMonkeys(t *testing.T, seen *sights) {
 	habits := []string{
-		"c", "C", "C enter", "down c", "up c", "enter", "enter", "esc", "esc y", "h", "d", "down", "up", "backspace", "?",
-		"r", "p", "s", "r", "p", "s", "rpsrpsr enter", "up c h rpsrpsr enter", "C R", "C R enter", "left", "end",
+		"c", "C", "C enter", "C enter", "C c enter", "C c down enter", "tab:rps down c", "tab:rps up c", "enter", "enter", "esc", "esc y", "h", "d", "down", "up", "backspace", "?",
+		"r", "p", "s", "r", "p", "s", "rpsrpsr enter", "C c enter right rpsrpsr enter", "C R", "C R enter", "left", "end",
 	}
 	waits := []string{"1s", "1s", "1s", "1s", "1s", "1s", "1s", "1s", "1s", "1s", "15s", "30h"}
 	for seed, players := range []string{threePlayers, awkward["players.txt"]} {
@@ -189,7 +193,7 @@ func duelMonkeys(t *testing.T, seen *sights) {
 				r.wantFits()
 				r.wantSoundActions()
 				seen.note(r)
-				if name := typeName(r.current); !strings.Contains(name, "duel.") {
+				if name := typeName(r.current); !strings.Contains(name, "duel.") && !strings.Contains(name, "today.") {
 					r.feed(callbackMsg{r.screenCtx, backToList})
 				}
 			}

@@ -42,7 +42,7 @@ func (m *Model) dropStruckNames() view.Request {
 		return nil
 	}
 	m.struck = next
-	m.notice, m.news, m.missed = view.Notice{}, nil, nil
+	m.notice, m.news = view.Notice{}, nil
 	var renewed view.Request
 	if keeper, ok := m.screen.(screen.NameKeeper); ok {
 		renewed = keeper.RenewNames()
@@ -62,10 +62,10 @@ func (m *Model) showNews(item news.Item) {
 	text := item.String()
 	switch {
 	case !news.NeedsDirections(item):
-	case m.screen == m.home && m.help == nil:
+	case m.screen == m.home && m.help == nil && !m.env.Pad:
 		text += " Press C."
 	default:
-		text += " Press C on the leaderboard."
+		text += " See Today."
 	}
 	m.notice = view.Notice{Text: printable.String(text), Style: m.env.Gold, OneLine: true, Name: news.NameIn(item)}
 	m.news = &toldNews{item, m.notice.Text}
@@ -127,20 +127,4 @@ func (m *Model) ring(item news.Item) view.Request {
 	}
 	m.bell.rung = now
 	return view.Ring("roshambo: " + item.String())
-}
-
-// missedInSight keeps what the player missed for the leaderboard, if a final table comes before it.
-func (m *Model) missedInSight() []string {
-	if m.screen != m.home {
-		return nil
-	}
-	return m.missed
-}
-
-// clearNotices takes away what the player has seen, at a key or a click.
-func (m *Model) clearNotices() {
-	m.notice = view.Notice{}
-	if m.screen == m.home {
-		m.missed = nil
-	}
 }

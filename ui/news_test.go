@@ -1,18 +1,13 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 	"testing"
-
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/exp/teatest"
 
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
-	"roshambo/rps"
 )
 
 func titles(items ...news.Item) (titles []string) {
@@ -46,35 +41,6 @@ func TestTheBellCanBeTurnedOff(t *testing.T) {
 		o.play("bo: b; cy: up c")
 		arcadetest.Equal(t, "the titles", bo.rings, titles(news.Challenge{From: "Cy"}))
 	})
-}
-
-var missed = []news.Item{
-	news.SeasonEnded{Season: "January 2027", Champions: []string{"Bo"}},
-	news.NewLeader{Name: "Cy"},
-	news.TowerRecord{Name: "Bartholomew Featherstonehaugh", Floors: 14},
-	news.CupWon{Cup: "Friday cup", Winner: "Cy"},
-	news.Duels{Count: 12, Latest: news.DuelResult{
-		First: "Cy", Second: "Bo", Score: rps.Score{Wins: 3, Losses: 1}, Result: duel.Result{Ending: duel.PlayedOut, Outcome: rps.Win},
-	}},
-}
-
-func TestWhatWasMissedStaysUntilTheFirstKey(t *testing.T) {
-	t.Parallel()
-	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 60, Height: 20}} {
-		t.Run(fmt.Sprintf("%dx%d", size.Width, size.Height), func(t *testing.T) {
-			var drawn string
-			inOffice(t, looks["dark"], size.Width, size.Height, threePlayers, func(o *office) {
-				ada := o.rigs["ada"]
-				ada.cancel()
-				ada.begin(ada.env.Session, looks["dark"], Options{Member: ada.env.Member, Missed: missed})
-				ada.feed(size)
-				drawn = o.play("bo: up c; ada:").text()
-				ada.wantFits()
-				ada.keys("down").hides(missed[0].String())
-			})
-			teatest.RequireEqualOutput(t, []byte(drawn+"\n"))
-		})
-	}
 }
 
 func TestANoticeCutsAWideNameAndKeepsItsEnd(t *testing.T) {

@@ -49,7 +49,7 @@ func TestAHeldOrPastedKeyPlaysNoRunOfRounds(t *testing.T) {
 		r.feed(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("r"), Paste: true})
 		r.wantRounds(1)
 
-		_, save := r.Update(keyMessages("r")[0])
+		_, save := r.Update(r.keyMessages("r")[0])
 		r.keys("psrpsr").pass(time.Second).feed(save())
 		r.wantRounds(2)
 	}
@@ -82,7 +82,7 @@ func TestKeysTypedAheadWaitForTheirView(t *testing.T) {
 func TestQuittingDuringASaveFinishesIt(t *testing.T) {
 	t.Parallel()
 	r := start(t, nil).keys("enter enter")
-	r.Update(keyMessages(winningMove)[0]) // its command never runs
+	r.Update(r.keyMessages(winningMove)[0]) // its command never runs
 	r.keys("ctrl+c")
 	if err := r.end(); err != nil || !r.quit || !strings.Contains(r.read("output.txt"), " 115\n") {
 		t.Errorf("got %v, quit %v, saved %q", err, r.quit, r.read("output.txt"))

@@ -80,18 +80,18 @@ func TestTheChampionIsCrownedOnce(t *testing.T) {
 	t.Parallel()
 	r := start(t, johnsWith(earlierMonths)).opened().at("season.championView")
 	teatest.RequireEqualOutput(t, []byte(r.pass(time.Minute).text()+"\n"))
-	if len(r.alarms) > 0 {
+	if len(r.alarms) > 0 && r.alarms[0].At.Before(r.now.Add(time.Minute)) { // Today has left one for the next hour
 		t.Error("the confetti falls for ever")
 	}
-	r.keys("enter").at("season.finalView").keys("enter").at("list.model").shows("2 ♛ (you) John Doe")
-	r.comeBack(Options{}).at("list.model").keys("i").shows("December 2025, October")
+	r.keys("enter").at("season.finalView").keys("enter").at("list.model").keys("tab:rps").shows("2 ♛ (you) John Doe")
+	r.comeBack(Options{}).at("list.model").keys("tab i").shows("December 2025, October")
 }
 
 func TestWhatWasMissedWaitsBehindTheFinalTable(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, colourful, johnsWith(earlierMonths), func(o *Options) { o.Missed = missed })
 	r.feed(tea.WindowSizeMsg{Width: 80, Height: 24})
-	first := missed[0].String()
+	first := "Bo is the champion"
 	r.opened().at("season.championView").hides(first).pass(time.Second).keys("enter enter").at("list.model").shows(first)
 }
 
@@ -142,7 +142,7 @@ func TestEveryTabIsInSightAtSixtyColumns(t *testing.T) {
 	t.Parallel()
 	r := start(t, asJohn)
 	r.feed(tea.WindowSizeMsg{Width: 60, Height: 20})
-	titles := strings.Fields("Ladder Daily Quabble Dungeon Duels Season RPS")
+	titles := strings.Fields("Season Daily Duels Ladder RPS Quabble Dungeon Today")
 	for _, title := range titles {
 		r.click(title).shows("[" + title + "]").shows(titles...)
 	}

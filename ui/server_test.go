@@ -37,11 +37,11 @@ var serverScenes = []scene{
 	{"join", asNewKey, "", 0},
 	{"join-taken", asNewKey, "john space doe enter", 0},
 	{"join-invited", asUninvited, "", 0},
-	{"server-list", asJohn, "up", 0},
-	{"server-help", asJohn, "?", 0},
-	{"server-visitor", asVisitor, "", 0},
-	{"server-profile-of-another", asJohn, "up i", 0},
-	{"server-profile-muted", asJohn, "up i M", 0},
+	{"server-list", asJohn, "tab:rps up", 0},
+	{"server-help", asJohn, "tab:rps ?", 0},
+	{"server-visitor", asVisitor, "tab:rps", 0},
+	{"server-profile-of-another", asJohn, "tab:rps up i", 0},
+	{"server-profile-muted", asJohn, "tab:rps up i M", 0},
 	{"keys", asJohn, "l down", 0},
 	{"keys-link", asJohn, "l enter", 0},
 	{"keys-drop", asJohn, "l down enter", 0},
@@ -73,7 +73,7 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 	t.Parallel()
 	folder := maps.Clone(asJohn)
 	folder[noSeed] = ""
-	r := start(t, folder).shows("★ 1 ● Lisa Smith", "> 2 (you) John Doe", "3 Andrew", "● 2 here")
+	r := start(t, folder).keys("tab:rps").shows("★ 1 ● Lisa Smith", "> 2 (you) John Doe", "3 Andrew", "● 2 here")
 	run, err := dungeonplay.Start(r.games.Host(), "Andrew Whittaker", 1)
 	r.must(err)
 	for _, step := range escape {
@@ -86,8 +86,8 @@ func TestOnAServerTheListShowsWhoIsThereAndWhatHasHappened(t *testing.T) {
 
 func TestOnAServerOnlyOnesOwnKeysAreOffered(t *testing.T) {
 	t.Parallel()
-	start(t, asJohn).keys("g a d ?").shows("devices", "theme").hides("remove").hides("a  add").keys("esc r").at("list.nameView").shows("Rename", "│ John Doe")
-	start(t, asVisitor).keys("enter r l T ?").hides("rename").hides("devices")
+	start(t, asJohn).keys("tab:rps g a d ?").shows("devices", "theme").hides("remove").hides("a  add").keys("esc r").at("list.nameView").shows("Rename", "│ John Doe")
+	start(t, asVisitor).keys("tab:rps enter r l T ?").hides("rename").hides("devices")
 }
 
 // The view answers view.Hidden by showing itself again, which must not loop.
@@ -103,7 +103,9 @@ func TestALinkCodeOutlastsAWindowThatIsTooSmall(t *testing.T) {
 
 // Each player leaves the list at another moment, so each would hold a copy of the league.
 func TestAGameKeepsNoOldStandings(t *testing.T) {
-	for _, keys := range []string{"enter", "m", "i", "l", "tab enter", "tab tab enter", "tab tab tab enter", "tab tab tab o", "tab tab tab tab enter"} {
+	for _, keys := range []string{
+		"enter", "c", "l", "tab:rps enter", "tab:rps m", "tab:rps i", "tab:ladder enter", "tab:quabble enter", "tab:quabble o", "tab:dungeon enter",
+	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := start(t, asJohn)
 			old := weak.Make(r.games.Latest())

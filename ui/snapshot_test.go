@@ -85,7 +85,7 @@ func (s *scripted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // program plays a script through a real Bubble Tea program.
 func (r *rig) program(width, height int, script string) {
 	program := teatest.NewTestModel(r.t, &scripted{Model: r.Model}, teatest.WithInitialTermSize(width, height))
-	for _, msg := range keyMessages(script) {
+	for _, msg := range r.keyMessages(script) {
 		program.Send(msg)
 	}
 	program.Send(endOfScript{})

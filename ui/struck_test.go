@@ -68,6 +68,9 @@ func TestAStruckNameIsGoneFromEveryScreenAtOnce(t *testing.T) {
 	for name, play := range scenes {
 		inOffice(t, looks["dark"], 80, 24, threePlayers, func(o *office) { o.wantNamesGone(name, play(o)) })
 	}
+	for name, scene := range todayScenes {
+		inOffice(t, looks["dark"], 80, 24, sixPlayers, func(o *office) { o.wantNamesGone("today "+name, scene.play(o)) })
+	}
 }
 
 // playRound bids a point until the player's points have changed.

@@ -5,8 +5,11 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/arcade/seasons"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/screen/account"
 	"roshambo/ui/internal/screen/cup"
@@ -21,6 +24,7 @@ import (
 	"roshambo/ui/internal/screen/rps"
 	"roshambo/ui/internal/screen/season"
 	"roshambo/ui/internal/screen/team"
+	"roshambo/ui/internal/screen/today"
 	"roshambo/ui/internal/screen/tower"
 	"roshambo/ui/internal/screen/versus"
 	"roshambo/ui/internal/view"
@@ -35,31 +39,34 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 		return join.New(env, *options.Applicant)
 	}
 	if env.Member != nil {
-		// A cup and its matches are two screens, each of which leads to the other.
 		env.OpenCup = func(number cups.Number, watch bool) view.Request {
-			return cup.Open(env, cup.Duels{Take: duel.TakeMatch(env), Watch: duel.Watch(env), Replay: duel.Replay(env)}, number, watch)
+			return cup.Open(env, cupMatches(env), number, watch)
 		}
 	}
 	dailyTab, duelTab := daily.Tab(env), duel.Tab(env)
-	tabs := []screen.Tab{
+	contests := season.Contests{Daily: dailyTab.Play, Tower: tower.Open(env)}
+	if env.Member != nil {
+		contests.Duels, contests.Cups = duelTab.Play, cup.Action(env).Do
+	}
+	seasonTab, finalTable := season.Tab(env, contests)
+	c := list.Config{First: options.Tab, Profile: profile.New(duel.Replays(env)), Tabs: []screen.Tab{
 		rps.Tab(env, options.Opponent, versus.New),
 		tower.Join(env, ladder.Tab(env)),
 		dailyTab,
 		quabble.Tab(env),
 		dungeon.Tab(env),
+		duelTab,
+		seasonTab,
+	}}
+	if env.Member != nil {
+		c.Tabs = served(env, today.Tab(env, doors(env, dailyTab, seasonTab), options.Missed), c.Tabs)
+		return list.New(env, standings, c)
 	}
-	if env.Member != nil || options.Tab == duels.Game || duels.AnyPlayed(standings) {
-		tabs = append(tabs, duelTab)
+	if options.Tab != duels.Game && !duels.AnyPlayed(standings) {
+		c.Tabs = slices.DeleteFunc(c.Tabs, func(tab screen.Tab) bool { return tab.Game == duels.Game })
 	}
-	contests := season.Contests{Daily: dailyTab.Play, Tower: tower.Open(env)}
-	if env.Member == nil {
-		tabs = append(tabs, season.Tab(env, contests))
-	} else {
-		contests.Duels, contests.Cups = duelTab.Play, cup.Action(env).Do
-		tabs = append(tabs, cup.Advertise(env, season.Tab(env, contests)))
-		addServerKeys(env, tabs)
-	}
-	return list.New(env, standings, tabs, options.Tab, profile.New(duel.Replays(env)))
+	c.Offers = []screen.Offer{finalTable, daily.Offer(env, dailyTab), tower.Offer(env)}
+	return list.New(env, standings, c)
 }
 
 // opening returns what leads to the first screen: home, unless the player has a team to pick.
@@ -72,19 +79,38 @@ func opening(env screen.Env, standings *arcade.Standings) view.Request {
 	return view.Back{}
 }
 
-// addServerKeys gives every tab the keys that only a server has. A narrow help bar shows
-// only a tab's first key: on the Season tab that is the cups', and elsewhere its own or else a challenge.
-func addServerKeys(env screen.Env, tabs []screen.Tab) {
-	duelKeys, cupKey := duel.Actions(env), []screen.TabAction{cup.Action(env)}
-	last := append([]screen.TabAction{account.Action(env)}, settingActions...)
-	for i := range tabs {
-		tab := &tabs[i]
-		if tab.Game == seasons.Game {
-			tab.Actions = slices.Concat(cupKey, tab.Actions, duelKeys, last)
-		} else {
-			own := min(len(tab.Actions), 1)
-			tab.Actions = slices.Concat(tab.Actions[:own], duelKeys, tab.Actions[own:], cupKey, last)
-		}
-		tab.Aside = duel.Aside(env, tab.Aside)
+// cupMatches lets a cup's screen lead to its matches, which lead back through env.OpenCup.
+func cupMatches(env screen.Env) cup.Duels {
+	return cup.Duels{Take: duel.TakeMatch(env), Watch: duel.Watch(env), Replay: duel.Replay(env)}
+}
+
+func doors(env screen.Env, dailyTab, seasonTab screen.Tab) today.Doors {
+	return today.Doors{
+		Daily: dailyTab.Play, DailyPicture: daily.Picture, Tower: tower.Open(env), Season: seasonTab.Play, Devices: account.Action(env).Do,
+		TakeMatch: duel.TakeMatch(env), JoinCup: func(c cups.Cup) view.Request { return cup.Join(env, cupMatches(env), c) },
+		Accept: duel.Accept(env), Challenge: duel.Challenge(env), Seal: duel.Seal(env), Hand: duel.Hand(env),
+		Watch: duel.Watch(env), Replays: duel.Replays(env),
 	}
+}
+
+// served returns a server's tabs, with the keys that only it has: Today, the tables that count in a season, and the rest.
+func served(env screen.Env, first screen.Tab, tables []screen.Tab) []screen.Tab {
+	weight := map[*arcade.Game]int{seasons.Game: 4, dailies.Game: 3, duels.Game: 2, ladderplay.Game: 1}
+	slices.SortStableFunc(tables, func(a, b screen.Tab) int { return weight[b.Game] - weight[a.Game] })
+
+	everywhere := append([]screen.TabAction{cup.Action(env), account.Action(env)}, settingActions...)
+	for _, a := range everywhere {
+		a.Key = a.Key.As(action.Minor) // Today has rows for those that matter
+		first.Actions = append(first.Actions, a)
+	}
+	for i := range tables {
+		tab, challenge := &tables[i], duel.Action(env)
+		if tab.Game == duels.Game { // where enter does the same
+			challenge.Key = challenge.Key.As(action.Minor)
+		}
+		own := min(len(tab.Actions), 1) // a narrow help bar has room for one key, which is the tab's own or else a challenge
+		tab.Actions = slices.Concat(tab.Actions[:own], []screen.TabAction{challenge}, tab.Actions[own:], everywhere)
+		tab.Aside = today.Reminder(env, tab.Aside)
+	}
+	return append([]screen.Tab{first}, tables...)
 }

@@ -72,12 +72,12 @@ func TestANewcomerIsAskedForTheirTeamUntilTheyAnswer(t *testing.T) {
 func TestAFinalTableShowsTheTeamsOfItsMonth(t *testing.T) {
 	t.Parallel()
 	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 44, Height: 24}} {
-		r := start(t, teamSeason)
+		r := start(t, teamSeason).keys("tab:season")
 		r.feed(size)
 		r.pass(31 * 24 * time.Hour)
 		r.write(teamsFile, "Lisa Smith: Law")
 		r.formTeams()
-		r.catchUp().keys("tab:season enter").at("season.finalView").pass(time.Second)
+		r.catchUp().keys("enter").at("season.finalView").pass(time.Second)
 		table := r.text()
 		teams := r.click("t teams").at("season.teamsView").hides("Law").text()
 		t.Run(fmt.Sprint(size.Width), func(t *testing.T) { teatest.RequireEqualOutput(t, []byte(table+"\n"+teams+"\n")) })

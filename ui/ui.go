@@ -32,7 +32,7 @@ type Options struct {
 	NoAnimation bool
 	NoMouse     bool // start without it, whatever is remembered
 
-	Tab       *arcade.Game        // to open on; if nil, the one that is remembered
+	Tab       *arcade.Game        // to open on; if nil, Today on a server, and otherwise the one that is remembered
 	Press     string              // one of that tab's keys, to press on opening
 	Practice  *dungeon.Level      // a level to play in place of the leaderboard
 	Keys      dungeon.Keys        // that move in a practice run

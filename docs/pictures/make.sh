@@ -79,7 +79,7 @@ for name in Ada Bo Chen Dara Emeka Freya Gus; do
   terminal new-window -n "$name" "env -u LC_ALL LANG=C.UTF-8 TERM=xterm-direct ssh -F /dev/null -i '$work/$name' -p $port \
     -o IdentitiesOnly=yes -o SendEnv=LANG -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null $name@127.0.0.1"
   reach "$(landmark Join)" ''
-  reach "$(landmark Leaderboard)" Enter
+  reach "$(landmark Today)" Enter
   reach "$(landmark CupEntry)" u
   reach "$(landmark Entered)" Enter
 done
@@ -100,7 +100,7 @@ match() {
 }
 
 # leave NAME... takes players from the end of their match back to the bracket.
-leave() { for name; do as "$name" && reach "$(landmark Leaderboard)" Escape && reach "$(landmark Bracket)" u; done; }
+leave() { for name; do as "$name" && reach "$(landmark Today)" Escape && reach "$(landmark Bracket)" u; done; }
 
 match Emeka Dara s p s s && leave Emeka Dara
 match Bo Gus s s s && leave Bo Gus

@@ -28,6 +28,7 @@ type Game struct {
 	Rank              func(Standing) int     // for games where equals share a rank; by default, the row number
 	Follower          AnyFollower            // for a game whose figures come from the history
 	HiddenUntilPlayed bool                   // left out of a player's summaries until then
+	OnlyFirstLeads    bool                   // if the first has no Leads text, nobody leads
 }
 
 // RanksBy returns the index of the column that the game ranks by.

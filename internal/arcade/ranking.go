@@ -120,6 +120,9 @@ func (r *Ranking) Leader() (player int32, leads string) {
 		if leads := r.game.Leads(r.standings.standing(int(player))); leads != "" {
 			return player, leads
 		}
+		if r.game.OnlyFirstLeads {
+			break
+		}
 	}
 	return 0, ""
 }

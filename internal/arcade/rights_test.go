@@ -276,7 +276,7 @@ var rights = map[string]struct {
 
 	"duels.CheckChallenge": {selfOnly, func(x trial) error { return duels.CheckChallenge(x.caller, "Ada", "Bo") }},
 	"duels.SealHand":       {selfOnly, func(x trial) error { return duels.SealHand(x.caller, "Ada", "Bo", sevenRocks) }},
-	"duels.MarkHandsRead":  {selfOnly, func(x trial) error { return duels.MarkHandsRead(x.caller, "Ada", x.Arcade.Latest()) }},
+	"duels.MarkHandRead":   {selfOnly, func(x trial) error { return duels.MarkHandRead(x.caller, "Ada", duels.SealedView{}) }},
 	"duels.AnswerHand": {selfOnly, func(x trial) error {
 		x.seal("Bo", "Ada")
 		_, _, err := duels.AnswerHand(x.caller, "Bo", "Ada", rps.Rock)

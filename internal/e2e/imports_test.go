@@ -25,7 +25,7 @@ const (
 // layers go from the top down. A package may import only those below its own.
 var layers = []string{
 	`^internal/cli$`, `^internal/(sshd|web)(/|$)`, `^internal/league$`, `^(ui|internal/classic)(/|$)`,
-	`^internal/(lobby|webhook)$`, `^internal/arcade/arcadetest$`, `^internal/arcade/catalog$`, actions, core, `^internal/store$`, `^internal/store/legacy$`,
+	`^internal/lobby/agenda$`, `^internal/(lobby|webhook)$`, `^internal/arcade/arcadetest$`, `^internal/arcade/catalog$`, actions, core, `^internal/store$`, `^internal/store/legacy$`,
 	rules + `|^internal/(text|terminal|seat|files)(/|$)`,
 }
 
@@ -120,7 +120,7 @@ func TestEachKindOfPackageKeepsToItsImports(t *testing.T) {
 func TestTheArcadeAndTheLobbyNameNoKeyAndNoCommand(t *testing.T) {
 	direction := regexp.MustCompile(`(?i)\b(press|ctrl\+|roshambo [a-z]|ssh )|--[a-z]`)
 	for dir := range packages(t) {
-		if !strings.HasPrefix(dir, "internal/arcade") && dir != "internal/lobby" {
+		if !strings.HasPrefix(dir, "internal/arcade") && !strings.HasPrefix(dir, "internal/lobby") {
 			continue
 		}
 		pkg, err := build.ImportDir(filepath.Join(os.Getenv(repositoryVariable), dir), 0)

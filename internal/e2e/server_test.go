@@ -166,7 +166,7 @@ func TestSIGTERMTellsThePlayersAndExitsWell(t *testing.T) {
 	l := startLeague(t, t.TempDir())
 	w, err := sshclient.Open(l.dial("ada"), "xterm", "")
 	must(t, err)
-	must(t, cmp.Or(w.Await(landmark.Join), w.Type("\r"), w.Await(landmark.Leaderboard), l.cmd.Process.Signal(syscall.SIGTERM)))
+	must(t, cmp.Or(w.Await(landmark.Join), w.Type("\r"), w.Await(landmark.Today), l.cmd.Process.Signal(syscall.SIGTERM)))
 	must(t, l.cmd.Wait())
 	if w.Status() != 0 || !strings.Contains(w.Output(), "stopping") {
 		t.Errorf("ended with status %d and %q", w.Status(), w.Screen())
@@ -218,7 +218,7 @@ func TestAKillUnderLoadLosesNoResultThatWasShown(t *testing.T) {
 	for i := range players {
 		w, err := sshclient.Open(l.dial(fmt.Sprint("player", i)), "xterm", "")
 		must(t, err)
-		must(t, cmp.Or(w.Await(landmark.Join), w.Type("\r"), w.Await(landmark.Leaderboard)))
+		must(t, cmp.Or(w.Await(landmark.Join), w.Type("\r"), w.Await(landmark.Today), w.Type(landmark.KeysToTab("rps")), w.Await(landmark.Tab("RPS"))))
 		windows = append(windows, w)
 	}
 	for i, w := range windows {

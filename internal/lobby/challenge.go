@@ -124,6 +124,18 @@ func (m *Member) noteDecline(from roster.ID) {
 	m.lobby.declined[duel.Challenge{From: from, To: m.id}] = time.Now()
 }
 
+// DeclinedBy returns the players whom the member cannot challenge again yet.
+func (m *Member) DeclinedBy() (players []roster.ID) {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	for challenge := range m.lobby.declined {
+		if challenge.From == m.id && m.checkNotDeclined(challenge.To) != nil {
+			players = append(players, challenge.To)
+		}
+	}
+	return players
+}
+
 func (m *Member) checkNotDeclined(by roster.ID) error {
 	if at, declined := m.lobby.declined[duel.Challenge{From: m.id, To: by}]; declined && time.Since(at) < declinePause {
 		return DeclinedError{at.Add(declinePause)}

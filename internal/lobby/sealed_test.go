@@ -41,7 +41,7 @@ func TestASealedHandGoesOnAfterARestart(t *testing.T) {
 		l.restartAfter(time.Hour)
 		want(l, told(l.ada), lost)
 		want(l, told(l.bo), "")
-		l.must(duels.MarkHandsRead(l.ada.session, "Ada", l.games.Latest()))
+		l.must(duels.MarkHandRead(l.ada.session, "Ada", duels.SealedHands(l.ada.session, l.games.Latest())[0]))
 		l.restartAfter(time.Hour)
 		want(l, told(l.ada), "")
 	})

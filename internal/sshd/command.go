@@ -125,7 +125,7 @@ func (c *runningCommand) play() (*arcade.Session, error) {
 	return c.game.Session, nil
 }
 
-const challengeDirections = " Connect with no command, and press C."
+const challengeDirections = " To answer, connect with no command."
 
 // printNews prints the player's latest news. It is called between lines of input, so that it interrupts none.
 func (c *runningCommand) printNews() {

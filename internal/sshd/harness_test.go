@@ -18,6 +18,7 @@ import (
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/news"
+	"roshambo/internal/arcade/rpsplay"
 	"roshambo/internal/classic"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/league"
@@ -114,7 +115,7 @@ func serveIn(t *testing.T, dir string, choices ...func(*setUp)) *testServer {
 	h.host = open().Host()
 	key, err := LoadHostKey(h.host)
 	must(t, err)
-	config := setUp{league.Config{Arcade: open(), Screen: ui.Options{NoAnimation: true}, Log: log, Limits: league.DefaultLimits}, defaultLimits}
+	config := setUp{league.Config{Arcade: open(), Screen: ui.Options{NoAnimation: true, Tab: rpsplay.Game}, Log: log, Limits: league.DefaultLimits}, defaultLimits}
 	config.Limits.Shutdown = sshclient.Patience // so that a slow machine cuts no game short
 	for _, choose := range choices {
 		choose(&config)
@@ -262,10 +263,10 @@ func (w window) farewell() string {
 	return parts[len(parts)-1]
 }
 
-// toTab goes round the leaderboard to a game's tab.
+// toTab goes to a game's tab.
 func (w window) toTab(game *arcade.Game) window {
 	w.t.Helper()
-	return w.press(strings.Repeat("\t", slices.Index(catalog.Games(), game)), landmark.Tab(game.Title))
+	return w.press(landmark.KeysToTab(game.Name), landmark.Tab(game.Title))
 }
 
 // sentence returns an error as a player reads it, without the full stop.

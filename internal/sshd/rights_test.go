@@ -8,7 +8,6 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
-	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/arcade/ladderplay"
@@ -60,7 +59,7 @@ func showsHabits(_ *testServer, w window) bool {
 }
 
 func onTab(game *arcade.Game, keys string) string {
-	return strings.Repeat("\t", slices.Index(catalog.Games(), game)) + keys
+	return landmark.KeysToTab(game.Name) + keys
 }
 
 func errorOf[T any](_ T, err error) error { return err }
@@ -110,7 +109,7 @@ func TestEveryDeedByEveryCaller(t *testing.T) {
 					if caller == bySelf {
 						ada = landmark.Self("ada")
 					}
-					w.press("g", "> ★ 1 ").press("", ada).press(deed.keys, "")
+					w.press("g", "> 1 ").press("", ada).press(deed.keys, "")
 					if deed.keys == "i" { // which keys do not wait for
 						w.press("", landmark.Profile)
 					}

@@ -130,7 +130,7 @@ func TestAStopGivesBackWhatWaitsForADroppedConnection(t *testing.T) {
 	h := serve(t)
 	must(t, attempts["daily bout"].begin(h).client.Close())
 	h.stop()
-	serveIn(t, h.dir).open("ada").press("", landmark.Tab(dailies.Game.Title)).press("\r", landmark.Day).press("1\r", landmark.DailyBout)
+	serveIn(t, h.dir).open("ada").press("", landmark.Leaderboard).toTab(dailies.Game).press("\r", landmark.Day).press("1\r", landmark.DailyBout)
 }
 
 func TestAPlayerWhoLeavesGetsNothingBack(t *testing.T) {

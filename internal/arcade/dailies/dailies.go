@@ -3,6 +3,7 @@ package dailies
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -51,15 +52,16 @@ func Earlier(s *arcade.Session, id roster.ID) (State, error) {
 // Date returns the day on which some standings were made.
 func Date(standings *arcade.Standings) daily.Date { return dateOf(standings.Made) }
 
-// PartsLeft returns how many of the day's parts a player can still play.
-func PartsLeft(standings *arcade.Standings, id roster.ID) (left int) {
+// PartsLeft returns the day's parts that a player can still play.
+func PartsLeft(standings *arcade.Standings, id roster.ID) []daily.Part {
 	record, _ := dailyRecord.Get(standings.State, id) // a damaged one is empty
-	for _, part := range daily.Parts() {
-		if record.CanStart(Date(standings), part) == nil {
-			left++
-		}
-	}
-	return left
+	return slices.DeleteFunc(daily.Parts(), func(part daily.Part) bool { return record.CanStart(Date(standings), part) != nil })
+}
+
+// Total returns a player's score of the day so far.
+func Total(standings *arcade.Standings, id roster.ID) int {
+	record, _ := dailyRecord.Get(standings.State, id) // a damaged one is empty
+	return record.On(Date(standings)).Total()
 }
 
 func dateOf(t time.Time) daily.Date { return daily.NewDate(t.Date()) }

@@ -86,15 +86,15 @@ func SealedHands(s *arcade.Session, standings *arcade.Standings) (hands []Sealed
 	return hands
 }
 
-// MarkHandsRead marks the hands that had ended in the given standings as read. Any that ended since
-// stay unread.
-func MarkHandsRead(s *arcade.Session, id roster.ID, seen *arcade.Standings) error {
-	shown := recordIn(seen.State, id).Ended
+// MarkHandRead notes that a player has looked at a hand which has ended.
+func MarkHandRead(s *arcade.Session, id roster.ID, seen SealedView) error {
 	return s.Write(arcade.AsSelf(id), func(tx *arcade.Tx) error {
 		return editDuels(tx, id, func(r *duelsRecord) {
 			for i, hand := range r.Ended {
-				same := func(h endedHand) bool { return h.Challenge() == hand.Challenge() && h.Sealed == hand.Sealed }
-				r.Ended[i].Unread = hand.Unread && !slices.ContainsFunc(shown, same)
+				shown, _ := sealedView(tx.State, hand.SealedHand, id, hand.Deadline())
+				if shown.Other.ID == seen.Other.ID && shown.Side == seen.Side && shown.Deadline == seen.Deadline {
+					r.Ended[i].Unread = false
+				}
 			}
 		})
 	})

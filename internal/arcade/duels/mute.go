@@ -18,10 +18,15 @@ var muteRecord = arcade.Record[mutes]{Name: "mutes", Version: 1}
 
 var errMuteSelf = errors.New("you cannot mute yourself")
 
-// Muted reports whether a player has muted another. Show that only to the first.
-func Muted(state arcade.State, id, other roster.ID) bool {
+// Mutes returns whom a player has muted. Show that to nobody else, and do not modify it.
+func Mutes(state arcade.State, id roster.ID) []roster.ID {
 	record, _ := muteRecord.Get(state, id) // a damaged one is empty
-	return slices.Contains(record.Players, other)
+	return record.Players
+}
+
+// Muted reports whether other is among a player's Mutes.
+func Muted(state arcade.State, id, other roster.ID) bool {
+	return slices.Contains(Mutes(state, id), other)
 }
 
 // SetMuted mutes another player for a player, or undoes that.

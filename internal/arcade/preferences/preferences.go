@@ -87,11 +87,11 @@ func (m *Memory) Of(state arcade.State, id roster.ID) Preferences {
 	return preferences
 }
 
-// SetTab notes the visible tab. It is saved for whoever plays next.
-func (m *Memory) SetTab(game *arcade.Game) {
+// SetTab notes the visible tab, by its game's name. The local game saves it for whoever plays next.
+func (m *Memory) SetTab(name string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.tab = game.Name
+	m.tab = name
 }
 
 // Tab returns the name of the visible tab's game.
@@ -139,9 +139,9 @@ func (m *Memory) save(id roster.ID) {
 
 func (m *Memory) current(state arcade.State, id roster.ID) Preferences {
 	preferences := m.Of(state, id)
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	preferences.Tab = cmp.Or(m.tab, preferences.Tab)
+	if m.session.IsHost() { // a server always opens on its first tab
+		preferences.Tab = cmp.Or(m.Tab(), preferences.Tab)
+	}
 	return preferences
 }
 

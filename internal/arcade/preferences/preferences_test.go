@@ -28,7 +28,7 @@ func TestEachUserOfASharedFolderHasAKeyboard(t *testing.T) {
 func TestAPlayerOnAServerIsNotTheHostsLastPlayer(t *testing.T) {
 	w := arcadetest.Open(t, nil)
 	ada := w.As("Ada")
-	New(ada.Session).SetTab(rpsplay.Game)
+	New(ada.Session).SetTab(rpsplay.Game.Name)
 	arcadetest.PlayRounds(t, ada, "Ada", opponent.Random, 1)
 	arcadetest.Equal(t, "the records", arcadetest.SavedRecords(t, w.Dir), "Ada preferences {\"tab\":\"rps\"}\n")
 }
@@ -40,7 +40,7 @@ func TestAnOddRecordIsEmptyAndStopsNoRound(t *testing.T) {
 		arcadetest.SetRecord(t, w.Dir, "Ada", "preferences", record)
 		memory := New(w.Session)
 		arcadetest.Equal(t, record, memory.Of(arcadetest.Standings(t, w).State, "Ada"), Preferences{})
-		memory.SetTab(rpsplay.Game)
+		memory.SetTab(rpsplay.Game.Name)
 		arcadetest.PlayRounds(t, w, "Ada", opponent.Random, 1)
 	}
 }

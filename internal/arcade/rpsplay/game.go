@@ -20,7 +20,11 @@ var Game = &arcade.Game{
 		{Title: "W-Rate", Name: "win_rate", Value: func(s arcade.Standing) int64 { return int64(s.WinRate()) }, Text: arcade.Percent},
 		arcade.PointsColumn,
 	},
+	OnlyFirstLeads: true,
 	Leads: func(s arcade.Standing) string {
+		if s.Played == 0 {
+			return ""
+		}
 		return fmt.Sprintf("leads with %s after %s.", wording.Count(s.Points, "point"), wording.Count(s.Played, "game"))
 	},
 }

@@ -116,7 +116,12 @@ func (b *Book) Row(id roster.ID) season.Row {
 }
 
 // Waiting returns a player's wins of this month that wait for a newcomer to become a regular.
-func (b *Book) Waiting(id roster.ID) []season.Wait { return b.waiting[id] }
+func (b *Book) Waiting(id roster.ID) []season.Wait {
+	if b == nil {
+		return nil
+	}
+	return b.waiting[id]
+}
 
 // Latest returns the last season before the book's own in which anybody scored.
 func (b *Book) Latest() (_ Final, exists bool) {

@@ -3,13 +3,18 @@
 // nothing. docs/pictures/make.sh reads the constants from this file.
 package landmark
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Each of these is on one view, and not on the view that leads to it.
 const (
 	AnyView     = "ROSHAMBO"
 	Footer      = "quit" // drawn last, so the whole frame has come
 	Join        = "› Welcome"
+	Today       = "[Today]"
 	Leaderboard = "Player Name"
 	Help        = "› Help"
 	HelpFooter  = "close"
@@ -72,6 +77,12 @@ func Winner(name string, points int) string { return fmt.Sprintf("%s who has %d 
 
 // Tab returns how the leaderboard marks the tab that is open.
 func Tab(title string) string { return "[" + title + "]" }
+
+// KeysToTab returns what to type to get from any tab of a server to a game's.
+func KeysToTab(game string) string {
+	tabs := []string{"today", "season", "daily", "duels", "ladder", "rps", "quabble", "dungeon"}
+	return "C" + strings.Repeat("\t", slices.Index(tabs, game))
+}
 
 // Here returns the mark of a connected player before their name, or before the number of them.
 func Here(name string) string { return "● " + name }

@@ -9,7 +9,7 @@ type Frame struct {
 	Status   string // likewise: the notice, if there is one
 	Pictures []Area // the parts of Text that mean nothing when read aloud
 	Dark     bool   // its colours are for a dark background
-	Tab      string // the name of the game whose tab is open, or was last
+	Tab      string // the name of the game whose tab is open, or was last; empty for Today
 
 	// The actions on offer, each in one of these.
 	Pad   List   // the buttons to show: at most PadSize, in the view's order

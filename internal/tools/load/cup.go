@@ -23,13 +23,14 @@ const (
 	longestCup = 10 * time.Minute
 )
 
-// measureCountdown has everybody idle before a cup's countdown, which changes each minute.
-func measureCountdown(s *server, idle time.Duration) error {
+// measureCountdown has everybody idle before a cup's countdown, which changes each minute: on the
+// cup's screen, or wherever a step from that leads.
+func measureCountdown(s *server, idle time.Duration, then step) error {
 	crowd, err := s.admit(0, everybody)
 	if err != nil {
 		return err
 	}
-	if err := s.openCup("Later", 50*time.Minute, crowd); err != nil {
+	if err := cmp.Or(s.openCup("Later", 50*time.Minute, crowd), takeAll(crowd, then)); err != nil {
 		return err
 	}
 	time.Sleep(5 * time.Second) // for the last entrants to be drawn
@@ -75,7 +76,7 @@ func (s *server) openCup(name string, in time.Duration, crowd []*sshclient.Termi
 	if err := s.host("cup", "add", name, "--in", in.String()); err != nil {
 		return err
 	}
-	return cmp.Or(crowd[0].Await(name+","), takeAll(crowd, step{"u", landmark.CupEntry}), takeAll(crowd[:cup.MaxPlayers], step{"\r", landmark.Entered}))
+	return cmp.Or(crowd[0].Await(name), takeAll(crowd, step{"u", landmark.CupEntry}), takeAll(crowd[:cup.MaxPlayers], step{"\r", landmark.Entered}))
 }
 
 func takeAll(crowd []*sshclient.Terminal, s step) error {

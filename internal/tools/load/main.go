@@ -6,10 +6,13 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
 	"time"
+
+	"roshambo/internal/e2e/landmark"
 )
 
 const (
@@ -21,15 +24,16 @@ func main() {
 	idle := flag.Duration("idle", 6*time.Minute, "how long the idle crowd is watched")
 	play := flag.Duration("play", 30*time.Second, "how long the players play")
 	league := flag.Int("league", 0, "start from this many players, who have each played 2,000 rounds and 2,000 boards")
-	mode := flag.String("mode", "games", "what to measure: games, countdown (for -idle) or cup")
+	mode := flag.String("mode", "games", "what to measure: games, today or countdown (both for -idle), or cup")
 	flag.Parse()
 	measure, known := map[string]func(*server) error{
 		"games":     func(s *server) error { return measureGames(s, *idle, *play) },
-		"countdown": func(s *server) error { return measureCountdown(s, *idle) },
+		"today":     func(s *server) error { return measureCountdown(s, *idle, step{"\x1b", landmark.Today}) },
+		"countdown": func(s *server) error { return measureCountdown(s, *idle, step{}) },
 		"cup":       measureCup,
 	}[*mode]
 	if !known || flag.NArg() != 1 || max(*idle, *play) > 10*time.Minute || *league > 1000 {
-		log.Fatal("usage: load [-mode games|countdown|cup] [-idle DURATION] [-play DURATION] [-league PLAYERS] ROSHAMBO, " +
+		log.Fatal("usage: load [-mode games|today|countdown|cup] [-idle DURATION] [-play DURATION] [-league PLAYERS] ROSHAMBO, " +
 			"for at most ten minutes each and 1,000 players")
 	}
 	s, err := startServer(flag.Arg(0), *league)
@@ -48,6 +52,9 @@ func measureGames(s *server, idle, play time.Duration) error {
 	if err != nil {
 		return err
 	}
+	if err := takeAll(crowd, toPoints); err != nil {
+		return err
+	}
 	size, err := bytesAKey(crowd[0])
 	if err != nil {
 		return err
@@ -64,11 +71,11 @@ func measureGames(s *server, idle, play time.Duration) error {
 	fmt.Printf("%d playing, key to frame: %s; %d MB resident\n", players, delays, s.residentMB())
 
 	more, err := s.admit(len(crowd), everybody)
-	if err != nil {
+	if err := cmp.Or(err, takeAll(crowd, toToday)); err != nil {
 		return err
 	}
 	time.Sleep(5 * time.Second) // for the last arrivals to be drawn
-	fmt.Printf("%d idle, just after the last has joined: %d MB resident\n", len(crowd)+len(more), s.residentMB())
+	fmt.Printf("%d idle on Today, just after the last has joined: %d MB resident\n", len(crowd)+len(more), s.residentMB())
 	// Go collects garbage every two or three minutes however idle a program is, which a short look would miss.
 	share := s.cpuShare(func() {
 		for span, past := min(idle, 2*time.Minute), time.Duration(0); past < idle; past += span {
@@ -78,11 +85,14 @@ func measureGames(s *server, idle, play time.Duration) error {
 	})
 	fmt.Printf("%d idle, all that time: %.3f%% of a core\n", len(crowd)+len(more), share)
 
+	if err := takeAll(crowd[:players], toPoints); err != nil {
+		return err
+	}
 	share = s.cpuShare(func() { delays, err = playAll(crowd[:players], play) })
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%d playing while %d watch the leaderboard, key to frame: %s; %.0f%% of a core, %d MB resident\n",
+	fmt.Printf("%d playing while %d watch Today, key to frame: %s; %.0f%% of a core, %d MB resident\n",
 		players, everybody-players, delays, share, s.residentMB())
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"roshambo/internal/arcade/catalog"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/text/wording"
 	"roshambo/internal/tools/sshclient"
@@ -23,10 +22,12 @@ import (
 // step is a key, and what the screen shows after it and not before.
 type step struct{ key, shows string }
 
-// round is one round for a point, from the leaderboard and back.
+var toPoints, toToday = step{landmark.KeysToTab("rps"), landmark.Tab("RPS")}, step{"C", landmark.Today}
+
+// round is one round for a point, from the table of points and back.
 var round = []step{
 	{"\r", landmark.Bid}, {"1", "│ 1 │"}, {"\r", landmark.Hand}, {"r", landmark.Shake}, {" ", landmark.Rank}, {"n", landmark.Leaderboard},
-	{"\t", landmark.Tab(catalog.Games()[1].Title)}, {"\x1b[Z", landmark.Tab("RPS")},
+	{"\t", landmark.Tab("Quabble")}, {"\x1b[Z", landmark.Tab("RPS")},
 }
 
 type delays []time.Duration

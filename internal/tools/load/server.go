@@ -63,7 +63,7 @@ func (s *server) stop() {
 	_ = os.RemoveAll(s.dir)
 }
 
-// admit has the players with some numbers connect or join, a hundred from each address.
+// admit has the players with some numbers connect or join, a hundred from each address. They are left on Today.
 func (s *server) admit(from, to int) (crowd []*sshclient.Terminal, _ error) {
 	for i := from; i < to; i++ {
 		name := veterans.Name(i)
@@ -78,7 +78,7 @@ func (s *server) admit(from, to int) (crowd []*sshclient.Terminal, _ error) {
 		if i >= s.league {
 			err = cmp.Or(t.Await(landmark.Join), t.Type("\r"))
 		}
-		if err := cmp.Or(err, t.Await(landmark.Leaderboard)); err != nil {
+		if err := cmp.Or(err, t.Await(landmark.Today)); err != nil {
 			return nil, err
 		}
 		crowd = append(crowd, t)

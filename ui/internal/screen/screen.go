@@ -39,6 +39,14 @@ type Replays func(player roster.ID, back view.Request) view.Request
 // ReplaysKey leads to a list of duels to replay.
 var ReplaysKey = view.Key("R", "replays", "R")
 
+// ReplayNotice tells a player before their first duel that it can be replayed. Afterwards it is empty.
+func (e Env) ReplayNotice() string {
+	if !duels.BeforeFirstDuel(e.Session.LastRead(), e.Self()) {
+		return ""
+	}
+	return e.Gold.Render("Your throws are kept: anybody can replay a duel.")
+}
+
 // NewsShower is a screen that shows some news itself. The root makes no notice of those items.
 type NewsShower interface{ ShowsNews(news.Item) bool }
 

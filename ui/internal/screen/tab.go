@@ -12,8 +12,10 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-// Tab is a game's part of the leaderboard.
+// Tab is a game's part of the leaderboard, or else a Page with only Actions beside it.
 type Tab struct {
+	Page Page
+
 	Game   *arcade.Game
 	Guide  string
 	Emblem func(*theme.Theme, layout.Size) layout.Block // fills the room below a short list
@@ -21,23 +23,59 @@ type Tab struct {
 
 	// The rest may be left out.
 	Short      string // the title in a narrow window
+	Verb       string // what Play does, if that is not "play"
 	Actions    []TabAction
 	Aside      func(Selection) string
 	ShowsTime  bool                                                       // the aside tells the time, so the tab is redrawn each minute
-	Waiting    func(Selection) []string                                   // what waits for the player here, each in a few words
 	Invitation func(Selection) string                                     // styled; below a short list, in place of the usual words
 	CannotPlay func(arcade.Player) string                                 // the reason, if there is one, as in "is out."
-	ViewOnly   string                                                     // set if Play changes nothing, and so is open to visitors: its label in the help
+	ViewOnly   bool                                                       // Play changes nothing, and so is open to visitors. On a server its cursor starts on oneself
 	Greeting   func(Selection) view.Request                               // opens a screen by itself when the player comes to the leaderboard, or is nil
 	Marked     func(*arcade.Standings) (mark string, players []roster.ID) // a mark of one cell, shown beside these players on every tab
 	Headline   func(_ Selection, width int) layout.Block                  // one line above the table, or none
 	Farewell   func() string                                              // printed when the program ends, on whichever screen
 }
 
+// Title returns the tab's name.
+func (t Tab) Title() string {
+	if t.Page != nil {
+		return t.Page.Title()
+	}
+	return t.Game.Title
+}
+
+// Page is a tab that draws its own body in place of a table. The leaderboard follows the standings
+// and the lobby for it, and adds the tabs and their keys to its chrome.
+type Page interface {
+	view.View
+	NewsShower
+	Title() string
+	// Enter is called whenever the page comes into sight, and Refresh after each change while it is.
+	Enter(*arcade.Standings)
+	Refresh(*arcade.Standings)
+	// Changes returns when time alone next calls for a Refresh.
+	Changes() time.Time
+}
+
+// Offer returns something that waits for a player of the local game, in a few words, and the request
+// that opens it. If nothing does, the words are empty.
+type Offer func(Selection) (what string, open func() view.Request)
+
+// KeyHint says what a key is for, as in "Press enter to play". It is empty where the player has buttons.
+func (e Env) KeyHint(key, purpose string) string {
+	if e.Pad {
+		return ""
+	}
+	return e.Muted.Render("Press ") + e.Accent.Render(key) + e.Muted.Render(purpose)
+}
+
 // Invitation returns a Tab.Invitation that names the key o, and what it is for.
 func (e Env) Invitation(purpose string) func(Selection) string {
 	return func(Selection) string {
-		return e.Muted.Render("Press ") + e.Accent.Render("enter") + e.Muted.Render(" to play, or ") + e.Accent.Render("o") + e.Muted.Render(" "+purpose)
+		if e.Pad {
+			return ""
+		}
+		return e.KeyHint("enter", " to play, or ") + e.Accent.Render("o") + e.Muted.Render(" "+purpose)
 	}
 }
 

@@ -104,6 +104,16 @@ func DoOrBack[T any](action func() (T, error), then func(T) Request) Request {
 	})
 }
 
+// Save runs an action as a job, and then carries out success or shows the error.
+func Save(action func() error, success Request) Request {
+	return Do(func() (Request, error) { return success, action() }, func(success Request, err error) Request {
+		if err != nil {
+			return Failure{Err: err}
+		}
+		return success
+	})
+}
+
 // Announce returns a notice in the colour of good news.
 func (e Env) Announce(text string) Notice { return Notice{Text: text, Style: e.Good} }
 
@@ -121,6 +131,14 @@ func (t *Timer) Set(at time.Time) Request {
 	}
 	t.due = &timerMsg{at}
 	return Wake{At: at, Msg: t.due}
+}
+
+// SetBy is Set, but keeps an earlier time. Setting a far time again and again would leave a goroutine waiting for each.
+func (t *Timer) SetBy(at time.Time) Request {
+	if t.due != nil && !at.Before(t.due.at) {
+		return nil
+	}
+	return t.Set(at)
 }
 
 // Stop has the timer ignore a message that is still on its way.

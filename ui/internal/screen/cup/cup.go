@@ -52,6 +52,12 @@ func Open(env screen.Env, duels Duels, number cups.Number, watch bool) view.Requ
 	return b.openList()
 }
 
+// Join opens a cup's screen, and enters the player for it.
+func Join(env screen.Env, duels Duels, c cups.Cup) view.Request {
+	m := &model{base: base{env, duels}, cup: c}
+	return view.All{view.Open{Screen: m}, (&entryView{model: m}).save(cups.Join)}
+}
+
 // model is one cup, from its entry list to its champion.
 type model struct {
 	base

@@ -170,22 +170,10 @@ func TestTheListKeepsItsCursorOnACup(t *testing.T) {
 	})
 }
 
-func TestATabTellsOfTheNextCupUntilOneIsIn(t *testing.T) {
+func TestJoiningShowsAtOnceThatThePlayerIsIn(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *server) {
-		plain := screen.Tab{Waiting: func(screen.Selection) []string { return nil }, Invitation: func(screen.Selection) string { return "" }}
-		check := func(when string, d *driver, waits, invites bool) {
-			t.Helper()
-			tab := Advertise(d.Env, plain)
-			arcadetest.Equal(t, when+", something waits", len(tab.Waiting(d.Select("Ada"))) > 0, waits)
-			arcadetest.Equal(t, when+", it invites", strings.Contains(tab.Invitation(d.Select("Ada")), "Friday cup"), invites)
-		}
-		check("with no cup", s.Ada, false, false)
-		s.AddCup("Friday cup", "Bo", "Cy")
-		check("before joining", s.Ada, true, true)
-		check("after joining", s.Bo, true, false)
-		s.Pass(time.Hour)
-		check("during the cup", s.Ada, false, false)
-		check("with a match", s.Bo, true, false)
+		s.Ada.Do(Join(s.Ada.Env, Duels{}, s.AddCup("Friday cup")))
+		arcadetest.Equal(t, "Ada is in", screentest.Current[*entryView](s.Ada).cup.Has("Ada"), true)
 	})
 }
 

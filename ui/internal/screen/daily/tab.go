@@ -26,33 +26,39 @@ const guide = "One bout, one board and one maze a day, the same for everyone. Yo
 func Tab(env screen.Env) screen.Tab {
 	log := &shareLog{env: env}
 	tab := screen.Tab{
-		Game: dailies.Game, Guide: guide, Emblem: emblem, Waiting: waiting, Farewell: log.String,
+		Game: dailies.Game, Guide: guide, Emblem: emblem, Farewell: log.String,
 		ShowsTime: true, Aside: func(s screen.Selection) string { return aside(s.Standings, env.Now()) },
 		Play: func(s screen.Selection) view.Request {
 			return view.Open{Screen: &game{env: env, player: s.Player.ID, log: log}}
 		},
 		Invitation: func(screen.Selection) string {
-			return env.Muted.Render("A bout, a board and a maze, once a day. Press ") + env.Accent.Render("enter")
+			return env.Muted.Render("A bout, a board and a maze, once a day. ") + env.KeyHint("enter", "")
 		},
 	}
 	if env.Session.Seeded() {
-		tab.Waiting = nil
 		tab.Play = func(screen.Selection) view.Request { return view.Failure{Err: errSeeded} }
 		tab.Invitation = func(screen.Selection) string { return env.Muted.Render("The daily cannot be played under --seed.") }
 	}
 	return tab
 }
 
-func waiting(s screen.Selection) []string {
-	switch dailies.PartsLeft(s.Standings, s.Player.ID) {
-	case 0:
-		return nil
-	case len(daily.Parts()):
-		return []string{"today's daily"}
-	default:
-		return []string{"more of the daily"}
+// Offer offers what is left of today's daily, which the tab opens.
+func Offer(env screen.Env, tab screen.Tab) screen.Offer {
+	return func(s screen.Selection) (string, func() view.Request) {
+		open := func() view.Request { return tab.Play(s) }
+		switch left := len(dailies.PartsLeft(s.Standings, s.Player.ID)); {
+		case left == 0 || env.Session.Seeded():
+			return "", nil
+		case left == len(daily.Parts()):
+			return "today's daily", open
+		default:
+			return "the rest of the daily", open
+		}
 	}
 }
+
+// Picture stands for the whole daily, and is the size of a hand.
+func Picture(t *theme.Theme, scale int) layout.Block { return picture(t, daily.Maze, scale) }
 
 // errSeeded is dailies.ErrSeeded, with the flag that causes it.
 var errSeeded = errors.New("the daily cannot be played under --seed, which gives the moves away")

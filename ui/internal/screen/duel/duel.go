@@ -34,18 +34,8 @@ type base struct{ env screen.Env }
 // Leave implements view.Screen. A sealed hand is saved already, and the lobby ends a live duel.
 func (base) Leave() (string, error) { return "", nil }
 
-// doThen runs an action as a job, and then carries out success or shows the error.
-func doThen(action func() error, success view.Request) view.Request {
-	return view.Do(func() (view.Request, error) { return success, action() }, func(success view.Request, err error) view.Request {
-		if err != nil {
-			return view.Failure{Err: err}
-		}
-		return success
-	})
-}
-
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
-	scale := min(hands.Scale(t, layout.Size{Width: room.Width - 12, Height: room.Height}, 2), 2)
+	scale := min(hands.Scale(t, layout.Size{Width: room.Width - 14, Height: room.Height}, 2), 2)
 	fist := func(rival bool) layout.Block { return hands.Hand{Move: rps.Rock, Rival: rival, Scale: scale}.Draw(t) }
 	return layout.Row(3*scale, fist(false), layout.Text(t.Muted.Render("vs")).Shift(0, hands.Height*scale/2), fist(true))
 }

@@ -8,6 +8,7 @@ import (
 
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
@@ -34,14 +35,29 @@ func serve(t *testing.T, tests map[string]func(*testing.T, *server)) {
 
 func challengeBo(from *driver) *driver { return from.Do(Tab(from.Env).Play(from.Select("Bo"))) }
 
-func challenges(d *driver) *driver { return d.Do(base{d.Env}.openChallenges()) }
+// accept has Bo accept Ada's challenge.
+func accept(s *server) *driver { return s.Bo.Do(Accept(s.Bo.Env)(s.Bo.Select("Ada").Row)) }
+
+// openHand has Bo open the hand that Ada has left.
+func openHand(s *server) *driver {
+	return s.Bo.Do(Hand(s.Bo.Env)(duels.SealedHands(s.Bo.Env.Session, s.Bo.Select("Bo").Standings)[0]))
+}
+
+func take(s *server, d *driver) *driver {
+	d.Do(TakeMatch(d.Env)())
+	s.Settle()
+	return d
+}
+
+func replays(d *driver) *driver { return d.Do(Replays(d.Env)("", view.Back{})).CatchUp() }
 
 func live(d *driver) *liveView { return screentest.Current[*liveView](d) }
 
 // begin starts a duel of Ada against Bo.
 func begin(s *server) {
 	challengeBo(s.Ada)
-	challenges(s.Bo).Press("enter")
+	accept(s)
+	s.Settle()
 }
 
 // win plays some rounds, a second apart so that no key counts as held.
@@ -77,13 +93,14 @@ func TestAChallenge(t *testing.T) {
 		},
 		"is not offered again after it is declined": func(t *testing.T, s *server) {
 			arcadetest.Equal(t, "enter at first", challengeBo(s.Ada).Offers("enter"), false)
-			challenges(s.Bo).Press("d")
+			s.Bo.Env.Member.Decline("Ada")
+			s.Settle()
 			arcadetest.Equal(t, "the reply", screentest.Current[*waitingView](s.Ada).reply, lobby.Declined)
 			arcadetest.Equal(t, "its keys", s.Ada.Offers("enter") || s.Ada.Offers("h"), false)
 		},
 		"that is accepted as it is withdrawn is played": func(_ *testing.T, s *server) {
 			challengeBo(s.Ada)
-			challenges(s.Bo).Send(screentest.Keys("enter")[0])
+			accept(s)
 			live(s.Ada.Send(screentest.Keys("esc")[0]))
 		},
 		"to somebody who is away leads to a sealed hand": func(_ *testing.T, s *server) {
@@ -91,21 +108,21 @@ func TestAChallenge(t *testing.T) {
 			screentest.Current[*sealView](challengeBo(s.Ada).Press("enter"))
 		},
 		"to oneself is none": func(t *testing.T, s *server) {
-			s.Ada.Do(Actions(s.Ada.Env)[0].Do(s.Ada.Select("Ada")))
+			s.Ada.Do(Action(s.Ada.Env).Do(s.Ada.Select("Ada")))
 			_, told := screentest.Requested[view.Notice](s.Ada)
 			arcadetest.Equal(t, "only a notice", told && s.Ada.View == nil, true)
 		},
 		"is refused while a hand is open": func(t *testing.T, s *server) {
 			seal(s)
 			arcadetest.Equal(t, "refused", failure(challengeBo(s.Ada)) != nil && s.Ada.View == nil, true)
+			arcadetest.Equal(t, "the view of a second hand", s.Ada.Do(Seal(s.Ada.Env)(s.Ada.Select("Bo").Row)).View, nil)
 		},
-		"that comes in does not move the cursor": func(t *testing.T, s *server) {
-			seal(s)
-			list := screentest.Current[*challengesView](challenges(s.Bo))
-			challengeBo(s.Cy)
-			s.Settle()
-			arcadetest.Equal(t, "the entries", len(list.entries), 2)
-			arcadetest.Equal(t, "the selected one", list.selected().player, "Ada")
+		"that is withdrawn as it is accepted begins nothing": func(t *testing.T, s *server) {
+			challengeBo(s.Ada).Press("esc")
+			arcadetest.Equal(t, "refused", failure(accept(s)) != nil && s.Bo.View == nil, true)
+		},
+		"gives way to a sealed hand at an arrow key": func(_ *testing.T, s *server) {
+			screentest.Current[*sealView](challengeBo(s.Ada).Press("right"))
 		},
 		"shows the other's form": func(t *testing.T, s *server) {
 			arcadetest.Duel(t, s.Host, "Bo", "Cy", "ppp", "rrr")
@@ -153,9 +170,9 @@ func TestALiveDuel(t *testing.T) {
 		"takes no throw from a watcher": func(t *testing.T, s *server) {
 			begin(s)
 			s.Bo.Press("r")
-			challenges(s.Cy).Press("enter p")
+			s.Cy.Do(Watch(s.Cy.Env)(live(s.Ada).duel, view.Back{}, nil)).Press("p")
 			arcadetest.Equal(t, "rounds", len(live(s.Cy).page.Rounds), 0)
-			screentest.Current[*challengesView](s.Cy.Press("esc"))
+			arcadetest.Equal(t, "the view after esc", s.Cy.Press("esc").View, nil)
 		},
 	})
 }
@@ -169,33 +186,25 @@ func TestASealedHand(t *testing.T) {
 		},
 		"goes on where it stood": func(t *testing.T, s *server) {
 			seal(s)
-			challenges(s.Bo).Press("enter")
+			openHand(s)
 			answer(s, 1)
-			arcadetest.Equal(t, "the round", screentest.Current[*answerView](s.Bo.Press("esc enter")).page.Round(), 2)
+			s.Bo.Press("esc")
+			arcadetest.Equal(t, "the round", screentest.Current[*answerView](openHand(s)).page.Round(), 2)
 		},
 		"that is withdrawn is not played": func(t *testing.T, s *server) {
 			seal(s)
-			challenges(s.Bo).Press("enter")
-			challenges(s.Ada).Press("d")
+			openHand(s)
+			arcadetest.Must(t, duels.DropHand(s.Ada.Env.Session, "Ada", "Bo"))
 			arcadetest.Equal(t, "refused", failure(s.Bo.Press("p")) != nil, true)
 			arcadetest.Equal(t, "rounds", len(screentest.Current[*answerView](s.Bo).page.Rounds), 0)
 		},
-		"has a result that is new until it is seen": func(t *testing.T, s *server) {
-			seal(s)
-			s.Pass(169 * time.Hour)
-			for _, want := range []bool{true, false} {
-				list := screentest.Current[*challengesView](challenges(s.Ada))
-				arcadetest.Equal(t, "the section", list.selected().section, ended)
-				arcadetest.Equal(t, "new", list.fresh[list.selected().entryKey], want)
-			}
-		},
 		"is replayed only once it is finished": func(t *testing.T, s *server) {
 			seal(s)
-			challenges(s.Bo).Press("enter")
+			openHand(s)
 			answer(s, 1)
-			arcadetest.Equal(t, "replays", len(screentest.Current[*replaysView](challenges(s.Cy).Press("R")).duels), 0)
+			arcadetest.Equal(t, "replays", len(screentest.Current[*replaysView](replays(s.Cy)).duels), 0)
 			answer(s, 6)
-			replay := screentest.Current[*replayView](challenges(s.Cy).Press("R enter end"))
+			replay := screentest.Current[*replayView](replays(s.Cy).Press("enter end"))
 			arcadetest.Equal(t, "Ada's outcome", replay.page.Result.Outcome, rps.Loss)
 		},
 	})
@@ -204,7 +213,7 @@ func TestASealedHand(t *testing.T) {
 func TestAReplayStepsThroughTheRoundsAndLeadsBack(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *server) {
 		arcadetest.Duel(t, s.Host, "Ada", "Bo", "pspp", "rrrr")
-		list := screentest.Current[*replaysView](challenges(s.Visitor).Press("R"))
+		list := screentest.Current[*replaysView](replays(s.Visitor))
 		s.Visitor.Press("enter")
 		for _, step := range []struct {
 			keys   string
@@ -216,32 +225,32 @@ func TestAReplayStepsThroughTheRoundsAndLeadsBack(t *testing.T) {
 			}
 		}
 		arcadetest.Equal(t, "the same list", screentest.Current[*replaysView](s.Visitor.Press("esc")) == list, true)
-		screentest.Current[*challengesView](s.Visitor.Press("esc"))
+		arcadetest.Equal(t, "the view after it", s.Visitor.Press("esc").View, nil)
 	})
 }
 
 func TestEveryWayIntoAFirstDuelSaysThatItCanBeReplayed(t *testing.T) {
 	says := func(t *testing.T, d *driver, want bool) {
 		t.Helper()
-		notice := base{d.Env}.replayNotice()
+		notice := d.Env.ReplayNotice()
 		arcadetest.Equal(t, "the notice is shown", notice != "" && d.View.Chrome().Status == notice, want)
 	}
 	serve(t, map[string]func(*testing.T, *server){
 		"a live duel": func(t *testing.T, s *server) {
 			says(t, challengeBo(s.Ada), true)
-			says(t, challenges(s.Bo), true)
-			says(t, s.Bo.Press("enter"), true)
+			says(t, accept(s), true)
+			s.Settle()
 			win(s, s.Ada, s.Bo, 3)
 			says(t, s.Ada.Press("enter"), false)
 		},
 		"a sealed hand": func(t *testing.T, s *server) {
 			says(t, challengeBo(s.Ada).Press("h"), true)
 			s.Ada.Press("rrrrrrr enter")
-			says(t, challenges(s.Bo).Press("enter"), true)
+			says(t, openHand(s), true)
 		},
 		"a cup's match": func(t *testing.T, s *server) {
 			drawCup(s)
-			says(t, challenges(s.Bo).Press("enter"), true)
+			says(t, take(s, s.Bo), true)
 		},
 	})
 }
@@ -265,27 +274,21 @@ func drawCup(s *server) {
 
 func TestACupMatch(t *testing.T) {
 	serve(t, map[string]func(*testing.T, *server){
-		"takes the cursor when it is called": func(t *testing.T, s *server) {
-			seal(s)
-			list := screentest.Current[*challengesView](challenges(s.Bo))
-			drawCup(s)
-			arcadetest.Equal(t, "the selected section", list.selected().section, ownMatch)
-		},
 		"shows the other's form while it waits": func(t *testing.T, s *server) {
 			arcadetest.Duel(t, s.Host, "Ada", "Cy", "ppp", "rrr")
 			drawCup(s)
-			form := screentest.Current[*matchView](challenges(s.Bo).Press("enter")).form.form
+			form := screentest.Current[*matchView](take(s, s.Bo)).form.form
 			arcadetest.Equal(t, "Cy's rating", form.Rating, 1184)
 		},
 		"is given back by stepping back": func(t *testing.T, s *server) {
 			drawCup(s)
-			challenges(s.Cy).Press("enter esc")
+			take(s, s.Cy).Press("esc")
 			arcadetest.Equal[view.Screen](t, "Cy's screen", s.Cy.Screen, openedCup{})
-			screentest.Current[*matchView](challenges(s.Bo).Press("enter"))
+			screentest.Current[*matchView](take(s, s.Bo))
 		},
 		"leads to the bracket after a walkover": func(t *testing.T, s *server) {
 			drawCup(s)
-			waiting := screentest.Current[*matchView](challenges(s.Cy).Press("enter"))
+			waiting := screentest.Current[*matchView](take(s, s.Cy))
 			s.Pass(time.Minute)
 			arcadetest.Equal(t, "the time left", waiting.timeLeft, "1:00")
 			s.Pass(time.Minute)
@@ -293,8 +296,8 @@ func TestACupMatch(t *testing.T) {
 		},
 		"leads the winner on, and has the loser follow the rest": func(t *testing.T, s *server) {
 			drawCup(s)
-			challenges(s.Bo).Press("enter")
-			challenges(s.Cy).Press("enter")
+			take(s, s.Bo)
+			take(s, s.Cy)
 			win(s, s.Cy, s.Bo, 3)
 			final, _ := s.Cy.Env.Member.CupSnapshot().OpenMatch("Cy")
 			arcadetest.Equal(t, "Cy's status", s.Cy.View.Chrome().Status, s.Cy.Env.MatchCall(final))
@@ -330,10 +333,10 @@ func TestALongNameIsWholeWhereThereIsRoom(t *testing.T) {
 		}
 		whole("for one who waits", s.Cy.Do(Tab(s.Cy.Env).Play(s.Cy.Select(name))))
 		challengeBo(s.Ada)
-		whole("among the challenges", challenges(s.Bo))
-		s.Bo.Press("enter")
+		s.Bo.Do(Accept(s.Bo.Env)(s.Bo.Select(name).Row))
+		s.Settle()
 		win(s, s.Ada, s.Bo, 3)
-		whole("among the replays", challenges(s.Bo).Press("R"))
+		whole("among the replays", replays(s.Bo))
 	})
 }
 

@@ -78,11 +78,3 @@ func (c *formCard) line(t *theme.Theme) string {
 		return t.Muted.Render("Head to head: " + f.HeadToHead() + ".")
 	}
 }
-
-// replayNotice tells a player before their first duel that it can be replayed. Afterwards it is empty.
-func (b base) replayNotice() string {
-	if !duels.BeforeFirstDuel(b.env.Session.LastRead(), b.env.Self()) {
-		return ""
-	}
-	return b.env.Gold.Render("Your throws are kept: anybody can replay a duel.")
-}

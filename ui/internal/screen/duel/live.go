@@ -178,9 +178,7 @@ func (m *liveView) Update(msg tea.Msg) view.Request {
 		return goOn()
 	case m.back != nil && backKey.Matches(pressed) && (m.page.watching || m.page.over()):
 		return m.back
-	case m.page.watching && backKey.Matches(pressed):
-		return m.openChallenges()
-	case m.page.over() && backKey.Matches(pressed):
+	case (m.page.watching || m.page.over()) && backKey.Matches(pressed):
 		return view.Back{}
 	case m.page.over() || m.page.watching:
 	case m.asking && liveKeys.yes.Matches(pressed):
@@ -242,7 +240,7 @@ func (m *liveView) Chrome() view.Chrome {
 	case !m.snapshot.Connected(m.other().ID):
 		chrome.Status = m.env.Muted.Render(name + " is not connected.")
 	case len(m.page.Rounds) == 0 && !m.page.Result.Over():
-		chrome.Status = m.replayNotice()
+		chrome.Status = m.env.ReplayNotice()
 	case m.duel.Match == nil || !m.page.LoserNeverThrew():
 		chrome.Status = m.page.whyUnrated(m.seen.Ratings[m.seen.Side])
 	}

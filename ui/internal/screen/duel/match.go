@@ -100,7 +100,7 @@ func (m *matchView) Chrome() view.Chrome {
 	title, aside := matchHeader(m.match.MatchInfo)
 	return view.Chrome{
 		Title: title, Aside: aside, Guide: matchGuide + "\n" + ratingGuide + "\n" + formGuide, Actions: action.List{stepBackKey},
-		Status: cmp.Or(m.replayNotice(), m.env.Muted.Render("If you step back, you must take the match again.")),
+		Status: cmp.Or(m.env.ReplayNotice(), m.env.Muted.Render("If you step back, you must take the match again.")),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -14,6 +15,7 @@ import (
 	"roshambo/internal/text/wording"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
 	"roshambo/ui/internal/widget/strip"
@@ -31,6 +33,16 @@ type sealView struct {
 	throws []rps.Move
 	picker hands.Picker
 	form   formCard
+}
+
+// Seal returns a function that takes the throws of a hand for another player, if they can be challenged.
+func Seal(env screen.Env) func(other arcade.Player) view.Request {
+	return func(other arcade.Player) view.Request {
+		if err := duels.CheckChallenge(env.Session, env.Self(), other.ID); err != nil {
+			return view.Failure{Err: err}
+		}
+		return view.Open{Screen: &sealView{base: base{env}, other: other}}
+	}
 }
 
 // Enter implements view.Screen.
@@ -52,7 +64,7 @@ func (m *sealView) Update(msg tea.Msg) view.Request {
 			m.throws, m.picker = append(m.throws, move), hands.Picker{}
 		}
 	case sealKey.Matches(pressed):
-		return doThen(func() error { return m.env.Member.Seal(m.other.ID, m.throws) },
+		return view.Save(func() error { return m.env.Member.Seal(m.other.ID, m.throws) },
 			view.All{m.env.Announce("Your hand is sealed. " + short(m.other.Name) + " has a week to answer."), view.Back{}})
 	}
 	return nil
@@ -67,7 +79,7 @@ func (m *sealView) Chrome() view.Chrome {
 
 	return view.Chrome{
 		Title: "Sealed hand", Aside: "for " + short(m.other.Name), Guide: sealedGuide + "\n" + ratingGuide,
-		Status:  cmp.Or(m.replayNotice(), m.form.line(m.env.Theme)),
+		Status:  cmp.Or(m.env.ReplayNotice(), m.form.line(m.env.Theme)),
 		Actions: actions.And(view.If(len(m.throws) > 0, undoKey), leaveHandKey),
 	}
 }
@@ -101,11 +113,14 @@ type answerView struct {
 	page page
 }
 
-func (b base) openHand(hand duels.SealedView) view.Request {
-	return view.Open{Screen: &answerView{
-		base: b, hand: hand,
-		page: page{View: hand.View, env: b.env.Env, maxRounds: duel.HandSize, names: [2]string{you, short(hand.Other.Name)}},
-	}}
+// Hand returns a function that opens a sealed hand, to answer or to look at.
+func Hand(env screen.Env) func(duels.SealedView) view.Request {
+	return func(hand duels.SealedView) view.Request {
+		return view.Open{Screen: &answerView{
+			base: base{env}, hand: hand,
+			page: page{View: hand.View, env: env.Env, maxRounds: duel.HandSize, names: [2]string{you, short(hand.Other.Name)}},
+		}}
+	}
 }
 
 // Enter implements view.Screen.
@@ -118,7 +133,7 @@ func (m *answerView) Update(msg tea.Msg) view.Request {
 	case m.page.shaking():
 		return m.page.shake.Update(msg)
 	case backKey.Matches(pressed):
-		return m.openChallenges()
+		return view.Back{}
 	case m.page.over() && liveKeys.rematch.Matches(pressed):
 		return m.challenge(m.hand.Other)
 	case thrown:
@@ -148,9 +163,10 @@ func (m *answerView) Chrome() view.Chrome {
 		chrome.Status = m.page.whyUnrated(m.hand.Rating)
 	default:
 		chrome.Actions = hands.Throws.And(leaveHandKey)
-		chrome.Status = m.env.Muted.Render("Each round is saved. You have " + m.timeLeft(m.hand) + " to finish.")
+		left, _ := screen.TimeLeft(time.UnixMilli(int64(m.hand.Deadline)), m.env.Now())
+		chrome.Status = m.env.Muted.Render("Each round is saved. You have " + left + " to finish.")
 		if len(m.page.Rounds) == 0 {
-			chrome.Status = cmp.Or(m.replayNotice(), chrome.Status)
+			chrome.Status = cmp.Or(m.env.ReplayNotice(), chrome.Status)
 		}
 	}
 	return chrome

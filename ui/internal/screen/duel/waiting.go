@@ -10,6 +10,7 @@ import (
 	"roshambo/internal/lobby"
 	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
@@ -22,6 +23,20 @@ type waitingView struct {
 	snapshot *lobby.Snapshot
 	reply    lobby.Reply
 	form     formCard
+}
+
+// Challenge returns a function that offers a live duel.
+func Challenge(env screen.Env) func(other arcade.Player) view.Request { return base{env}.challenge }
+
+// Accept returns a function that begins the duel which a player has offered, if they still wait.
+func Accept(env screen.Env) func(from arcade.Player) view.Request {
+	return func(from arcade.Player) view.Request {
+		if err := env.Member.Accept(from.ID); err != nil {
+			return view.Failure{Err: err}
+		}
+		_, begun := env.Member.Reply()
+		return base{env}.openLive(begun)
+	}
 }
 
 // challenge offers a live duel, or begins the one that the other has offered.
@@ -57,12 +72,12 @@ func (m *waitingView) away() bool {
 }
 
 func (m *waitingView) keys() (again, seal, back action.Action) {
-	again, seal, back = view.Enter("ask again"), view.Key("h", "leave a sealed hand", "h"), view.Esc("withdraw").Risking(action.Leaves)
+	again, seal, back = view.Enter("ask again"), view.Key("→", "leave a sealed hand", "right", "h"), view.Esc("withdraw").Risking(action.Leaves)
 	if m.challengedBack() {
 		again = view.Enter("accept")
 	}
 	if m.away() {
-		seal = view.Key("enter", seal.Label, "enter", "h")
+		seal = view.Key("enter", seal.Label, "enter", "right", "h")
 	}
 	if m.reply != lobby.Pending {
 		back = backKey
@@ -102,7 +117,7 @@ func (m *waitingView) Update(msg tea.Msg) view.Request {
 func (m *waitingView) Chrome() view.Chrome {
 	again, seal, back := m.keys()
 
-	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.replayNotice(), Actions: action.List{again, seal, back}}
+	return view.Chrome{Title: "Challenge", Aside: liveAside, Guide: guide + "\n" + formGuide, Status: m.env.ReplayNotice(), Actions: action.List{again, seal, back}}
 }
 
 // Body implements view.View.

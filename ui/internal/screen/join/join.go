@@ -22,7 +22,7 @@ import (
 var keys = struct{ join, leave action.Action }{view.Enter("join"), view.Esc("leave").Risking(action.Leaves)}
 
 const guide = "This server knows you by your SSH key, so there is no password. Choose a name once, and the key is that player's.\n" +
-	"To be the same player from a second computer, press l on the leaderboard of the first, and type its link code here."
+	"To be the same player from a second computer, choose \"Link another device\" on the first, and type its code here."
 
 // model is the screen, and its one view.
 type model struct {

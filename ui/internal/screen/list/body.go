@@ -7,54 +7,38 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/ui/internal/layout"
-	"roshambo/ui/internal/theme"
 )
 
 const wordsHeight, smallestEmblem = 3, 7 // lines, of an invitation
 
 // Body implements view.View.
 func (m *model) Body(size layout.Size) layout.Block {
-	above := m.aboveFooter(size)
-	body := layout.Stack(m.page(above).Framed(above, "", ""), m.waiting(size.Width-1))
-	if m.lobby == nil {
-		return body
+	if page := m.tab().Page; page != nil {
+		return page.Body(size)
 	}
-	return layout.Stack(body, m.news(size.Width-1))
+	above, footer := m.aboveFooter(size), m.news
+	if m.lobby == nil {
+		footer = m.offerLine
+	}
+	return layout.Stack(m.page(above).Framed(above, "", ""), footer(size.Width-1))
 }
 
-// aboveFooter leaves a line for what waits and, on a server, one for the news.
+// aboveFooter leaves a line for a server's news, or for what waits in the local game.
 func (m *model) aboveFooter(body layout.Size) layout.Size {
 	body.Height--
-	if m.lobby != nil {
-		body.Height--
-	}
 	return body
 }
 
-// waiting says in one line what the tabs hold for the player. A click on an item goes to its tab.
-func (m *model) waiting(width int) layout.Block {
-	t, selection := m.env, m.selection()
-	var items []layout.Block
-	for i, tab := range m.tabs {
-		if tab.Waiting == nil || selection.Player.ID == "" {
-			continue
-		}
-		for _, text := range tab.Waiting(selection) {
-			items = append(items, layout.Text(t.Line.Render("·")), layout.Text(t.Gold.Render(text)).OnClick(tabClick(i)))
-		}
-	}
-	if len(items) == 0 {
+// offerLine names what waits for the selected player, and the key that opens it.
+func (m *model) offerLine(width int) layout.Block {
+	t := m.env
+	what, _ := m.offer()
+	if what == "" {
 		return layout.Text("")
 	}
-	list, name := layout.Row(1, items[1:]...), "you"
-	for len(items) > 2 && list.Width() > width-len(" For you: ") { // challenges and cups come last, and matter most
-		items = items[2:]
-		list = layout.Row(1, items[1:]...)
-	}
-	if t.Session.IsHost() {
-		name = layout.Cut(selection.Player.Name, max(len(name), width-list.Width()-len(" For : ")))
-	}
-	return layout.Row(1, layout.Text(t.Muted.Render(" For "+name+":")), list).Framed(layout.Size{Width: width, Height: 1}, "", "")
+	what = t.Accent.Render(keys.offer.Help.Keys) + t.Muted.Render(" opens ") + t.Gold.Render(what)
+	name := layout.Cut(m.player().Name, width-layout.Width(what)-len(" For : "))
+	return layout.Text(t.Muted.Render(" For "+name+": ") + what).OnClick(offerClick{})
 }
 
 func (m *model) page(size layout.Size) layout.Block {
@@ -95,7 +79,7 @@ func (m *model) list(size layout.Size) layout.Block {
 	rest := layout.Size{Width: size.Width, Height: size.Height - len(body.Lines)}
 	switch {
 	case len(m.rows) == 0:
-		return layout.Stack(body, layout.Page(rest, theme.Paragraph(t.Muted, "No name matches. Esc clears the filter.", size.Width)))
+		return layout.Stack(body, layout.Page(rest, layout.Text(t.Muted.Render("No name matches. ")+t.KeyHint("esc", " to see all."))))
 	case m.filtering(), rest.Height < wordsHeight:
 		return body
 	}
@@ -113,7 +97,7 @@ func (m *model) headline(size layout.Size) layout.Block {
 func (m *model) advice() string {
 	t, words := m.env, ""
 	if m.isVisitor() {
-		return t.Muted.Render("With no SSH key you can only look.")
+		return t.Muted.Render("You are only looking. The Today tab says how to join.")
 	}
 	if invite := m.tab().Invitation; invite != nil {
 		words = invite(m.selection())
@@ -121,7 +105,7 @@ func (m *model) advice() string {
 	if t.Session.IsHost() {
 		return cmp.Or(words, t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter"))
 	}
-	return cmp.Or(words, t.Muted.Render("Press ")+t.Accent.Render("enter")+t.Muted.Render(" to play"))
+	return cmp.Or(words, t.KeyHint("enter", " to play"))
 }
 
 // invitation fills the room below a short list, with the game's emblem if that fits.

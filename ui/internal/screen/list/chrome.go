@@ -15,17 +15,23 @@ import (
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
-	chrome := view.Chrome{Title: tab.Game.Title, Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
-	if tab.Aside != nil {
-		chrome.Aside = tab.Aside(m.selection())
-	}
 	var actions action.List
 	for _, a := range tab.Actions {
 		actions = append(actions, m.actionKey(a))
 	}
-	nextGame := keys.nextGame
-	if m.size.Narrow() { // which leaves room for the tab's own key
+	nextGame, lastGame := m.tabKeys()
+	if m.size.Narrow() && m.env.Member == nil { // which leaves room for the tab's own key
 		nextGame.Help.Does = "games"
+	}
+	if tab.Page != nil {
+		chrome := tab.Page.Chrome()
+		chrome.Title, chrome.Tabs = tab.Title(), m.titles
+		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame.As(action.Minor), m.homeKey()}, actions)
+		return chrome
+	}
+	chrome := view.Chrome{Title: tab.Title(), Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
+	if tab.Aside != nil {
+		chrome.Aside = tab.Aside(m.selection())
 	}
 	first := min(len(actions), 1)
 	if m.env.Member != nil { // a challenge comes before the profile too
@@ -39,13 +45,16 @@ func (m *model) Chrome() view.Chrome {
 	case len(m.rows) == 0:
 		chrome.Actions = append(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, actions...)
 	default:
+		waits, _ := m.offer()
 		chrome.Actions = slices.Concat(
 			action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
 			actions[:first], action.List{keys.profile}, actions[first:],
 			action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
-			action.List{keys.reverse, keys.lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom}.As(action.Minor),
+			action.List{keys.reverse, lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom}.As(action.Minor),
 		)
+		chrome.Actions = append(chrome.Actions, view.If(waits != "", keys.offer))
 	}
+	chrome.Actions = append(chrome.Actions, view.If(m.typing == nil, m.homeKey()))
 	return chrome
 }
 
@@ -53,8 +62,8 @@ func (m *model) Chrome() view.Chrome {
 func (m *model) titles() layout.Block {
 	long, short := len("ROSHAMBO  seeded"), len(" ROSHAMBO  ")
 	for _, tab := range m.tabs {
-		long += len(tab.Game.Title) + len("[]")
-		short += len(cmp.Or(tab.Short, tab.Game.Title)) + len("[]")
+		long += len(tab.Title()) + len("[]")
+		short += len(cmp.Or(tab.Short, tab.Title())) + len("[]")
 	}
 	padding, space := " ", 0
 	if short > m.size.Width+len("||") || m.size.Narrow() {
@@ -62,7 +71,7 @@ func (m *model) titles() layout.Block {
 	}
 	titles := make([]layout.Block, len(m.tabs))
 	for i, tab := range m.tabs {
-		title := tab.Game.Title
+		title := tab.Title()
 		if long > m.size.Width {
 			title = cmp.Or(tab.Short, title)
 		}
@@ -72,15 +81,11 @@ func (m *model) titles() layout.Block {
 		}
 		titles[i] = layout.Text(text).OnClick(tabClick(i))
 	}
-	return m.scrolled(space, titles)
+	return m.scrolled(titles, space)
 }
 
 // scrolled draws the tabs around the current one that fit. An arrow at an end leads to the next that is out of sight.
-func (m *model) scrolled(space int, titles []layout.Block) layout.Block {
-	room := m.size.Width
-	if !m.size.Narrow() {
-		room -= len(" ROSHAMBO ")
-	}
+func (m *model) scrolled(titles []layout.Block, space int) layout.Block {
 	arrow := func(sign string, to int) []layout.Block {
 		if to < 0 || to == len(titles) {
 			return nil
@@ -90,7 +95,7 @@ func (m *model) scrolled(space int, titles []layout.Block) layout.Block {
 	for from, to := 0, len(titles); ; {
 		row := layout.Row(space, slices.Concat(arrow("←", from-1), titles[from:to], arrow("→", to))...)
 		switch {
-		case row.Width() <= room, to-from == 1:
+		case row.Width() <= m.size.Width || to-from == 1:
 			return row
 		case m.current-from > to-1-m.current:
 			from++
@@ -101,13 +106,6 @@ func (m *model) scrolled(space int, titles []layout.Block) layout.Block {
 }
 
 func (m *model) status() string {
-	if m.isVisitor() {
-		advice := m.env.Gold.Render("To play, make a key:") + " ssh-keygen -t ed25519"
-		if long := advice + " (yours may be locked or too old)"; layout.Text(long).Width() <= m.size.Width {
-			return long
-		}
-		return advice // the rest is printed when the session ends
-	}
 	if len(m.standings.Players) == 0 {
 		return ""
 	}
@@ -123,7 +121,7 @@ func (m *model) status() string {
 		return layout.Right(position, m.size.Width)
 	}
 	if text == "" {
-		return layout.Spread(m.env.Muted.Render("Nobody has scored here yet."), position, m.size.Width)
+		return layout.Spread(m.env.Muted.Render("Nobody leads here yet."), position, m.size.Width)
 	}
 	if m.size.Narrow() { // the frame wraps it
 		return strings.TrimSpace(mark + m.env.Strong.Render(layout.Cut(player.Name, 20)) + " " + text + "  " + position)

@@ -1,8 +1,7 @@
 package list
 
 import (
-	"slices"
-	"time"
+	"cmp"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -16,12 +15,12 @@ import (
 )
 
 var keys = struct {
-	play, add, rename, remove     action.Action
+	offer, add, rename, remove    action.Action
 	filter, sort, reverse, winner action.Action
 	profile, nextGame, lastGame   action.Action
 	keepFilter, clearFilter       action.Action
 }{
-	play:        view.Enter("play"),
+	offer:       view.Key("C", "what waits", "C").As(action.Minor),
 	add:         view.Key("a", "add", "a"),
 	rename:      view.Key("r", "rename", "r"),
 	remove:      view.Key("d", "remove", "d").Risking(action.Destroys),
@@ -39,22 +38,25 @@ var keys = struct {
 // Update implements view.View.
 func (m *model) Update(msg tea.Msg) view.Request {
 	_, resized := msg.(layout.Size)
-	if ticked := m.minute.Fired(msg); !ticked && !resized {
+	ticked := m.tick.Fired(msg)
+	if !ticked && !resized {
 		m.touched = true
 	}
 	tab, outdated := m.current, m.standings.Outdated(m.env.Now())
 	if outdated {
 		m.standings, _ = m.env.Session.Latest() // reread reports any error
+	}
+	if outdated || ticked && m.tab().Page != nil {
 		m.rebuildRows()
 	}
 	request := m.update(msg)
-	if outdated || m.current != tab && m.tab().Game.Follower != nil {
+	if outdated || m.current != tab && m.needsHistory() {
 		request = view.All{m.readHistory(), request}
 	}
-	if !m.tab().ShowsTime || m.minute.Running() {
-		return request
+	if tick := m.setTick(); tick != nil {
+		return view.All{tick, request}
 	}
-	return view.All{m.minute.Set(m.env.Now().Truncate(time.Minute).Add(time.Minute)), request}
+	return request
 }
 
 func (m *model) update(msg tea.Msg) view.Request {
@@ -62,17 +64,81 @@ func (m *model) update(msg tea.Msg) view.Request {
 	case layout.Size:
 		m.size = m.aboveFooter(msg)
 		m.top = m.firstInSight(m.rowsInSight(m.size))
-	case view.Wheel:
-		m.move(msg)
+		if page := m.tabs[0].Page; page != nil {
+			return page.Update(msg)
+		}
 	case action.GoTo:
 		if msg.Cup > 0 && m.env.OpenCup != nil {
 			return m.env.OpenCup(cups.Number(msg.Cup), false)
 		}
-		if tab := slices.IndexFunc(m.tabs, func(tab screen.Tab) bool { return tab.Game.Name == msg.Tab }); tab >= 0 {
+		if tab := m.tabOf(msg.Tab); tab >= 0 {
 			m.showTab(tab)
 		}
 	case tabClick:
 		m.showTab(int(msg))
+		return nil
+	case tea.KeyMsg:
+		if request, taken := m.pressOnAnyTab(msg); taken {
+			return request
+		}
+	}
+	if page := m.tab().Page; page != nil {
+		return page.Update(msg)
+	}
+	return m.updateTable(msg)
+}
+
+// pressOnAnyTab takes the keys that change the tab, and the tab's own.
+func (m *model) pressOnAnyTab(msg tea.KeyMsg) (_ view.Request, taken bool) {
+	if m.typing != nil {
+		return nil, false
+	}
+	for _, a := range m.tab().Actions {
+		if m.actionKey(a).Matches(msg) {
+			return a.Do(m.selection()), true
+		}
+	}
+	switch next, last := m.tabKeys(); {
+	case next.Matches(msg):
+		m.showTab(view.Cycle(m.current, 1, len(m.tabs)))
+	case last.Matches(msg):
+		m.showTab(view.Cycle(m.current, -1, len(m.tabs)))
+	case m.homeKey().Matches(msg):
+		m.showTab(0)
+		return m.tab().Page.Update(view.Press("home")), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// tabKeys change the tab. On a server the arrows do too, for those who know no other keys.
+func (m *model) tabKeys() (next, last action.Action) {
+	if m.env.Member == nil {
+		return keys.nextGame, keys.lastGame
+	}
+	return view.Key("→", "next tab", "right", "tab"), view.Key("←", "previous tab", "left", "shift+tab")
+}
+
+// homeKey leads to the top of the first tab, if that is a page.
+func (m *model) homeKey() action.Action {
+	switch {
+	case m.tabs[0].Page == nil:
+		return action.Action{}
+	case m.current == 0:
+		return view.Key("C", "most urgent", "C").As(action.Minor)
+	case m.filtering():
+		return view.Key("C", "today", "C")
+	}
+	return view.Key("esc", "today", "esc", "C")
+}
+
+func (m *model) updateTable(msg tea.Msg) view.Request {
+	switch msg := msg.(type) {
+	case view.Wheel:
+		m.move(msg)
+	case offerClick:
+		return m.press(view.Press(keys.offer.Keys[0]))
 	case rowClick:
 		if int(msg) == m.cursor {
 			m.typing = nil
@@ -92,20 +158,11 @@ func (m *model) update(msg tea.Msg) view.Request {
 }
 
 func (m *model) press(msg tea.KeyMsg) view.Request {
-	for _, a := range m.tab().Actions {
-		if m.actionKey(a).Matches(msg) {
-			return a.Do(m.selection())
-		}
-	}
 	switch {
 	case m.forHost(keys.add).Matches(msg):
 		return m.askName(arcade.Player{})
 	case keys.clearFilter.Matches(msg):
 		m.clearFilter()
-	case keys.nextGame.Matches(msg):
-		m.showTab(view.Cycle(m.current, 1, len(m.tabs)))
-	case keys.lastGame.Matches(msg):
-		m.showTab(view.Cycle(m.current, -1, len(m.tabs)))
 	case len(m.standings.Players) == 0:
 	case keys.filter.Matches(msg):
 		m.typing = new(field.New(m.env.Theme, filterWidth))
@@ -125,6 +182,10 @@ func (m *model) press(msg tea.KeyMsg) view.Request {
 		m.selected = m.standings.Players[m.ranking.Main().Players[0]].ID
 		m.clearFilter()
 	case len(m.rows) == 0:
+	case keys.offer.Matches(msg):
+		if what, open := m.offer(); what != "" {
+			return open()
+		}
 	case keys.profile.Matches(msg):
 		return view.Open{Screen: m.profile(m.env, m.player())}
 	case m.forHost(keys.remove).Matches(msg):
@@ -132,23 +193,25 @@ func (m *model) press(msg tea.KeyMsg) view.Request {
 	case m.forPlayer(keys.rename).Matches(msg):
 		return m.askName(m.selection().Player)
 	case m.playKey().Matches(msg):
-		return m.play()
+		return m.tab().Play(m.selection())
 	}
 	return nil
 }
 
 func (m *model) playKey() action.Action {
-	if look := m.tab().ViewOnly; look != "" {
-		return view.Enter(look)
-	}
-	return m.forPlayer(keys.play)
+	return view.If(m.tab().ViewOnly || !m.isVisitor(), view.Enter(cmp.Or(m.tab().Verb, "play")))
 }
 
-func (m *model) play() view.Request {
-	if self, has := m.env.Session.Self(); has && m.tab().ViewOnly == "" { // a live duel saves no preferences, so save the tab now
-		return view.All{m.env.Remember(self), m.tab().Play(m.selection())}
+// offer returns the most urgent thing that waits for the selected player, in the local game.
+func (m *model) offer() (what string, open func() view.Request) {
+	if selection := m.selection(); selection.Player.ID != "" {
+		for _, offer := range m.offers {
+			if what, open = offer(selection); what != "" {
+				break
+			}
+		}
 	}
-	return m.tab().Play(m.selection())
+	return what, open
 }
 
 func (m *model) selection() screen.Selection {

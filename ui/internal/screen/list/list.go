@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
@@ -19,16 +20,22 @@ const (
 	filterWidth = 24
 )
 
-// Profile opens a player's profile.
-type Profile func(screen.Env, arcade.Player) view.Screen
+// Config is what the leaderboard has.
+type Config struct {
+	Tabs    []screen.Tab // only the first may be a page
+	First   *arcade.Game // whose tab to open on. If nil, the first on a server, and otherwise that of whoever last played
+	Profile func(screen.Env, arcade.Player) view.Screen
+	Offers  []screen.Offer // of the local game, the most urgent first
+}
 
 // model is the screen, and its main view.
 type model struct {
 	env     screen.Env
 	tabs    []screen.Tab
-	profile Profile
+	offers  []screen.Offer
+	profile func(screen.Env, arcade.Player) view.Screen
 	size    layout.Size
-	minute  view.Timer // redraws a tab that shows the time
+	tick    view.Timer // redraws a tab that shows the time
 	entered bool
 	touched bool // the player has acted since Enter, so a greeting would interrupt them
 
@@ -53,19 +60,22 @@ type model struct {
 
 // The messages of clicks.
 type (
-	rowClick int
-	tabClick int
+	rowClick   int
+	tabClick   int
+	offerClick struct{}
 )
 
 // New returns the screen, with the cursor on oneself or on whoever last played here.
-// It opens on a game's tab or, for nil, on that player's.
-func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *arcade.Game, profile Profile) view.Screen {
-	m := &model{env: env, standings: standings, tabs: tabs, profile: profile, selected: env.Memory.Player(standings.State)}
-	name := env.Memory.Of(standings.State, m.selected).Tab
-	if first != nil {
-		name = first.Name
+func New(env screen.Env, standings *arcade.Standings, c Config) view.Screen {
+	m := &model{env: env, standings: standings, tabs: c.Tabs, offers: c.Offers, profile: c.Profile, selected: env.Memory.Player(standings.State)}
+	var name string
+	if c.First != nil {
+		name = c.First.Name
+	} else if env.Member == nil {
+		name = env.Memory.Of(standings.State, m.selected).Tab
 	}
-	m.showTab(max(slices.IndexFunc(tabs, func(tab screen.Tab) bool { return tab.Game.Name == name }), 0))
+	m.readLobby()
+	m.showTab(max(m.tabOf(name), 0))
 	m.moveTo(m.cursor)
 	m.top = 0 // with no size yet, moveTo has scrolled as if only one row were in sight
 	return m
@@ -75,14 +85,17 @@ func New(env screen.Env, standings *arcade.Standings, tabs []screen.Tab, first *
 // file system reports changes.
 func (m *model) Enter() view.Request {
 	m.touched = false
-	m.minute.Stop()
+	m.tick.Stop()
 	first := !m.entered && m.standings != nil // they are released if another screen came first
 	m.entered = true
 	if first {
-		m.readLobby()
 		return view.All{view.Show{View: m}, m.follow(), m.readHistory()}
 	}
 	return view.Do(m.env.Session.Standings, func(*arcade.Standings, error) view.Request {
+		if page := m.tab().Page; page != nil {
+			latest, _ := m.env.Session.Latest() // reread reports any error
+			page.Enter(latest)
+		}
 		return view.All{view.Show{View: m}, m.reread(), m.readHistory()}
 	})
 }
@@ -103,14 +116,36 @@ func (m *model) Leave() (string, error) {
 
 func (m *model) tab() *screen.Tab { return &m.tabs[m.current] }
 
+// tabOf returns the index of a game's tab, or -1.
+func (m *model) tabOf(game string) int {
+	return slices.IndexFunc(m.tabs, func(tab screen.Tab) bool { return tab.Game != nil && tab.Game.Name == game })
+}
+
 func (m *model) columns() []arcade.Column { return m.tab().Game.Columns }
 
 func (m *model) showTab(tab int) {
 	m.current = tab
-	m.env.Memory.SetTab(m.tab().Game)
+	if page := m.tab().Page; page != nil {
+		m.env.Memory.SetTab("")
+		m.typing, m.rows = nil, nil
+		page.Enter(m.standings)
+		return
+	}
+	if self, plays := m.env.Session.Self(); plays && m.tab().ViewOnly { // and not whom they chose on another tab, to challenge
+		m.selected, m.filter = self, ""
+	}
+	m.env.Memory.SetTab(m.tab().Game.Name)
 	m.sortBy, m.reversed = m.tab().Game.RanksBy(), false
 	m.rebuildRows()
 }
+
+// ShowsNews implements screen.NewsShower.
+func (m *model) ShowsNews(item news.Item) bool {
+	return m.tab().Page != nil && m.tab().Page.ShowsNews(item)
+}
+
+// needsHistory reports whether the tab shows figures from the history.
+func (m *model) needsHistory() bool { return m.tab().Page != nil || m.tab().Game.Follower != nil }
 
 func (m *model) isSelf(player arcade.Player) bool {
 	self, has := m.env.Session.Self()

@@ -30,7 +30,7 @@ func open(t *testing.T, game *arcadetest.Window) (*screentest.Driver, *model) {
 		{Game: rpsplay.Game, Emblem: hands.Emblem, Play: play},
 		{Game: dungeonplay.Game, Emblem: hands.Emblem, Play: play, ShowsTime: true},
 	}
-	d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, game), tabs, nil, nil)})
+	d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, game), Config{Tabs: tabs})})
 	return d, screentest.Current[*model](d)
 }
 
@@ -128,28 +128,25 @@ func TestWhoPlaysAndWhoMayEdit(t *testing.T) {
 
 func TestOnlyATabThatShowsTheTimeIsWoken(t *testing.T) {
 	d, m := open(t, threePlayers(t))
-	arcadetest.Equal(t, "on the first tab", m.minute.Running(), false)
+	arcadetest.Equal(t, "on the first tab", m.tick.Running(), false)
 	d.Press("tab").Do(view.Open{Screen: m}).Pass(25 * time.Hour)
-	arcadetest.Equal(t, "on the second", m.minute.Running(), true)
+	arcadetest.Equal(t, "on the second", m.tick.Running(), true)
 	arcadetest.Equal(t, "the standings are outdated", m.standings.Outdated(d.Game.Now()), false)
 	arcadetest.Equal(t, "a tick counts as a key", m.touched, false)
 	d.Press("tab").Pass(time.Minute)
-	arcadetest.Equal(t, "back on the first", m.minute.Running(), false)
+	arcadetest.Equal(t, "back on the first", m.tick.Running(), false)
 }
 
-func TestANarrowLineOfWhatWaitsKeepsItsLastItems(t *testing.T) {
-	_, m := open(t, threePlayers(t))
-	m.tabs[0].Waiting = func(screen.Selection) []string { return []string{strings.Repeat("a", 20), strings.Repeat("b", 20)} }
-	m.tabs[1].Waiting = func(screen.Selection) []string { return []string{strings.Repeat("c", 20)} }
-	for width, want := range map[int]string{58: "bc", 100: "abc"} {
-		got, line := "", m.waiting(width).String()
-		for _, letter := range []string{"a", "b", "c"} {
-			if strings.Contains(line, strings.Repeat(letter, 20)) {
-				got += letter
-			}
+func TestOneKeyOpensTheMostUrgentOffer(t *testing.T) {
+	d, m := open(t, threePlayers(t))
+	offer := func(what string) screen.Offer {
+		return func(s screen.Selection) (string, func() view.Request) {
+			return what, func() view.Request { return view.Copy(what + " of " + s.Player.Name) }
 		}
-		arcadetest.Equal(t, fmt.Sprint("the items at ", width), got, want)
 	}
+	m.offers = []screen.Offer{offer(""), offer("the daily"), offer("the tower")}
+	opened, _ := screentest.Requested[view.Copy](d.Press("down").Shows("For John: C opens the daily").Hides("tower").Press("C"))
+	arcadetest.Equal(t, "what opens", opened, "the daily of John")
 }
 
 func TestTheCurrentTabStaysInSightAmongMany(t *testing.T) {
@@ -160,7 +157,7 @@ func TestTheCurrentTabStaysInSightAmongMany(t *testing.T) {
 	}
 	for m.current = range m.tabs {
 		before, _, marked := strings.Cut(ansi.Strip(m.titles().String()), "]")
-		if !marked || len(" ROSHAMBO "+before+"]") >= 60 {
+		if !marked || layout.Width(before+"]") > 58 {
 			t.Errorf("tab %d is out of sight, after %q", m.current, before)
 		}
 	}
@@ -170,7 +167,7 @@ func TestNoNameCanStandWhereTheMarksDo(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
 		for _, d := range []*screentest.Driver{s.Bo, s.Visitor} {
 			tabs := []screen.Tab{{Game: rpsplay.Game, Emblem: hands.Emblem}}
-			d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)})
+			d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), Config{Tabs: tabs})})
 			lines := strings.Split(d.Text(), "\n")
 			names := strings.Index(lines[0], nameTitle)
 			for i, name := range []string{"Ada", "Bo", "Cy"} {
@@ -226,7 +223,7 @@ func TestTheMarksOfAServerCostNeitherTheSortArrowNorTheBars(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
 		d, tabs := s.Bo, []screen.Tab{{Game: rpsplay.Game, Emblem: hands.Emblem}}
 		d.Env.ASCII = true
-		d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), tabs, nil, nil)}).Press("s")
+		d.Do(view.Open{Screen: New(d.Env, arcadetest.Standings(t, d.Game), Config{Tabs: tabs})}).Press("s")
 		for d.Size.Width = 48; d.Size.Width < 62; d.Size.Width++ {
 			d.Shows(shortNameTitle, " ▲").Hides("…")
 		}

@@ -2,6 +2,7 @@ package list
 
 import (
 	"context"
+	"time"
 
 	"roshambo/ui/internal/view"
 )
@@ -18,7 +19,7 @@ func (m *model) follow() view.Request {
 // refresh takes the latest standings. It reads the history only if the tab or the card shows figures from it.
 func (m *model) refresh() view.Request {
 	request := m.reread()
-	if m.tab().Game.Follower != nil || m.listSize(m.size) != m.size {
+	if m.needsHistory() || m.listSize(m.size) != m.size {
 		return view.All{request, m.readHistory()}
 	}
 	return request
@@ -32,12 +33,12 @@ func (m *model) readHistory() view.Request {
 	return view.Background(func(ctx context.Context) view.Then {
 		_, err := m.env.Session.CatchUp(ctx)
 		return func() view.Request {
-			if err != nil && m.tab().Game.Follower == nil { // only a tab that needs the history reports it
+			if err != nil && !m.needsHistory() { // only a tab that needs the history reports it
 				return nil
 			}
 			m.standings, _ = m.env.Session.Latest() // reread reports any error
 			m.rebuildRows()
-			return view.All{view.Failure{Err: err}, m.greeting()}
+			return view.All{view.Failure{Err: err}, m.setTick(), m.greeting()}
 		}
 	})
 }
@@ -63,13 +64,24 @@ func (m *model) greeting() view.Request {
 func (m *model) reread() view.Request {
 	var err error
 	m.standings, err = m.env.Session.Latest()
+	m.readLobby() // before a page reads it, or a change between the two would be missed
 	row := m.cursor
 	m.rebuildRows()
 	if m.standings.Index(m.selected) < 0 {
 		m.moveTo(row)
 	}
-	m.readLobby()
-	return view.All{view.Failure{Err: err}, m.follow()}
+	return view.All{view.Failure{Err: err}, m.follow(), m.setTick()}
+}
+
+// setTick asks to be woken when time alone changes the tab.
+func (m *model) setTick() view.Request {
+	switch tab := m.tab(); {
+	case tab.Page != nil:
+		return m.tick.SetBy(tab.Page.Changes())
+	case tab.ShowsTime:
+		return m.tick.SetBy(m.env.Now().Truncate(time.Minute).Add(time.Minute))
+	}
+	return nil
 }
 
 func (m *model) readLobby() {

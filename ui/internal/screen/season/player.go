@@ -8,10 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/assets"
-	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/season"
+	"roshambo/internal/lobby/agenda"
 	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -48,9 +48,10 @@ func (m *playerView) playKey(contest season.Contest) (action.Action, screen.Sele
 	switch {
 	case !open:
 	case contest == season.Daily:
-		open = dailies.PartsLeft(m.standings, m.player) > 0 && !m.env.Session.Seeded()
+		open = len(dailies.PartsLeft(m.standings, m.player)) > 0 && !m.env.Session.Seeded()
 	case contest == season.Duels:
-		selection.Row, open = m.unbeaten()
+		rival, exists := agenda.New(m.env.Session, m.env.Member, m.standings).Suggest("")
+		selection.Row, open = rival.Player, exists && !rival.Beaten
 		words.verb += " " + layout.Cut(selection.Row.Name, 10)
 	case contest == season.Cups:
 		if next, exists := m.env.NextOpenCup(); exists && !next.Has(m.player) {
@@ -58,25 +59,6 @@ func (m *playerView) playKey(contest season.Contest) (action.Action, screen.Sele
 		}
 	}
 	return view.If(open, view.Key(words.key, words.verb, words.key)), selection
-}
-
-// unbeaten returns somebody whom the player has yet to beat: one who is connected, or else one who plays this season.
-func (m *playerView) unbeaten() (best arcade.Player, exists bool) {
-	hall, beaten, most := m.env.Member.Snapshot(), m.book.Row(m.player).Beaten, 0
-	waits := m.book.Waiting(m.player)
-	for _, other := range m.standings.Players {
-		priority := 1
-		if hall.Connected(other.ID) {
-			priority = 3
-		} else if m.book.Row(other.ID).Rank > 0 {
-			priority = 2
-		}
-		if priority > most && other.ID != m.player && !slices.Contains(beaten, other.ID) &&
-			!slices.Contains(waits, season.Wait{Contest: season.Duels, For: other.ID}) {
-			best, most = other, priority
-		}
-	}
-	return best, most > 0
 }
 
 // Update implements view.View.
@@ -120,7 +102,7 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	}
 	row, width := m.book.Row(m.player), min(size.Width-2, 66)
 	blocks := []layout.Block{
-		layout.Text(t.Gold.Render(m.book.Month.InWords()) + t.Muted.Render(" · "+daysLeft(m.standings.Made))),
+		layout.Text(t.Gold.Render(m.book.Month.InWords()) + t.Muted.Render(" · "+screen.DaysLeft(m.standings.Made))),
 		layout.Text(layout.Cut(m.standing(row), max(width, 56))),
 	}
 	for _, contest := range m.shownContests() {

@@ -32,9 +32,14 @@ func twoSeasons(t *testing.T) *screentest.Driver {
 	}, arcadetest.Unseeded))
 }
 
+func tabOf(env screen.Env, contests Contests) screen.Tab {
+	tab, _ := Tab(env, contests)
+	return tab
+}
+
 func TestEachPlayerIsGreetedWithTheFinalTableOnce(t *testing.T) {
 	d := twoSeasons(t)
-	tab := Tab(d.Env, Contests{})
+	tab, offer := Tab(d.Env, Contests{})
 
 	champion := screentest.Current[*championView](d.Do(tab.Greeting(d.Select("Ada"))))
 	screentest.Current[*championView](d.Press("enter")) // that key was meant for the leaderboard
@@ -43,10 +48,11 @@ func TestEachPlayerIsGreetedWithTheFinalTableOnce(t *testing.T) {
 	arcadetest.Equal(t, "the month", screentest.Current[*finalView](d.Press("enter")).final.Month.Name(), "December")
 	arcadetest.Equal(t, "the view after it", d.Press("enter").View, nil)
 
-	arcadetest.Equal(t, "what waits for Bo", len(tab.Waiting(d.Select("Bo"))), 1)
-	screentest.Current[*finalView](d.Do(tab.Play(d.Select("Bo"))))
+	what, open := offer(d.Select("Bo"))
+	arcadetest.Equal(t, "what waits for Bo", what, "December's final table")
+	screentest.Current[*finalView](d.Do(open()))
 
-	restarted := Tab(d.Env, Contests{})
+	restarted := tabOf(d.Env, Contests{})
 	for _, name := range []string{"Ada", "Bo"} {
 		arcadetest.Equal(t, "a second greeting for "+name, restarted.Greeting(d.Select(name)), nil)
 	}
@@ -54,7 +60,7 @@ func TestEachPlayerIsGreetedWithTheFinalTableOnce(t *testing.T) {
 
 func TestAFinalTableThatCannotBeSavedIsNotShownAgainAndAgain(t *testing.T) {
 	d := twoSeasons(t)
-	tab, bo := Tab(d.Env, Contests{}), d.Select("Bo")
+	tab, bo := tabOf(d.Env, Contests{}), d.Select("Bo")
 	arcadetest.BreakSaving(t, d.Game.Dir)
 	screentest.Current[*finalView](d.Do(tab.Play(bo)).CatchUp())
 	_, failed := screentest.Requested[view.Failure](d)
@@ -64,7 +70,7 @@ func TestAFinalTableThatCannotBeSavedIsNotShownAgainAndAgain(t *testing.T) {
 
 func TestEarlierSeasonsLeadToTheirChampionsAndBack(t *testing.T) {
 	d := twoSeasons(t)
-	tab := Tab(d.Env, Contests{})
+	tab := tabOf(d.Env, Contests{})
 	d.Do(tab.Actions[0].Do(d.Select("Ada"))).Press("down down enter *")
 	arcadetest.Equal(t, "November's champion", screentest.Current[*championView](d).final.Champions[0].Name, "Bo")
 	arcadetest.Equal(t, "the cursor", screentest.Current[*earlierView](d.Press("enter esc")).menu.Cursor, 1)
@@ -87,7 +93,7 @@ func recording(opened *[]string) Contests {
 func TestEachContestIsAKeyAwayFromOnesOwnSeason(t *testing.T) {
 	screentest.Serve(t, func(t *testing.T, s *screentest.Server) {
 		play := func(d *screentest.Driver, row string) (opened []string) {
-			d.Do(Tab(d.Env, recording(&opened)).Play(d.Select(row))).Press("enter t c u")
+			d.Do(tabOf(d.Env, recording(&opened)).Play(d.Select(row))).Press("enter t c u")
 			return opened
 		}
 		arcadetest.Duel(t, s.Host, "Ada", "Bo", "ppp", "rrr") // so Cy is the one to challenge
@@ -100,14 +106,14 @@ func TestEachContestIsAKeyAwayFromOnesOwnSeason(t *testing.T) {
 
 func TestTheLocalGameHasTwoContests(t *testing.T) {
 	d := screentest.New(t, arcadetest.Open(t, nil, arcadetest.Unseeded))
-	d.Do(Tab(d.Env, Contests{}).Play(d.Select("Ada"))).CatchUp()
+	d.Do(tabOf(d.Env, Contests{}).Play(d.Select("Ada"))).CatchUp()
 	arcadetest.Equal(t, "contests", screentest.Current[*playerView](d).shownContests(), []season.Contest{season.Daily, season.Tower})
 }
 
 func TestEveryPageHasALargeCrownInALargeWindow(t *testing.T) {
 	d := twoSeasons(t)
 	d.Size = layout.Size{Width: 158, Height: 40}
-	tab := Tab(d.Env, Contests{})
+	tab := tabOf(d.Env, Contests{})
 	d.Do(tab.Play(d.Select("Bo"))).Pass(time.Second) // the final table, this once
 	crown := strings.Split(ansi.Strip(d.Env.Face(assets.Face("crown"), 2).String()), "\n")[assets.FaceHeight]
 	check := func() {
@@ -129,7 +135,7 @@ func TestAGoalNamesItsGainOnlyIfThereIsOne(t *testing.T) {
 	}
 	d := screentest.New(t, arcadetest.Open(t, arcadetest.Files{"output.txt": players, "history.jsonl": history}, arcadetest.Unseeded))
 	for name, gains := range map[string]bool{"P9": true, "P11": false} {
-		m := screentest.Current[*playerView](d.Do(Tab(d.Env, Contests{}).Play(d.Select(name))).CatchUp())
+		m := screentest.Current[*playerView](d.Do(tabOf(d.Env, Contests{}).Play(d.Select(name))).CatchUp())
 		goal := m.goal(season.Daily, m.book.Row(m.player).Contests[season.Daily])
 		arcadetest.Equal(t, goal, strings.Contains(goal, "+"), gains)
 	}

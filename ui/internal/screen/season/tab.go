@@ -3,13 +3,11 @@ package season
 
 import (
 	"fmt"
-	"time"
 
 	"roshambo/assets"
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
-	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -39,8 +37,8 @@ func (c Contests) opener(contest season.Contest) opener {
 	return [...]opener{season.Daily: c.Daily, season.Tower: c.Tower, season.Duels: c.Duels, season.Cups: c.Cups}[contest]
 }
 
-// Tab returns the seasons' tab.
-func Tab(env screen.Env, contests Contests) screen.Tab {
+// Tab returns the seasons' tab, and the offer of a final table that the player has yet to see.
+func Tab(env screen.Env, contests Contests) (screen.Tab, screen.Offer) {
 	shown := map[roster.ID]seasons.Final{} // in case saving fails, which would show the table again and again
 	unseen := func(s screen.Selection) (seasons.Final, bool) {
 		final, exists := seasons.Unseen(s.Standings, s.Player.ID)
@@ -58,8 +56,14 @@ func Tab(env screen.Env, contests Contests) screen.Tab {
 	open := func(s screen.Selection, first func(*model) view.Request) view.Request {
 		return view.Open{Screen: &model{env: env, contests: contests, player: s.Row.ID, first: first}}
 	}
+	offer := func(s screen.Selection) (string, func() view.Request) {
+		if final, exists := unseen(s); exists {
+			return final.Month.Name() + "'s final table", func() view.Request { return greeting(s) }
+		}
+		return "", nil
+	}
 	return screen.Tab{
-		Game: seasons.Game, Guide: guide, Emblem: emblem, ViewOnly: "season", Greeting: greeting, Aside: aside, Marked: champions,
+		Game: seasons.Game, Guide: guide, Emblem: emblem, Verb: "season", ViewOnly: true, Greeting: greeting, Aside: aside, Marked: champions,
 		Play: func(s screen.Selection) view.Request {
 			if final := greeting(s); final != nil {
 				return final
@@ -77,16 +81,10 @@ func Tab(env screen.Env, contests Contests) screen.Tab {
 				return open(screen.Selection{Row: s.Player}, (*model).showTeams)
 			},
 		}},
-		Waiting: func(s screen.Selection) []string {
-			if final, exists := unseen(s); exists {
-				return []string{final.Month.Name() + "'s final table"}
-			}
-			return nil
-		},
 		Invitation: func(screen.Selection) string {
-			return env.Muted.Render("A title to win each month. Press ") + env.Accent.Render("enter") + env.Muted.Render(" to see how")
+			return env.Muted.Render("A title to win each month. ") + env.KeyHint("enter", " to see how")
 		},
-	}
+	}, offer
 }
 
 func emblem(t *theme.Theme, room layout.Size) layout.Block {
@@ -98,14 +96,7 @@ func aside(s screen.Selection) string {
 	if book == nil {
 		return screen.Reading
 	}
-	return book.Month.Name() + " · " + daysLeft(s.Standings.Made)
-}
-
-func daysLeft(now time.Time) string {
-	if days := seasons.DaysLeft(now); days > 1 {
-		return wording.Count(days, "day") + " left"
-	}
-	return "the last day"
+	return book.Month.Name() + " · " + screen.DaysLeft(s.Standings.Made)
 }
 
 func champions(standings *arcade.Standings) (mark string, players []roster.ID) {

@@ -126,17 +126,17 @@ func Join(env screen.Env, tab screen.Tab) screen.Tab {
 		Do: Open(env),
 	})
 	tab.Aside = func(s screen.Selection) string { // a narrow help bar has no room for the key
-		if s.Player.ID == "" {
+		if s.Player.ID == "" || env.Pad {
 			return ""
 		}
 		return "t opens the tower"
 	}
 	tab.Invitation = func(screen.Selection) string {
+		if env.Pad {
+			return env.Muted.Render("Eight rivals to read, and an endless tower")
+		}
 		return env.Accent.Render("enter") + env.Muted.Render(" for eight rivals to read, ") +
 			env.Accent.Render("t") + env.Muted.Render(" for the endless tower")
-	}
-	if !env.Session.Seeded() { // a seeded game cannot go on with the saved run
-		tab.Waiting = waiting
 	}
 	return tab
 }
@@ -146,9 +146,13 @@ func Open(env screen.Env) func(screen.Selection) view.Request {
 	return func(s screen.Selection) view.Request { return view.Open{Screen: &climb{env: env, player: s.Player.ID}} }
 }
 
-func waiting(s screen.Selection) []string {
-	if run, waits := towerplay.Waiting(s.Standings.State, s.Player.ID); waits {
-		return []string{fmt.Sprint("the tower's floor ", run.Floor())}
+// Offer offers a run that was put aside. A seeded game cannot go on with one.
+func Offer(env screen.Env) screen.Offer {
+	return func(s screen.Selection) (string, func() view.Request) {
+		run, waits := towerplay.Waiting(s.Standings.State, s.Player.ID)
+		if !waits || env.Session.Seeded() {
+			return "", nil
+		}
+		return fmt.Sprint("the tower's floor ", run.Floor()), func() view.Request { return Open(env)(s) }
 	}
-	return nil
 }

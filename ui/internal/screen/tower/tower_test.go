@@ -51,7 +51,7 @@ func TestAFloorIsSavedAndTheRunWaits(t *testing.T) {
 	win(t, d.Press("enter"), c)
 	screentest.Current[*screen.Result](d.Pass(time.Second).Press("r p s"))
 	screentest.Current[stairsView](d.Press("esc"))
-	if waits := waiting(d.Select("Ada")); len(waits) != 1 || !strings.Contains(waits[0], "3") {
+	if waits, _ := Offer(d.Env)(d.Select("Ada")); !strings.Contains(waits, "3") {
 		t.Errorf("what waits is %q, and not floor 3", waits)
 	}
 	wantSaved(t, d, tower.Run{Cleared: 2, Lives: 2})
@@ -61,7 +61,8 @@ func TestARunEndsWithItsLastLife(t *testing.T) {
 	d, c := open(t, 4)
 	d.Press("enter esc y enter esc y enter")
 	arcadetest.Equal(t, "ended", screentest.Current[stairsView](d).ended(), true)
-	arcadetest.Equal(t, "things that wait", len(waiting(d.Select("Ada"))), 0)
+	waits, _ := Offer(d.Env)(d.Select("Ada"))
+	arcadetest.Equal(t, "what waits", waits, "")
 	screentest.Current[*bout.Model](d.Press("enter"))
 	arcadetest.Equal(t, "the floor of the next run", c.state.Floor, 1)
 }

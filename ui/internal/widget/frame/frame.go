@@ -24,7 +24,6 @@ type Frame struct {
 	Window     layout.Size
 	Chrome     view.Chrome
 	Notice     view.Notice   // shown in place of the view's status
-	Missed     []string      // a heading and news, which stand above the status
 	Help, Quit action.Action // the root's own
 	Seeded     bool
 	Remote     bool // played over SSH
@@ -71,7 +70,7 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 	if !Fits(f.Window) {
 		return f.tooSmall()
 	}
-	status := append(f.missed(), f.status()...)
+	status := f.status()
 	for len(status) < statusHeight(f.Window) {
 		status = append(status, "")
 	}
@@ -108,6 +107,8 @@ func (f Frame) header() (header layout.Block, overflow string) {
 	}
 	header = layout.Row(1, layout.Text(" "+t.Gold.Render("ROSHAMBO")), middle)
 	switch {
+	case f.Chrome.Tabs != nil && header.Width() >= f.Window.Width: // the tabs matter more than the game's name
+		return f.narrowHeader()
 	case !f.Seeded:
 	case f.Chrome.Tabs != nil && header.Width()+len("  "+seeded) >= f.Window.Width:
 		overflow = strings.TrimSuffix(seeded+" · "+overflow, " · ")
@@ -190,15 +191,6 @@ func (f Frame) inStatus(text string) []string {
 	lines := layout.Balance(text, width)
 	if len(lines) > height {
 		lines = append(lines[:height-1], layout.Cut(strings.Join(lines[height-1:], " "), width))
-	}
-	return lines
-}
-
-func (f Frame) missed() (lines []string) {
-	style := f.Theme.Gold
-	for _, line := range f.Missed {
-		lines = append(lines, style.Render(layout.Cut(line, f.Window.Width-2)))
-		style = f.Theme.Plain
 	}
 	return lines
 }
