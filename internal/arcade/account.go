@@ -77,21 +77,46 @@ func (c Code) worksAt(now time.Time) bool {
 	return now.Before(c.Expires) && now.After(c.Made.Add(-slack))
 }
 
+// TV is a browser that may see the league's pages, and is no player's.
+type TV struct {
+	Link   Code     `json:"link"`
+	Device DeviceID `json:"device,omitempty"` // once the link is used
+}
+
+// TVs is the league's record of them.
+type TVs struct {
+	List []TV `json:"list"`
+}
+
+// TVRecord stores the league's TVs.
+var TVRecord = Record[TVs]{Name: "tvs", Version: 1}
+
+// TVs returns the league's TVs, which must not be modified. A damaged record has none.
+func (s State) TVs() []TV {
+	all, _ := TVRecord.OfLeague(s)
+	return all.List
+}
+
 // Accounts yields the accounts of the players. A damaged account is empty.
 func (s State) Accounts() iter.Seq2[roster.ID, *Account] { return AccountRecord.All(s) }
 
 // Codes returns the hashes of all stored codes, and of those that are neither used nor expired.
 func (s State) Codes(now time.Time) (all, open map[linkcode.Hash]bool) {
 	all, open = map[linkcode.Hash]bool{}, map[linkcode.Hash]bool{}
-	for _, account := range s.Accounts() {
-		for _, code := range [...]Code{account.Link, account.Invitation} {
-			if code.Hash != "" {
-				all[code.Hash] = true
-			}
-			if code.worksAt(now) && s.Settled().Before(code.Expires) {
-				open[code.Hash] = true
-			}
+	add := func(code Code) {
+		if code.Hash != "" {
+			all[code.Hash] = true
 		}
+		if code.worksAt(now) && s.Settled().Before(code.Expires) {
+			open[code.Hash] = true
+		}
+	}
+	for _, account := range s.Accounts() {
+		add(account.Link)
+		add(account.Invitation)
+	}
+	for _, tv := range s.TVs() {
+		add(tv.Link)
 	}
 	return all, open
 }

@@ -167,9 +167,19 @@ var rights = map[string]struct {
 	"accounts.InviteToReplace": {hostOnly, func(x trial) error { return failure(accounts.InviteToReplace(x.caller, "Ada")) }},
 	"accounts.SetAddress":      {hostOnly, func(x trial) error { return failure(accounts.SetAddress(x.caller, accounts.Address{})) }},
 	"accounts.InviteAll":       {hostOnly, func(x trial) error { return failure(accounts.InviteAll(x.caller)) }},
-	"accounts.NoteUse":         {hostAndSelf, func(x trial) error { return accounts.NoteUse(x.caller, "Ada", "key") }},
-	"accounts.Bans":            {hostOnly, func(x trial) error { return failure(accounts.Bans(x.caller)) }},
-	"accounts.Ban":             {hostOnly, func(x trial) error { return ban(x, x.caller) }},
+	"accounts.InviteTV":        {hostOnly, func(x trial) error { return failure(accounts.InviteTV(x.caller, true)) }},
+	"accounts.MayLook": {everybody, func(x trial) error {
+		arcadetest.Equal(x.t, "an unknown device", accounts.MayLook(x.caller, "key"), false)
+		return nil
+	}},
+	"accounts.Join, as a TV": {[]caller{visitor}, func(x trial) error {
+		code, err := accounts.InviteTV(x.Session, false)
+		arcadetest.Must(x.t, err)
+		return failure(accounts.Join(x.caller, arcadetest.Applicant(arcade.BrowserID("secret")), code))
+	}},
+	"accounts.NoteUse": {hostAndSelf, func(x trial) error { return accounts.NoteUse(x.caller, "Ada", "key") }},
+	"accounts.Bans":    {hostOnly, func(x trial) error { return failure(accounts.Bans(x.caller)) }},
+	"accounts.Ban":     {hostOnly, func(x trial) error { return ban(x, x.caller) }},
 	"accounts.Unban": {hostOnly, func(x trial) error {
 		arcadetest.Must(x.t, ban(x, x.Session))
 		return failure(accounts.Unban(x.caller, "Ada"))

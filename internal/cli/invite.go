@@ -13,13 +13,16 @@ import (
 )
 
 func (a *app) inviteCommand() *cobra.Command {
-	var replace, all bool
+	var replace, all, tv bool
 	command := &cobra.Command{
 		Use:     "invite NAME",
 		Short:   "Print a code and a link that let somebody play as this player",
-		Example: "  roshambo add Ada && roshambo invite Ada\n  roshambo invite --all > invitations.csv",
+		Example: "  roshambo add Ada && roshambo invite Ada\n  roshambo invite --all > invitations.csv\n  roshambo invite --tv",
 		Args: func(command *cobra.Command, args []string) error {
 			switch {
+			case tv && (all || len(args) > 0):
+				return errors.New("--tv takes no name, and no --all")
+			case tv:
 			case !all:
 				return exactArgs("NAME")(command, args)
 			case len(args) > 0 || replace:
@@ -29,13 +32,17 @@ func (a *app) inviteCommand() *cobra.Command {
 		},
 		ValidArgsFunction: a.completePlayer,
 		RunE: action(func(command *cobra.Command, args []string) error {
-			if all {
+			switch {
+			case all:
 				return a.inviteAll(command)
+			case tv:
+				return a.inviteTV(command, replace)
 			}
 			return a.invite(command, args[0], replace)
 		}),
 	}
-	command.Flags().BoolVar(&replace, "replace", false, "drop the player's other devices when the code is used, as for a lost one")
+	command.Flags().BoolVar(&replace, "replace", false, "drop the player's other devices when the code is used, as for a lost one; with --tv, end the earlier TVs now")
+	command.Flags().BoolVar(&tv, "tv", false, "print a link for a browser that can only look at the league's pages")
 	command.Flags().BoolVar(&all, "all", false, "invite every player who has no device, and print a CSV of names, codes and links")
 	return command
 }
@@ -61,6 +68,29 @@ func (a *app) invite(command *cobra.Command, name string, replace bool) error {
 		report(errOut, "or, in a browser: "+link)
 		printQR(errOut, link)
 	}
+	return err
+}
+
+// inviteTV prints the link alone on standard output.
+func (a *app) inviteTV(command *cobra.Command, replace bool) error {
+	session, err := a.readFolder(command)
+	if err != nil {
+		return err
+	}
+	address := accounts.AddressOf(session.LastRead())
+	if address.URL == "" {
+		return errors.New("there is no address for a TV, since the server was not last started with --http")
+	}
+	code, err := accounts.InviteTV(session, replace)
+	if err != nil {
+		return err
+	}
+	note := "open this on the TV. It works once, within a week."
+	if replace {
+		note += " The earlier TVs and their links have ended."
+	}
+	report(command.ErrOrStderr(), note)
+	_, err = fmt.Fprintln(command.OutOrStdout(), address.Link(code))
 	return err
 }
 

@@ -135,7 +135,7 @@ func (g *game) checkDevices(standings *arcade.Standings) {
 	}
 }
 
-// watchDevices calls checkDevices on every game whenever the standings change, until the league stops.
+// watchDevices checks the devices of every game and watcher whenever the standings change, until the league stops.
 func (l *League) watchDevices() {
 	const minInterval = 100 * time.Millisecond
 	for {
@@ -144,6 +144,7 @@ func (l *League) watchDevices() {
 		for _, g := range l.games {
 			g.checkDevices(standings)
 		}
+		l.checkWatchers()
 		l.mu.Unlock()
 		select {
 		case <-time.After(minInterval):

@@ -42,6 +42,7 @@ type League struct {
 	games     map[roster.ID]*game
 	paused    []*game // those that wait for a dropped connection, oldest first
 	visits    int
+	watchers  map[*watcher]bool
 	addresses map[netip.Prefix]*address
 	swept     time.Time
 }
@@ -62,7 +63,7 @@ func New(config Config) *League {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
 	l := &League{
 		Config: config, lobby: lobby.New(config.Arcade),
-		games: map[roster.ID]*game{}, addresses: map[netip.Prefix]*address{},
+		games: map[roster.ID]*game{}, watchers: map[*watcher]bool{}, addresses: map[netip.Prefix]*address{},
 	}
 	l.ctx, l.stop = context.WithCancelCause(context.Background())
 	return l

@@ -15,6 +15,7 @@ const MaxPlayers = 1000
 // together. Package remote has more, on keys, frames and the window's size.
 type Limits struct {
 	Connections, ConnectionsPerAddress int
+	Watchers, WatchersPerAddress       int // live pages, which are not among the Connections
 	JoinsPerHour, WrongCodesPerMinute  int // from one address
 	RequestsPerMinute                  int // likewise, of a door that has requests without a connection
 
@@ -27,6 +28,7 @@ type Limits struct {
 // DefaultLimits are those in the manual.
 var DefaultLimits = Limits{
 	Connections: 500, ConnectionsPerAddress: 200, JoinsPerHour: 200, WrongCodesPerMinute: 5, RequestsPerMinute: 6000,
+	Watchers: 1000, WatchersPerAddress: 400,
 	Idle: 30 * time.Minute, Stall: 30 * time.Second, Reconnect: 30 * time.Minute, Shutdown: 4 * time.Second,
 }
 
@@ -35,7 +37,7 @@ const logLinesPerSecond, logBurst = 1, 500
 
 // address is the count and the rate limits of one IP address.
 type address struct {
-	visits                      int
+	visits, watchers            int
 	joins, wrongCodes, requests *rate.Limiter
 }
 
@@ -69,7 +71,7 @@ func (l *League) AllowRequest(from netip.Addr) bool {
 	return l.address(from).requests.Allow()
 }
 
-// sweep forgets, once a minute, the addresses with no visits and no used-up rate limit.
+// sweep forgets, once a minute, the addresses with no connections and no used-up rate limit.
 func (l *League) sweep() {
 	if time.Since(l.swept) < time.Minute {
 		return
@@ -77,6 +79,6 @@ func (l *League) sweep() {
 	l.swept = time.Now()
 	full := func(limit *rate.Limiter) bool { return limit.Tokens() >= float64(limit.Burst()) }
 	maps.DeleteFunc(l.addresses, func(_ netip.Prefix, a *address) bool {
-		return a.visits == 0 && full(a.joins) && full(a.wrongCodes) && full(a.requests)
+		return a.visits+a.watchers == 0 && full(a.joins) && full(a.wrongCodes) && full(a.requests)
 	})
 }

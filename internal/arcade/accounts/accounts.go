@@ -36,18 +36,36 @@ func FindByDevice(s *arcade.Session, device arcade.DeviceID) (id roster.ID, know
 	if isBanned(state, device) {
 		return "", false, ErrBanned
 	}
-	hasDevice := func(a *arcade.Account) bool { return a.DeviceIndex(device) >= 0 }
-	last, _ := deviceCache.Of(s).Load(device)
-	id, _ = last.(roster.ID)
-	if account, _ := arcade.AccountRecord.Get(state, id); !hasDevice(account) {
-		id, known = findAccount(state, hasDevice)
-		if !known {
-			return "", false, nil
-		}
-		deviceCache.Of(s).Store(device, id)
+	id, known = ownerOf(s, state, device)
+	if !known {
+		return "", false, nil
 	}
 	err = CheckDevice(state, id, device)
 	return id, err == nil, err
+}
+
+func ownerOf(s *arcade.Session, state arcade.State, device arcade.DeviceID) (id roster.ID, known bool) {
+	hasDevice := func(a *arcade.Account) bool { return a.DeviceIndex(device) >= 0 }
+	last, _ := deviceCache.Of(s).Load(device)
+	id, _ = last.(roster.ID)
+	if account, _ := arcade.AccountRecord.Get(state, id); hasDevice(account) {
+		return id, true
+	}
+	id, known = findAccount(state, hasDevice)
+	if known {
+		deviceCache.Of(s).Store(device, id)
+	}
+	return id, known
+}
+
+// MayLook reports whether a device is a player's or a TV, in the state that was last read. It does no I/O.
+func MayLook(s *arcade.Session, device arcade.DeviceID) bool {
+	state := s.LastRead()
+	if IsTV(state, device) {
+		return true
+	}
+	id, known := ownerOf(s, state, device)
+	return known && CheckDevice(state, id, device) == nil
 }
 
 // CheckDevice returns an error if a device no longer logs in as the player. A damaged account does not

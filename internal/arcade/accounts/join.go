@@ -10,7 +10,6 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/linkcode"
-	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
 
@@ -35,9 +34,12 @@ var (
 )
 
 // CodeFor is Join's answer to a good code, if the applicant is to be asked first.
-type CodeFor struct{ Player arcade.Player }
+type CodeFor struct {
+	Player arcade.Player
+	TV     bool // and no player
+}
 
-func (c *CodeFor) Error() string { return "that is a code for " + printable.Name(c.Player.Name) }
+func (*CodeFor) Error() string { return "that code has not been used yet" }
 
 func (a Applicant) newDevice(now time.Time) arcade.Device {
 	return arcade.Device{ID: a.Device, Label: a.Label, Added: now.UTC().Truncate(time.Second)}
@@ -52,7 +54,7 @@ func SuggestName(user string) string {
 	return name
 }
 
-// Join takes an applicant's answer: a name to join under, or a link code.
+// Join takes an applicant's answer: a name to join under, or a link code. For a TV's code it returns no player.
 func Join(s *arcade.Session, a Applicant, answer string) (player arcade.Player, err error) {
 	if err := s.Check(arcade.AsNewcomer()); err != nil {
 		return arcade.Player{}, err
@@ -74,11 +76,14 @@ func Join(s *arcade.Session, a Applicant, answer string) (player arcade.Player, 
 		}
 	}
 	switch _, pasted := linkcode.Find(answer, all); {
+	case pasted && findTV(state, answer, now) >= 0:
+		giveBack()
+		err = a.enterAsTV(s, answer, now)
 	case isCode || pasted || linkcode.Near(answer, all):
 		player, err = a.enter(s, now, func(tx *arcade.Tx) (arcade.Player, error) {
 			owner, err := redeem(tx, answer, now)
 			if err == nil && a.AskFirst {
-				err = &CodeFor{owner} // which takes the redeeming back
+				err = &CodeFor{Player: owner} // which takes the redeeming back
 			}
 			return owner, err
 		})
