@@ -42,6 +42,7 @@ type Model struct {
 	notice       view.Notice
 	news         *toldNews       // the latest to have been a notice
 	struck       <-chan struct{} // see lobby.Member.Struck
+	link         *action.GoTo    // waits for the home screen, as behind a newcomer's choice of team
 
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool

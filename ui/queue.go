@@ -67,6 +67,12 @@ func (m *Model) drain() tea.Cmd {
 			cmds = append(cmds, m.handleKey(msg))
 		case tap:
 			cmds = append(cmds, m.handleTap(msg))
+		case action.GoTo:
+			if m.screen == m.home {
+				cmds = append(cmds, m.send(msg))
+			} else {
+				m.link = &msg
+			}
 		case terminal.NotUTF8Msg:
 			m.notice = view.Notice{Text: "That was not UTF-8. Set the terminal to it, or type ASCII.", Style: m.env.Gold}
 		case callbackMsg:

@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -59,6 +60,9 @@ func (m *Model) handle(request view.Request) tea.Cmd {
 func (m *Model) open(next view.Screen) tea.Cmd {
 	m.cancelScreen()
 	m.screen = next
+	if next == m.home && m.link != nil {
+		m.queue, m.link = slices.Insert(m.queue, 0, tea.Msg(*m.link)), nil
+	}
 	m.screenCtx, m.cancelScreen = context.WithCancel(m.ctx)
 	return m.handle(view.All{m.followNews(), m.watchNews(), next.Enter()})
 }

@@ -27,7 +27,6 @@ type model struct {
 	choices  []string // the teams, and last an empty name for none
 	openedAt time.Time
 	menu     menu.Menu
-	link     action.GoTo // that the player came by, if any
 }
 
 // New returns the screen, which offers some teams to the session's own player.
@@ -43,12 +42,9 @@ func (*model) Leave() (string, error) { return "", nil }
 
 // Update implements view.View.
 func (m *model) Update(msg tea.Msg) view.Request {
-	if link, ok := msg.(action.GoTo); ok {
-		m.link = link
-	}
 	switch pressed := m.menu.Update(msg, len(m.choices)); {
 	case keys.later.Matches(pressed):
-		return m.goOn()
+		return view.Back{}
 	case keys.pick.Matches(pressed) && !m.env.TypedAhead(m.openedAt):
 		return m.pick(m.choices[m.menu.Cursor])
 	}
@@ -58,16 +54,8 @@ func (m *model) Update(msg tea.Msg) view.Request {
 func (m *model) pick(team string) view.Request {
 	save := func() (struct{}, error) { return struct{}{}, m.env.Session.PickTeam(m.env.Self(), team) }
 	return view.DoOrBack(save, func(struct{}) view.Request {
-		return view.All{view.Notice{Text: "You play for " + cmp.Or(team, "no team") + ".", Style: m.env.Good}, m.goOn()}
+		return view.All{view.Back{}, view.Notice{Text: "You play for " + cmp.Or(team, "no team") + ".", Style: m.env.Good}}
 	})
-}
-
-// goOn opens the leaderboard, and hands it the link. The root keeps that message until the leaderboard's job has ended.
-func (m *model) goOn() view.Request {
-	if m.link == (action.GoTo{}) {
-		return view.Back{}
-	}
-	return view.All{view.Back{}, view.Wake{At: m.env.Now(), Msg: m.link}}
 }
 
 // Chrome implements view.View.
