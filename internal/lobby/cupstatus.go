@@ -1,6 +1,9 @@
 package lobby
 
 import (
+	"strconv"
+	"time"
+
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
 	"roshambo/roster"
@@ -39,6 +42,29 @@ func (s *CupSnapshot) Status(c cups.Cup, slot cup.Slot) MatchStatus {
 	}
 	return AwaitsOpponent
 }
+
+// Figure returns what stands beside a player in a bracket: their rounds won, "w/o" for a walkover,
+// "ready" once they have taken the match, or nothing.
+func (s *CupSnapshot) Figure(c cups.Cup, slot cup.Slot, seed cup.Seed) string {
+	match := c.Bracket.At(slot)
+	live, _ := s.Match(c.Number, slot)
+	switch side, _ := live.Side(c.Entrant(seed).ID); {
+	case match.By == cup.Played && seed == match.Winner:
+		return strconv.Itoa(match.Won)
+	case match.By == cup.Played:
+		return strconv.Itoa(match.Lost)
+	case match.By == cup.Walkover && seed == match.Winner:
+		return "w/o"
+	case live.Duel != nil:
+		return strconv.Itoa(live.Score[side])
+	case live.Taken[side]:
+		return "ready"
+	}
+	return ""
+}
+
+// Somebody who follows a whole cup sees each result for ResultTime, and then the bracket for a pause.
+const ResultTime, PauseBetweenMatches = 5 * time.Second, 3 * time.Second
 
 // Step is what a cup next holds for one person.
 type Step int

@@ -21,9 +21,6 @@ import (
 const bracketGuide = "Each match shows its players after their seeds, and their rounds won. A line leads from its winner to their next match. " +
 	"A dot marks a match under way, and w/o a walkover."
 
-// pauseBetweenMatches is how long somebody who watches a whole cup sees the bracket between two matches.
-const pauseBetweenMatches = 3 * time.Second
-
 var bracketKeys = struct{ earlier, later action.Action }{
 	earlier: view.Key("←/h", "earlier round", "left", "h").Pointing(action.Left),
 	later:   view.Key("→/l", "later round", "right", "l").Pointing(action.Right),
@@ -51,7 +48,7 @@ func (m *bracketView) refresh() view.Request {
 		m.cursor = m.snapshot.Focus(m.cup, m.env.Self(), m.cursor)
 	}
 	if _, live := m.snapshot.LiveMatch(m.cup, m.cursor); live && m.watching && !m.nextMatch.Running() {
-		next = m.nextMatch.Set(m.env.Now().Add(pauseBetweenMatches))
+		next = m.nextMatch.Set(m.env.Now().Add(lobby.PauseBetweenMatches))
 	}
 	return view.All{next, m.countDown()}
 }

@@ -137,9 +137,9 @@ func TestFollowingOpensEachMatchUntilOneIsLeft(t *testing.T) {
 		s.Visitor.Do(first.next)
 		startMatch(t, s, s.Cy, s.Ada)
 		bracket(s.Visitor)
-		s.Pass(pauseBetweenMatches)
+		s.Pass(lobby.PauseBetweenMatches)
 		s.Visitor.Do(inDuel(t, s.Visitor, "watch").back)
-		s.Pass(2 * pauseBetweenMatches)
+		s.Pass(2 * lobby.PauseBetweenMatches)
 		arcadetest.Equal(t, "still following", bracket(s.Visitor).watching, false)
 	})
 }

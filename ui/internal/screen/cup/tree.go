@@ -7,6 +7,7 @@ import (
 
 	"roshambo/assets"
 	"roshambo/internal/game/cup"
+	"roshambo/internal/lobby"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
@@ -150,24 +151,18 @@ func (t tree) player(slot cup.Slot, line int) string {
 
 // figure returns what stands after a name, with a space before it.
 func (t tree) figure(slot cup.Slot, match cup.Match, seed cup.Seed) (string, theme.Style) {
-	switch {
-	case match.By == cup.Played && seed == match.Winner:
-		return fmt.Sprint(" ", match.Won), t.env.Strong
-	case match.By == cup.Played:
-		return fmt.Sprint(" ", match.Lost), t.env.Muted
-	case match.By == cup.Walkover && seed == match.Winner:
-		return " w/o", t.env.Muted
-	case !match.Ready():
+	figure := t.snapshot.Figure(t.cup, slot, seed)
+	switch status := t.snapshot.Status(t.cup, slot); {
+	case figure == "":
 		return "", t.env.Plain
+	case status == lobby.UnderWay:
+		return " " + liveMark + " " + figure, t.env.Good
+	case status == lobby.Called:
+		return " " + figure, t.env.Good.Bold(false)
+	case match.By == cup.Played && seed == match.Winner:
+		return " " + figure, t.env.Strong
 	}
-	now, _ := t.snapshot.Match(t.cup.Number, slot)
-	switch side, _ := now.Side(t.cup.Entrant(seed).ID); {
-	case now.Duel != nil:
-		return fmt.Sprint(" ", liveMark, " ", now.Score[side]), t.env.Good
-	case now.Taken[side]:
-		return " ready", t.env.Good.Bold(false)
-	}
-	return "", t.env.Plain
+	return " " + figure, t.env.Muted
 }
 
 func (t tree) nameStyle(match cup.Match, seed cup.Seed) theme.Style {

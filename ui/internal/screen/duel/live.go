@@ -32,9 +32,6 @@ var liveKeys = struct{ leave, yes, no, rematch action.Action }{
 // smallCrowd is how many people a server can draw a frame for at once, without delaying a key.
 const smallCrowd = 20
 
-// resultTime is how long a result is shown to somebody who watches a whole cup.
-const resultTime = 5 * time.Second
-
 // liveView is a live duel, for one of its players or for a watcher.
 type liveView struct {
 	base
@@ -108,7 +105,7 @@ func (m *liveView) follow() view.Request {
 		if m.next == nil {
 			return shaking
 		}
-		return view.All{shaking, m.leaving.Set(m.env.Now().Add(resultTime))}
+		return view.All{shaking, m.leaving.Set(m.env.Now().Add(lobby.ResultTime))}
 	}
 	return view.All{shaking, m.countDown(), view.When{Ready: m.seen.Replaced, Delay: m.lag, Then: m.follow}}
 }
