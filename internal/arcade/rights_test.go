@@ -240,6 +240,10 @@ var rights = map[string]struct {
 	}},
 	"cups.List": {everybody, func(x trial) error { return failure(cups.List(x.caller)) }},
 	"cups.Find": {everybody, func(x trial) error { return failure(cups.Find(x.t.Context(), x.caller, x.openCup().Name, "")) }},
+	"cups.Ended": {everybody, func(x trial) error {
+		_, _, err := cups.Ended(x.t.Context(), x.caller, 1)
+		return err
+	}},
 	"cups.EndedSince": {everybody, func(x trial) (err error) {
 		arcadetest.Must(x.t, failure(cups.Cancel(x.Session, x.openCup().Name)))
 		for _, failed := range cups.EndedSince(x.t.Context(), x.caller, noon) {

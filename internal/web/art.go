@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"roshambo/assets"
+	"roshambo/internal/text/qrcode"
 	"roshambo/rps"
 )
 
@@ -36,13 +37,34 @@ func handArt(move string) (template.HTML, error) {
 	return pixelArt("hand", strings.Fields(pixels), map[byte]string{'#': "skin", '+': "fold", '=': "cuff"}), err
 }
 
-// logoArt draws the game's name in the colours of a sunrise, as the screens do.
-func logoArt() template.HTML {
+// lettersArt draws a word in the colours of a sunrise, as the screens draw the game's name.
+func lettersArt(word string) template.HTML {
 	rows := make([]string, len(assets.Letter('a')))
-	for _, letter := range []byte("roshambo") {
+	for _, letter := range []byte(word) {
 		for y, row := range assets.Letter(letter) {
 			rows[y] += strings.ReplaceAll(row, "#", "###=+"[y:y+1]) + "."
 		}
 	}
-	return pixelArt("logo", rows, map[byte]string{'#': "skin", '=': "fold", '+': "ember"})
+	return pixelArt("letters", rows, map[byte]string{'#': "skin", '=': "fold", '+': "ember"})
+}
+
+// emblems are the pictures of the season, the cups and the daily's parts, by name.
+func emblems() map[string]template.HTML {
+	board, _ := assets.DailyPart("board")
+	maze, _ := assets.DailyPart("maze")
+	return map[string]template.HTML{
+		"crown":  pixelArt("emblem", assets.Face("crown").Pixels, map[byte]string{'#': "skin", '=': "fold", '-': "wood", '*': "gleam", 'o': "ember", '+': "cuff"}),
+		"trophy": pixelArt("emblem", assets.Trophy().Pixels, map[byte]string{'#': "skin", '=': "fold", '*': "gleam", 'o': "wood"}),
+		"board":  pixelArt("hand", board, map[byte]string{'#': "skin", '+': "print", '=': "cuff", '*': "on-cuff"}),
+		"maze":   pixelArt("hand", maze, map[byte]string{'#': "wall", '=': "cuff", '*': "skin", 'o': "door"}),
+	}
+}
+
+// qrArt draws an address as a QR code. The style sheet gives it its white ground.
+func qrArt(address string) template.HTML {
+	rows := qrcode.Pixels(address)
+	if len(rows) == 0 {
+		return ""
+	}
+	return pixelArt("qr", rows[:len(rows[0])], map[byte]string{qrcode.Dark: "print"})
 }

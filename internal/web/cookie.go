@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roshambo/internal/arcade"
+	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/league"
 )
 
@@ -66,7 +67,7 @@ func (s *server) offer(w http.ResponseWriter, r *http.Request, who browser) {
 	s.setSecret(w, offerCookie, secret)
 }
 
-// browser is who a request is from. A stranger has no device and no player.
+// browser is who a request is from. A stranger has no device and no player, and a TV has only its secret.
 type browser struct {
 	league.Client
 	secret string
@@ -74,6 +75,15 @@ type browser struct {
 }
 
 func (b browser) known() bool { return b.Device != "" }
+func (b browser) isTV() bool  { return b.Device == "" && b.secret != "" }
+
+// onlooker returns the browser as the client of a page, to whom a TV is a device too.
+func (b browser) onlooker() league.Client {
+	if b.isTV() {
+		b.Device = arcade.BrowserID(b.secret)
+	}
+	return b.Client
+}
 
 // identify finds the player whose browser a request is from, and renews its cookie. Its error may be a ban.
 func (s *server) identify(w http.ResponseWriter, r *http.Request) (browser, error) {
@@ -92,6 +102,10 @@ func (s *server) identify(w http.ResponseWriter, r *http.Request) (browser, erro
 		}
 		if err != nil {
 			return stranger, err
+		}
+		if accounts.IsTV(s.league.Arcade.Visitor().LastRead(), who.Device) {
+			s.keep(w, who.secret, c)
+			return browser{Client: stranger.Client, secret: who.secret}, nil
 		}
 	}
 	return stranger, nil

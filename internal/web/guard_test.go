@@ -177,6 +177,7 @@ func TestTheLimitsAreThoseInTheManual(t *testing.T) {
 	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "limits.md"))
 	must(t, err)
 	contains(t, string(page), fmt.Sprintf("%d a minute from one address", league.DefaultLimits.RequestsPerMinute),
+		fmt.Sprintf("%d, and %d from one address", league.DefaultLimits.Watchers, league.DefaultLimits.WatchersPerAddress),
 		fmt.Sprintf("%.0f s to send", defaultLimits.request.Seconds()), fmt.Sprintf("every %.0f s", defaultLimits.ping.Seconds()),
 		fmt.Sprintf("headers %d KiB, a form %d KiB, a message %d KiB", maxHeader>>10, maxBody>>10, maxMessage>>10))
 }

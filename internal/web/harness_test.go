@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -34,6 +35,7 @@ type setUp struct {
 	web    Config
 	dir    string
 	listen string
+	now    func() time.Time // nil for the real one
 }
 
 // at has the league known by an address, whose PORT is the one that it listens on.
@@ -80,7 +82,7 @@ func serve(t testing.TB, choices ...func(*setUp)) *testServer {
 	for _, choose := range choices {
 		choose(&c)
 	}
-	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: c.dir, Log: c.league.Log, MaxPlayers: 1000})
+	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: c.dir, Log: c.league.Log, MaxPlayers: 1000, Now: c.now})
 	must(t, err)
 	c.web.Listener, err = net.Listen("tcp", c.listen)
 	must(t, err)

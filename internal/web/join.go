@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/text/linkcode"
 	"roshambo/internal/text/wording"
+	"roshambo/internal/web/pages"
 	"roshambo/roster"
 )
 
@@ -15,15 +16,19 @@ import (
 type form struct {
 	InviteOnly bool
 	Players    int
+	Leaders    pages.Leaders
 	Answer     string // as it was typed
 	Problem    string
 	Taken      bool // the name is somebody's, who may be the one typing it
 
 	// For the question before a code is spent.
 	Owner   string // the code's player
+	TV      bool   // the code is a TV's, and no player's
 	Current string // the browser's, if it has one
 	Only    bool   // the browser is their only device
 }
+
+const leadersShown = 5
 
 var (
 	errNoCookies = errors.New("this browser keeps no cookies for this page, so it could not be known again. Allow them, reload, and try again")
@@ -38,6 +43,8 @@ func (s *server) home(w http.ResponseWriter, r *http.Request) {
 		s.site.fail(w, r, err)
 	case who.known():
 		s.showGame(w, r, who)
+	case who.isTV() && s.league.InviteOnly:
+		http.Redirect(w, r, s.base()+"tv", http.StatusSeeOther)
 	default:
 		s.offer(w, r, who)
 		s.showJoin(w, r, form{})
@@ -51,6 +58,7 @@ func (s *server) showJoin(w http.ResponseWriter, r *http.Request, f form) {
 		return
 	}
 	f.Players = len(s.league.Arcade.Latest().Players)
+	f.Leaders, _ = pages.ReadLeaders(s.newReading(r.Context()), leadersShown) // the form works without them
 	execute(s.site, "join", f).send(w, r, http.StatusOK)
 }
 
@@ -83,7 +91,7 @@ func (s *server) linkForm(w http.ResponseWriter, r *http.Request) {
 // link takes a code twice: to ask whether to play as its player, and then with the answer yes, to spend it.
 func (s *server) link(w http.ResponseWriter, r *http.Request) {
 	who, err := s.identify(w, r)
-	if offered := s.secret(r, offerCookie); err != nil || who.known() && (offered == "" || offered == who.secret) { // as after a second press
+	if offered := s.secret(r, offerCookie); err != nil || who.secret != "" && (offered == "" || offered == who.secret) { // as after a second press
 		http.Redirect(w, r, s.base(), http.StatusSeeOther)
 		return
 	}
@@ -116,14 +124,16 @@ func (s *server) enter(w http.ResponseWriter, r *http.Request, who browser, answ
 	return nil
 }
 
-// answer leads on to the game, asks before a code is spent, or shows the form again with what is wrong.
+// answer leads on to the game or the TV, asks before a code is spent, or shows the form again with what is wrong.
 func (s *server) answer(w http.ResponseWriter, r *http.Request, who browser, f form, err error, again func(http.ResponseWriter, *http.Request, form)) {
 	code, isCode := errors.AsType[*accounts.CodeFor](err)
 	switch {
+	case err == nil && accounts.IsTV(s.league.Arcade.Visitor().LastRead(), arcade.BrowserID(s.secret(r, offerCookie))):
+		http.Redirect(w, r, s.base()+"tv", http.StatusSeeOther)
 	case err == nil:
 		http.Redirect(w, r, s.base(), http.StatusSeeOther)
 	case isCode:
-		f.Owner = code.Player.Name
+		f.Owner, f.TV = code.Player.Name, code.TV
 		if who.known() && who.player.ID != code.Player.ID {
 			account, err := accounts.Read(s.league.Arcade.As(who.player.ID), who.player.ID)
 			f.Current, f.Only = who.player.Name, err == nil && len(account.Devices) == 1

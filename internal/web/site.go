@@ -18,6 +18,7 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
+	"roshambo/internal/web/pages"
 )
 
 //go:embed static templates
@@ -25,13 +26,14 @@ var embedded embed.FS
 
 // site is the pages' templates, and the files that they load.
 type site struct {
-	version string // a hash of them all, so that a page from before an upgrade can tell
+	version string             // a hash of them all, so that a page from before an upgrade can tell
+	layout  *template.Template // what they share, and the contents of the live ones
 	pages   map[string]*template.Template
 	static  map[string]body
 }
 
 // newSite reads what is embedded, which the tests have shown to be sound.
-func newSite(base string) *site {
+func newSite(base string, inviteOnly bool) *site {
 	s := &site{pages: map[string]*template.Template{}, static: map[string]body{}}
 	hash := sha256.New()
 	names, _ := fs.Glob(embedded, "*/*")
@@ -44,18 +46,23 @@ func newSite(base string) *site {
 	}
 	s.version = fmt.Sprintf("%x", hash.Sum(nil)[:6])
 
-	layout := template.Must(template.New("").Funcs(template.FuncMap{
+	art := emblems()
+	s.layout = template.Must(template.New("").Funcs(template.FuncMap{
 		"base":    func() string { return base },
 		"static":  func(file string) string { return base + "static/" + s.version + "/" + file },
 		"version": func() string { return s.version },
 		"name":    printable.Name,
 		"count":   wording.Count[int],
+		"capital": wording.Capital,
 		"hand":    handArt,
-		"logo":    logoArt,
+		"letters": lettersArt,
+		"qr":      qrArt,
+		"art":     func(name string) template.HTML { return art[name] },
+		"private": func() bool { return inviteOnly },
 	}).ParseFS(embedded, "templates/*.tmpl"))
-	pages, _ := fs.Glob(embedded, "templates/*.html")
-	for _, name := range pages {
-		page := template.Must(template.Must(layout.Clone()).ParseFS(embedded, name))
+	names, _ = fs.Glob(embedded, "templates/*.html")
+	for _, name := range names {
+		page := template.Must(template.Must(s.layout.Clone()).ParseFS(embedded, name))
 		s.pages[strings.TrimSuffix(path.Base(name), ".html")] = page.Lookup(path.Base(name))
 	}
 	return s
@@ -115,6 +122,15 @@ func execute[T any](s *site, page string, data T) body {
 		panic(err)
 	}
 	return newBody(mediaTypes[".html"], html.Bytes())
+}
+
+// fill returns the HTML of a live page's content.
+func (s *site) fill(content pages.Content) template.HTML {
+	var html strings.Builder
+	if err := s.layout.ExecuteTemplate(&html, content.Template+".main", content.Data); err != nil {
+		panic(err)
+	}
+	return template.HTML(html.String()) // the template has escaped it
 }
 
 // message is a page with one thing to say, and a way on.

@@ -1,5 +1,6 @@
 // Package web is a league's door for browsers. It runs the same screens as SSH does, and sends
-// a page their rows and actions to draw. Start at routes, and then read play.
+// a page their rows and actions to draw. It also serves the league's pages. Start at routes, and then
+// read play and servePage.
 package web
 
 import (
@@ -33,9 +34,11 @@ type limits struct {
 
 	request time.Duration // to send a request, or a socket's first message
 	ping    time.Duration // between pings; proxies cut a silent socket at a minute
+	redraw  time.Duration // between two changes of a live page
+	turn    time.Duration // for each of the TV's slides
 }
 
-var defaultLimits = limits{waiting: 1000, request: 10 * time.Second, ping: 25 * time.Second}
+var defaultLimits = limits{waiting: 1000, request: 10 * time.Second, ping: 25 * time.Second, redraw: 250 * time.Millisecond, turn: 12 * time.Second}
 
 const (
 	maxHeader, maxBody, maxMessage = 32 << 10, 4 << 10, 8 << 10
@@ -46,6 +49,7 @@ type server struct {
 	Config
 	league *league.League
 	site   *site
+	feeds  feeds
 	http   *http.Server
 	queue  league.Queue[net.Conn]
 
@@ -58,7 +62,7 @@ func New(l *league.League, config Config) league.Door { return newServer(l, conf
 func newServer(l *league.League, config Config) *server {
 	config.limits = cmp.Or(config.limits, defaultLimits)
 	s := &server{Config: config, league: l, queue: league.Queue[net.Conn]{Limit: config.limits.waiting}}
-	s.site = newSite(s.base())
+	s.site, s.feeds.byAddress = newSite(s.base(), l.InviteOnly), map[string]*feed{}
 	s.http = &http.Server{
 		Handler: s.guard(s.routes()), ConnState: s.track, MaxHeaderBytes: maxHeader,
 		ReadTimeout: config.limits.request, WriteTimeout: l.Limits.Stall, IdleTimeout: time.Minute,
@@ -75,6 +79,7 @@ func (s *server) routes() http.Handler {
 	mux.HandleFunc("POST /join", s.join)
 	mux.HandleFunc("GET /link", s.linkForm)
 	mux.HandleFunc("POST /link", s.link)
+	s.routePages(mux)
 	mux.HandleFunc("GET /static/{version}/{file}", s.site.serveStatic)
 	mux.HandleFunc("GET /", s.site.notFound)
 	return mux

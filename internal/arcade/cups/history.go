@@ -72,6 +72,16 @@ func (MatchEvent) Kind() arcade.Kind { return matchKind }
 // Other returns the loser, under whom the line is indexed too.
 func (e MatchEvent) Other() roster.ID { return e.AgainstID }
 
+// Ended finds a cup that has ended.
+func Ended(ctx context.Context, s *arcade.Session, number Number) (_ Cup, found bool, _ error) {
+	for c, err := range EndedSince(ctx, s, time.Time{}) {
+		if err != nil || c.Number == number {
+			return c, err == nil, err
+		}
+	}
+	return Cup{}, false, nil
+}
+
 // EndedSince yields the cups that have ended since a time, newest first. It stops after an error.
 func EndedSince(ctx context.Context, s *arcade.Session, since time.Time) iter.Seq2[Cup, error] {
 	return func(yield func(Cup, error) bool) {

@@ -11,6 +11,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/season"
+	"roshambo/internal/text/wording"
 	"roshambo/roster"
 )
 
@@ -139,6 +140,14 @@ func (b *Book) Latest() (_ Final, exists bool) {
 func (b *Book) Holders() (_ Final, exists bool) {
 	final, exists := b.Latest()
 	return final, exists && final.Month == b.Month-1
+}
+
+// TimeLeft is DaysLeft in words.
+func TimeLeft(now time.Time) string {
+	if days := DaysLeft(now); days > 1 {
+		return wording.Count(days, "day") + " left"
+	}
+	return "the last day"
 }
 
 // DaysLeft returns how many days a season has from a time on, with that day itself.

@@ -10,7 +10,9 @@ async function submit(form) {
 	try {
 		const answer = await fetch(form.action, { method: "POST", body: new URLSearchParams(fields) });
 		if (answer.redirected) {
-			location.replace(answer.url);
+			history.replaceState(null, "", answer.url + (sessionStorage.getItem("place") ?? ""));
+			sessionStorage.removeItem("place");
+			location.reload();
 			return;
 		}
 		const text = await answer.text();
@@ -42,10 +44,18 @@ function enable(on) {
 	for (const button of document.querySelectorAll("button")) button.disabled = !on;
 }
 
-/** A link's code is in the fragment. Sending it only asks whose it is. */
-function takeCode() {
+/**
+ * A link's code is in the fragment. Sending it only asks whose it is. On the front page
+ * the fragment is a place in the game, such as a cup, to go on to after any of the forms.
+ */
+function takeFragment() {
+	if (!location.hash) return;
+	if (location.pathname.endsWith("/")) {
+		sessionStorage.setItem("place", location.hash);
+		return;
+	}
 	const field = document.querySelector("input#code");
-	if (!(field instanceof HTMLInputElement && field.form && location.hash)) return;
+	if (!(field instanceof HTMLInputElement && field.form)) return;
 	field.value = location.hash.slice(1);
 	history.replaceState(null, "", location.pathname);
 	submit(field.form);
@@ -57,4 +67,4 @@ addEventListener("submit", (event) => {
 });
 addEventListener("hashchange", () => location.reload());
 enable(true);
-takeCode();
+takeFragment();

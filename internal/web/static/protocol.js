@@ -1,4 +1,4 @@
-// The messages of the game's socket. Their Go twins are in input.go, update.go and pad.go.
+// The messages of the sockets. Their Go twins are in input.go, update.go, pad.go and feed.go.
 
 /**
  * @typedef {{columns: number, rows: number}} Size
@@ -51,6 +51,7 @@
  * @property {Actions} [pad]
  * @property {string} [copy]
  * @property {string} [ring]
+ * @property {{length: number, lines: Record<number, string>}} [patch] To a live page, which gets no rows.
  * @property {End} [end]
  * @property {boolean} [ping]
  */
