@@ -142,15 +142,10 @@ func (b *Book) Holders() (_ Final, exists bool) {
 	return final, exists && final.Month == b.Month-1
 }
 
-// TimeLeft is DaysLeft in words.
-func TimeLeft(now time.Time) string {
-	if days := DaysLeft(now); days > 1 {
+// DaysLeft says how many days a season has from a time on, with that day itself.
+func DaysLeft(now time.Time) string {
+	if days := time.Date(now.Year(), now.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day() - now.Day() + 1; days > 1 {
 		return wording.Count(days, "day") + " left"
 	}
 	return "the last day"
-}
-
-// DaysLeft returns how many days a season has from a time on, with that day itself.
-func DaysLeft(now time.Time) int {
-	return time.Date(now.Year(), now.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day() - now.Day() + 1
 }

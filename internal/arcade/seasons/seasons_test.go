@@ -370,7 +370,9 @@ func TestAFolderHasItsSeasonBeforeAndAfterItsMigrationAndNoneWhenFresh(t *testin
 }
 
 func TestDaysLeft(t *testing.T) {
-	for date, want := range map[time.Time]int{january: 1, february: 28, february.AddDate(1, 0, 0): 29, january.AddDate(0, -1, -1): 2} {
+	for date, want := range map[time.Time]string{
+		january: "the last day", february: "28 days left", february.AddDate(1, 0, 0): "29 days left", january.AddDate(0, -1, -1): "2 days left",
+	} {
 		arcadetest.Equal(t, date.String(), seasons.DaysLeft(date), want)
 	}
 }

@@ -37,7 +37,7 @@ func Season(month season.Month, sheet Sheet) Page {
 		var holders seasons.Final
 		switch at := slices.IndexFunc(p.Finals, func(f seasons.Final) bool { return f.Month == month }); {
 		case p.Month == book.Month:
-			p.Left, holders = seasons.TimeLeft(standings.Made), titleHolders(book)
+			p.Left, holders = seasons.DaysLeft(standings.Made), titleHolders(book)
 		case at < 0:
 			return Content{}, ErrNotFound
 		default:
@@ -74,7 +74,7 @@ func ReadLeaders(r *Reading, count int) (Leaders, error) {
 
 func leaders(standings *arcade.Standings, count int) Leaders {
 	book := seasons.In(standings)
-	return Leaders{book.Month, seasons.TimeLeft(standings.Made), seasonTable(within(book.Table, top(count)), titleHolders(book))}
+	return Leaders{book.Month, seasons.DaysLeft(standings.Made), seasonTable(within(book.Table, top(count)), titleHolders(book))}
 }
 
 func titleHolders(book *seasons.Book) seasons.Final {

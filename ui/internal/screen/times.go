@@ -3,7 +3,6 @@ package screen
 import (
 	"time"
 
-	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/text/wording"
 )
 
@@ -21,12 +20,4 @@ func TimeLeft(deadline, now time.Time) (text string, changes time.Time) {
 		text, least = wording.Count(max(int(left/time.Minute), 1), "minute"), left.Truncate(time.Minute)
 	}
 	return text, deadline.Add(time.Nanosecond - least)
-}
-
-// DaysLeft says how long the season has to run.
-func DaysLeft(now time.Time) string {
-	if days := seasons.DaysLeft(now); days > 1 {
-		return wording.Count(days, "day") + " left"
-	}
-	return "the last day"
 }

@@ -10,6 +10,7 @@ import (
 	"roshambo/assets"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
+	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
 	"roshambo/internal/lobby/agenda"
 	"roshambo/internal/terminal/action"
@@ -102,7 +103,7 @@ func (m *playerView) Body(size layout.Size) layout.Block {
 	}
 	row, width := m.book.Row(m.player), min(size.Width-2, 66)
 	blocks := []layout.Block{
-		layout.Text(t.Gold.Render(m.book.Month.InWords()) + t.Muted.Render(" · "+screen.DaysLeft(m.standings.Made))),
+		layout.Text(t.Gold.Render(m.book.Month.InWords()) + t.Muted.Render(" · "+seasons.DaysLeft(m.standings.Made))),
 		layout.Text(layout.Cut(m.standing(row), max(width, 56))),
 	}
 	for _, contest := range m.shownContests() {

@@ -96,7 +96,7 @@ func aside(s screen.Selection) string {
 	if book == nil {
 		return screen.Reading
 	}
-	return book.Month.Name() + " · " + screen.DaysLeft(s.Standings.Made)
+	return book.Month.Name() + " · " + seasons.DaysLeft(s.Standings.Made)
 }
 
 func champions(standings *arcade.Standings) (mark string, players []roster.ID) {

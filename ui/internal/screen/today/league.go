@@ -62,7 +62,7 @@ func (m *model) heading(title, note string, width int) string {
 // season draws the top three and the player's place. If compact, the three share a line.
 func (m *model) season(width int, compact bool) layout.Block {
 	t, l := m.env, m.league
-	lines := []string{m.heading(l.date.Month().String(), screen.DaysLeft(l.date), width)}
+	lines := []string{m.heading(l.date.Month().String(), seasons.DaysLeft(l.date), width)}
 	switch {
 	case !l.counted:
 		lines = append(lines, t.Muted.Render(screen.Reading))
