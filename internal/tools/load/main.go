@@ -24,16 +24,17 @@ func main() {
 	idle := flag.Duration("idle", 6*time.Minute, "how long the idle crowd is watched")
 	play := flag.Duration("play", 30*time.Second, "how long the players play")
 	league := flag.Int("league", 0, "start from this many players, who have each played 2,000 rounds and 2,000 boards")
-	mode := flag.String("mode", "games", "what to measure: games, today or countdown (both for -idle), or cup")
+	mode := flag.String("mode", "games", "what to measure: games, today or countdown (both for -idle), cup or pages")
 	flag.Parse()
 	measure, known := map[string]func(*server) error{
 		"games":     func(s *server) error { return measureGames(s, *idle, *play) },
 		"today":     func(s *server) error { return measureCountdown(s, *idle, step{"\x1b", landmark.Today}) },
 		"countdown": func(s *server) error { return measureCountdown(s, *idle, step{}) },
 		"cup":       measureCup,
+		"pages":     measurePages,
 	}[*mode]
 	if !known || flag.NArg() != 1 || max(*idle, *play) > 10*time.Minute || *league > 1000 {
-		log.Fatal("usage: load [-mode games|today|countdown|cup] [-idle DURATION] [-play DURATION] [-league PLAYERS] ROSHAMBO, " +
+		log.Fatal("usage: load [-mode games|today|countdown|cup|pages] [-idle DURATION] [-play DURATION] [-league PLAYERS] ROSHAMBO, " +
 			"for at most ten minutes each and 1,000 players")
 	}
 	s, err := startServer(flag.Arg(0), *league)

@@ -30,7 +30,7 @@ func startServer(binary string, league int) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{cmd: exec.Command(binary, "serve", "--dir", dir, "--listen", "127.0.0.1:0"), dir: dir, league: league}
+	s := &server{cmd: exec.Command(binary, "serve", "--dir", dir, "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"), dir: dir, league: league}
 	if err := s.migrate(binary); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
