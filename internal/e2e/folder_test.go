@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"roshambo/internal/tools/sshclient"
 )
@@ -78,25 +77,6 @@ func TestAnEditWhilePeoplePlayCostsNothing(t *testing.T) {
 		kept, _ := filepath.Glob(filepath.Join(l.dir, "output.edited*.txt"))
 		if !strings.HasPrefix(string(roster), fmt.Sprint("ada\n", i+1, " ")) || strings.Contains(string(roster), "999") || len(kept) != i+1 {
 			t.Errorf("after %q: the roster is %q, beside %q", edit, roster, kept)
-		}
-	}
-}
-
-// SQLite removes a temporary file at once, but that changes its folder's time.
-func TestALargeSaveNeedsNoTemporaryFolder(t *testing.T) {
-	t.Parallel()
-	dir, temp, long := t.TempDir(), t.TempDir(), time.Unix(1, 0)
-	var names strings.Builder
-	for i := range 20_000 {
-		fmt.Fprintln(&names, "Player", i)
-	}
-	must(t, errors.Join(os.WriteFile(filepath.Join(dir, "class"), []byte(names.String()), 0o666), os.Chtimes(temp, long, long)))
-	for _, command := range []string{"add Ada", "import class", "add Bo", "backup copy", "restore copy"} {
-		cmd := exec.Command("roshambo", append(strings.Fields(command), "--dir", ".")...)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "SQLITE_TMPDIR="+temp, "TMPDIR="+temp)
-		said, err := cmd.CombinedOutput()
-		if info, _ := os.Stat(temp); err != nil || !info.ModTime().Equal(long) {
-			t.Fatalf("%s failed, or made a temporary file: %v, %.200s", command, err, said)
 		}
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"roshambo/roster"
+
 	"github.com/adrg/xdg"
 )
 
@@ -291,6 +293,33 @@ func TestARecordThatCannotBeReadIsNotOverwritten(t *testing.T) {
 		must(t, win(f, "Ada"))
 		runSQL(t, f.path(databaseFile), "UPDATE records SET "+set)
 		wantError(t, win(openAt(t, f.dir), "Ada"), "chess", "Ada", want)
+	}
+}
+
+// A service may have no folder for temporary files. SQLite's have no name, so only the list of open files shows them.
+func TestALargeSaveOpensNoTemporaryFile(t *testing.T) {
+	unnamed := func() (count int) {
+		links, _ := filepath.Glob("/proc/self/fd/*")
+		if len(links) == 0 {
+			t.Skip("this system does not list open files")
+		}
+		for _, link := range links {
+			if target, _ := os.Readlink(link); strings.HasSuffix(target, "(deleted)") {
+				count++
+			}
+		}
+		return count
+	}
+	f, before, during := played(t), unnamed(), -1
+	onceAt(f, "commit", func() { during = unnamed() })
+	must(t, f.Update(func(c *Change) error {
+		for i := range 20_000 { // each statement then touches pages all over an index
+			c.logOwn(roster.ID(fmt.Sprint("Player ", i*7919%20_000)), event{kind: "win"})
+		}
+		return nil
+	}))
+	if during != before {
+		t.Errorf("%d unnamed files were open, and %d before the save", during, before)
 	}
 }
 
