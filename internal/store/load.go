@@ -34,6 +34,7 @@ func (f *Folder) load() error {
 	}
 	var next *saved
 	err := f.read(func(db *database) (err error) {
+		f.lastStart = nil
 		next, err = db.read(f.saved)
 		if err == nil && next != f.saved {
 			next.Notices = append(f.newerStart(databaseFile), f.legacy().Unread()...)

@@ -22,64 +22,48 @@ const (
 	setAdvice = "'roshambo set' changes a player's figures"
 )
 
-// condition is how the roster file compares with the database.
-type condition int
-
-const (
-	current condition = iota
-	behind            // it is an earlier copy, as the game wrote it
-	missing
-	edited
-	blocked // by something that is no ordinary file
-)
-
 // rosterCopy is the roster file as it was found.
 type rosterCopy struct {
-	condition condition
-	text      []byte
-	time      time.Time
-	err       error // why it is blocked
+	text    []byte // nil if it is missing, blocked, too large or unreadable
+	time    time.Time
+	missing bool
+	blocked error // something that is no ordinary file has its name
 }
 
-func (f *Folder) findRosterFile(s *saved) rosterCopy {
+func (f *Folder) findRosterFile() rosterCopy {
 	info, err := files.Stat(f.path(rosterFile))
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return rosterCopy{condition: missing}
+		return rosterCopy{missing: true}
 	case err != nil:
-		return rosterCopy{condition: blocked, err: err}
+		return rosterCopy{blocked: err}
 	case info.Size() > maxRoster:
-		return rosterCopy{condition: edited}
+		return rosterCopy{}
 	}
-	text, err := files.ReadIfThere(f.path(rosterFile), maxRoster+1)
-	found := rosterCopy{condition: behind, text: text, time: info.ModTime()}
-	switch {
-	case err == nil && bytes.Equal(text, s.text):
-		found.condition = current
-	case err != nil || found.stamp() != s.replaces:
-		found.condition = edited
-	}
-	return found
+	text, _ := files.ReadIfThere(f.path(rosterFile), maxRoster+1) // one that cannot be read is kept, as an edit is
+	return rosterCopy{text: text, time: info.ModTime()}
 }
 
-// stamp identifies a file that the game wrote, and is empty for any other. The time tells it from an old copy that was put back.
+func (c rosterCopy) isCurrent(s *saved) bool { return c.text != nil && bytes.Equal(c.text, s.text) }
+
+func (c rosterCopy) isEdited(s *saved) bool {
+	return !c.missing && c.blocked == nil && !c.isCurrent(s) && c.stamp() != s.replaces
+}
+
+// stamp identifies a file. The time tells it from a copy of it that was put back.
 func (c rosterCopy) stamp() string {
-	if c.condition != current && c.condition != behind {
-		return ""
-	}
 	return fmt.Sprintf("%x %d", sha256.Sum256(c.text), c.time.UnixNano())
 }
 
 // rosterFileNotice explains to a reader, who writes nothing, why the roster file shows other players.
 func (f *Folder) rosterFileNotice(s *saved) string {
-	switch f.findRosterFile(s).condition {
-	case missing:
+	switch found := f.findRosterFile(); {
+	case found.missing:
 		return rosterFile + " is missing, and the next change writes it again; --fresh starts a new game"
-	case edited:
+	case found.isEdited(s):
 		return rosterFile + " has been changed, but the game does not read it; " + setAdvice
-	default:
-		return ""
 	}
+	return ""
 }
 
 // updateRosterFile makes the roster file current, and tells the host of anything in the way.
@@ -117,11 +101,10 @@ func editedName(path string) string {
 // writeRosterFile writes the saved roster. It moves a file that the game did not write to the path that keepAs chooses, and returns that.
 func (f *Folder) writeRosterFile(keepAs func(path string) string) (kept string, err error) {
 	defer func() { err = files.At("cannot write "+f.path(rosterFile), err) }()
-	before, _ := os.Stat(f.path(rosterFile))
-	found := f.findRosterFile(f.saved)
-	if found.condition == current || found.condition == blocked {
-		return "", found.err
+	if found := f.findRosterFile(); found.isCurrent(f.saved) || found.blocked != nil {
+		return "", found.blocked
 	}
+	before, _ := os.Stat(f.path(rosterFile))
 	for _, name := range []string{startFile, databaseFile} {
 		if other, _ := os.Stat(f.path(name)); os.SameFile(before, other) {
 			return "", fmt.Errorf("it is a link to %s", name)
@@ -135,7 +118,7 @@ func (f *Folder) writeRosterFile(keepAs func(path string) string) (kept string, 
 	if err := f.disk.WriteNew(next, path, files.Ordinary, bytes.NewReader(f.saved.text)); err != nil {
 		return "", err
 	}
-	if f.findRosterFile(f.saved).condition == edited { // an editor may have saved just now
+	if f.findRosterFile().isEdited(f.saved) { // looked at last, since an editor may save at any moment
 		to := keepAs(path)
 		if err = f.disk.Rename(path, to); err == nil {
 			kept = to

@@ -35,7 +35,9 @@ func (f *Folder) save(c *Change) error {
 		return err
 	}
 	if !bytes.Equal(next.text, last.text) {
-		next.replaces = f.findRosterFile(last).stamp()
+		if found := f.findRosterFile(); found.isCurrent(last) { // else it is behind already, or not the game's
+			next.replaces = found.stamp()
+		}
 	}
 	if last.start != nil {
 		err = f.createDatabase(last, next, c)
@@ -45,7 +47,7 @@ func (f *Folder) save(c *Change) error {
 	if err != nil {
 		return err
 	}
-	f.saved, f.lastStart = next, nil
+	f.saved = next
 	if err := f.finishMigration(); err != nil { // the next save tries again
 		f.tell(err.Error())
 	}

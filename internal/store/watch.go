@@ -77,7 +77,7 @@ func (f *Folder) closeWatcher(watcher *fsnotify.Watcher) {
 
 // refresh loads the folder, and writes the roster file if that is not current. It leaves an earlier format to its own release.
 func (f *Folder) refresh() {
-	due := func() bool { return f.saved.format == format && f.findRosterFile(f.saved).condition != current }
+	due := func() bool { return f.saved.format == format && !f.findRosterFile().isCurrent(f.saved) }
 	f.mu.Lock()
 	write := f.load() == nil && due()
 	f.mu.Unlock()
