@@ -87,17 +87,9 @@ func Cup(number cups.Number) Page {
 	var cam camera
 	return func(r *Reading) (Content, error) {
 		snapshot := r.cups()
-		c, found := snapshot.Cup(number)
-		if !found {
-			r.latest()
-			var err error
-			c, found, err = cups.Ended(r.ctx, r.visitor, number)
-			if err != nil {
-				return Content{}, err
-			}
-		}
-		if !found {
-			return Content{}, ErrNotFound
+		c, err := findCup(r, snapshot, number)
+		if err != nil {
+			return Content{}, err
 		}
 		p := cupPage{cupCard: r.card(c), Match: cam.follow(r, snapshot, c)}
 		if p.Match == nil && c.State == cups.Running {
@@ -106,6 +98,23 @@ func Cup(number cups.Number) Page {
 		p.Rounds = bracket(snapshot, c, cup.Slot{}, len(c.Bracket))
 		return Content{"cup", printable.Name(c.Name), p}, nil
 	}
+}
+
+// findCup also looks in the standings, since the lobby hears of a new cup a moment later, and in the history.
+func findCup(r *Reading, snapshot *lobby.CupSnapshot, number cups.Number) (cups.Cup, error) {
+	if c, listed := snapshot.Cup(number); listed {
+		return c, nil
+	}
+	for _, c := range cups.FromStandings(r.latest()) {
+		if c.Number == number {
+			return c, nil
+		}
+	}
+	c, found, err := cups.Ended(r.ctx, r.visitor, number)
+	if err == nil && !found {
+		err = ErrNotFound
+	}
+	return c, err
 }
 
 // round is a column of a bracket.
