@@ -2,6 +2,7 @@ package ui
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"roshambo/internal/arcade/accounts"
@@ -61,7 +62,8 @@ func TestAStruckNameIsGoneFromEveryScreenAtOnce(t *testing.T) {
 		scenes["duel "+name] = func(o *office) *rig { return o.play(script) }
 	}
 	for name, scene := range cupScenes {
-		if scene.players < 64 { // the large ones are slow, and have the same views
+		// The large ones are slow, and have the same views. Where saves fail, so does a rename.
+		if scene.players < 64 && !strings.Contains(scene.script, "saves fail") {
 			scenes["cup "+name] = scene.play
 		}
 	}

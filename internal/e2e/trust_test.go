@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/sshclient"
 )
 
@@ -82,7 +83,8 @@ func TestARudeNameLeavesAnOpenScreenWhenTheHostLocksAnother(t *testing.T) {
 	must(t, err)
 	must(t, screen.Await("watcher"))
 	must(t, screen.Type("\r"))
-	must(t, screen.Await("rudeword"))
+	must(t, screen.Await(landmark.Today))
+	must(t, screen.Type(landmark.KeysToTab("rps")))
 	l.ssh("rudeword", "classic", "play\n1\nr\n"+strings.Repeat("y\n1\nr\n", 30)+"n\n")
 	if !screen.Until(regexp.MustCompile(`rudeword (won|lost) 1`).MatchString) {
 		t.Fatalf("there is no line of news:\n%s", screen.Screen())
