@@ -91,9 +91,9 @@ func TestAWatcherKeepsAnEditAndWritesTheRosterAgain(t *testing.T) {
 	}
 	watch(t, f)
 	write(t, f, "draft", ada)
-	must(t, os.Rename(f.path("draft"), f.path(rosterFile)))
+	must(t, files.Disk{}.Rename(f.path("draft"), f.path(rosterFile))) // which waits on Windows, while the watcher reads
 	<-written
-	must(t, os.Remove(f.path(rosterFile)))
+	must(t, files.Disk{}.Rename(f.path(rosterFile), f.path("away")))
 	<-written
 	wantSummary(t, f, playedSummary)
 	wantRosterFileInStep(t, f)
