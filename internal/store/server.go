@@ -11,8 +11,8 @@ import (
 const serverLock = ".roshambo.server"
 
 var (
-	// ErrServed refuses what cannot be done while a server runs on the folder.
-	ErrServed = errors.New("a server is running on this folder; stop it first")
+	// errServed refuses what cannot be done while a server runs on the folder.
+	errServed = errors.New("a server is running on this folder; stop it first")
 	// ErrReplaced is the error of all that a server does with the folder, once its database has gone.
 	ErrReplaced = errors.New("it has been replaced or removed while the server ran; start the server again")
 )
@@ -51,7 +51,7 @@ func (f *Folder) excludeServers() (unlock func(), err error) {
 		unlock, err = files.TryLock(filepath.Join(filepath.Dir(path), serverLock))
 	}
 	if errors.Is(err, files.ErrLocked) {
-		err = ErrServed
+		err = errServed
 	}
 	return unlock, files.At(f.dir, err)
 }
