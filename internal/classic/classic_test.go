@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
@@ -80,8 +81,8 @@ func TestPromptsAreShownBeforeReadingAndAnotherWindowIsNoticed(t *testing.T) {
 }
 
 func TestTheMoveIsAskedAgainAfterAnotherWindowChangesThePurse(t *testing.T) {
-	dir := t.TempDir()
-	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: dir, Starter: []byte("Al\n0 0 0 0 90\n")})
+	dir, now := t.TempDir(), func() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC) }
+	games, err := arcade.Open(arcade.Config{Games: catalog.Games(), Dir: dir, Starter: []byte("Al\n0 0 0 0 90\n"), Now: now})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,7 +91,7 @@ func TestTheMoveIsAskedAgainAfterAnotherWindowChangesThePurse(t *testing.T) {
 	p.before = func(answer string) {
 		if answer == "rock" {
 			arcadetest.Must(t, games.Host().Save())
-			arcadetest.SetRecord(t, dir, "Al", "rps", `{"purses":{"rookie":{"amount":1,"refilled":"9999-01-01"}}}`)
+			arcadetest.SetRecord(t, dir, "Al", "rps", `{"purses":{"rookie":{"amount":1,"refilled":"2027-01-04"}}}`)
 		}
 	}
 	var reported []string

@@ -64,7 +64,7 @@ func TestHelpShowsOnlyTheFlagsThatACommandUses(t *testing.T) {
 		"roshambo cup show":      "dir format on",
 		"roshambo news":          "dir format post since",
 		"roshambo players":       "dir format",
-		"roshambo invite":        "all dir replace",
+		"roshambo invite":        "all dir replace tv",
 		"roshambo ban":           "dir list",
 		"roshambo unban":         "dir",
 		"roshambo backup":        "dir",
