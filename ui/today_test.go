@@ -147,7 +147,7 @@ func TestARowThatVanishesOpensNothingElse(t *testing.T) {
 		for _, drawn := range []bool{true, false} {
 			t.Run(fmt.Sprintf("%s, drawn %v", name, drawn), func(t *testing.T) {
 				onToday(t, colourful, func(o *office) {
-					bo := o.play("ada: c enter; cy: c down enter; 5s; bo: C").shows("> Ada challenges you")
+					bo := o.play("ada: c enter; cy: c down enter; bo: C; 5s; bo:").shows("> Ada challenges you")
 					accept := action.Perform{ID: bo.action("accept").ID}
 					if o.rigs["ada"].keys("esc"); drawn {
 						o.play("5s")

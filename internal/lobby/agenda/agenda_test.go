@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/arcade/dailies"
@@ -220,6 +221,16 @@ func TestRivalsComeByWhatAWinIsWorth(t *testing.T) {
 
 		kept, _ := o.agenda("Ada").Suggest("Di")
 		arcadetest.Equal(o.t, "the preferred one", kept.Name, "Di")
+	})
+}
+
+func TestANewcomerComesAfterTheRegularsAndIsBeatenOnce(t *testing.T) {
+	inOffice(t, func(o *office) {
+		o.must(o.host.Write(arcade.AsHost(), func(tx *arcade.Tx) error { return tx.MarkNewcomer("Bo") }))
+		o.wantRivals("Ada", "Cy Di Ed Flo Bo")
+		arcadetest.Duel(o.t, o.host, "Ada", "Bo", "ppp", "rrr")
+		bo, _ := o.agenda("Ada").Suggest("Bo")
+		arcadetest.Equal(o.t, "Bo is new, and beaten", [2]bool{bo.Newcomer, bo.Beaten}, [2]bool{true, true})
 	})
 }
 

@@ -14,9 +14,10 @@ import (
 // Rival is somebody whom the player could challenge, with the reasons to.
 type Rival struct {
 	arcade.Player
-	Here   bool // and free for a live duel
-	Beaten bool // this season, so another win adds nothing to it
-	Rank   int  // in the season; 0 if they have not scored
+	Here     bool // and free for a live duel
+	Beaten   bool // this season, so another win adds nothing to it
+	Newcomer bool // a win over them waits until they are a regular
+	Rank     int  // in the season; 0 if they have not scored
 }
 
 // Rivals returns everybody whom the player could challenge, the best choice first.
@@ -36,8 +37,8 @@ func (a *Agenda) Suggest(preferred roster.ID) (best Rival, exists bool) {
 	return best, exists
 }
 
-// byPromise puts first those whose defeat would count, then those who are here, then those who play
-// this season, and among them the nearest in its table.
+// byPromise puts first those whose defeat would count, then those who are here, then regulars,
+// then those who play this season, and among them the nearest in its table.
 func (a *Agenda) byPromise() func(x, y Rival) int {
 	own := a.book.Row(a.self).Rank
 	if own == 0 {
@@ -45,7 +46,10 @@ func (a *Agenda) byPromise() func(x, y Rival) int {
 	}
 	distance := func(r Rival) int { return max(r.Rank-own, own-r.Rank) }
 	return func(x, y Rival) int {
-		return cmp.Or(trueFirst(!x.Beaten, !y.Beaten), trueFirst(x.Here, y.Here), trueFirst(x.Rank > 0, y.Rank > 0), distance(x)-distance(y))
+		return cmp.Or(
+			trueFirst(!x.Beaten, !y.Beaten), trueFirst(x.Here, y.Here), trueFirst(!x.Newcomer, !y.Newcomer),
+			trueFirst(x.Rank > 0, y.Rank > 0), distance(x)-distance(y),
+		)
 	}
 }
 
@@ -59,6 +63,15 @@ func trueFirst(x, y bool) int {
 	return 1
 }
 
+// newcomers marks each of the standings' players who is not a regular. Everybody on Today needs that after every change.
+var newcomers = &arcade.PerStandings[[]bool]{Compute: func(s *arcade.Standings) []bool {
+	isNew := make([]bool, len(s.Players))
+	for i, player := range s.Players {
+		isNew[i] = !s.Regular(player.ID)
+	}
+	return isNew
+}}
+
 // rivals starts after the player's own place in the roster, or a new league would all be sent to its first player.
 func (a *Agenda) rivals() iter.Seq[Rival] {
 	return func(yield func(Rival) bool) {
@@ -68,14 +81,16 @@ func (a *Agenda) rivals() iter.Seq[Rival] {
 				beaten = append(slices.Clip(beaten), win.For)
 			}
 		}
+		isNew := newcomers.Of(a.standings)
 		barred := slices.Concat(a.met, a.member.DeclinedBy(), duels.Mutes(a.standings.State, a.self))
 		for i := 1; own >= 0 && i < len(players); i++ {
-			other := players[(own+i)%len(players)]
+			at := (own + i) % len(players)
+			other := players[at]
 			if slices.Contains(barred, other.ID) {
 				continue
 			}
 			here := a.snapshot.Connected(other.ID) && !a.snapshot.InLineMode(other.ID) && !a.snapshot.Duelling(other.ID)
-			if !yield(Rival{other, here, slices.Contains(beaten, other.ID), a.book.Row(other.ID).Rank}) {
+			if !yield(Rival{other, here, slices.Contains(beaten, other.ID), isNew[at], a.book.Row(other.ID).Rank}) {
 				return
 			}
 		}

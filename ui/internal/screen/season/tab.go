@@ -63,7 +63,7 @@ func Tab(env screen.Env, contests Contests) (screen.Tab, screen.Offer) {
 		return "", nil
 	}
 	return screen.Tab{
-		Game: seasons.Game, Guide: guide, Emblem: emblem, Verb: "season", ViewOnly: true, Greeting: greeting, Aside: aside, Marked: champions,
+		Game: seasons.Game, Guide: guide, Emblem: emblem, Verb: "see season", ViewOnly: true, Greeting: greeting, Aside: aside, Marked: champions,
 		Play: func(s screen.Selection) view.Request {
 			if final := greeting(s); final != nil {
 				return final

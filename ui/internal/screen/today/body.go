@@ -60,6 +60,9 @@ func (m *model) stacked(size layout.Size) arrangement {
 	}
 	a.league = layout.Stack(a.league, missed)
 	a.list = layout.Size{Width: size.Width, Height: room - len(a.league.Lines)}
+	if a.list.Height > lines(m.rows) { // the first spare line sets the league apart
+		a.list.Height--
+	}
 	return a
 }
 

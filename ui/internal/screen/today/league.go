@@ -29,6 +29,7 @@ type league struct {
 	top     season.Table
 	own     season.Row
 	ranked  int
+	waiting int // the player's wins over newcomers, which count later
 }
 
 // seasonClick is a click on the season's table.
@@ -42,6 +43,7 @@ func readLeague(env screen.Env, standings *arcade.Standings) league {
 	}
 	if book := seasons.In(standings); book != nil {
 		l.counted, l.own, l.ranked = true, book.Row(env.Self()), len(book.Table)
+		l.waiting = len(book.Waiting(env.Self()))
 		l.top = slices.Clone(book.Table[:min(podium, l.ranked)]) // a slice of it would keep the whole table
 	}
 	return l
@@ -106,7 +108,11 @@ func (m *model) place(row season.Row, width int) string {
 
 func (m *model) ownPlace() string {
 	t, l := m.env, m.league
-	if l.own.Rank == 0 {
+	switch {
+	case l.own.Rank > 0:
+	case l.waiting > 0:
+		return t.Muted.Render(wording.Count(l.waiting, "win") + " will count later.")
+	default:
 		return t.Muted.Render("Any score gets you a place.")
 	}
 	return "You: " + t.Accent.Render(wording.Ordinal(l.own.Rank)) + fmt.Sprintf(" of %d, %s", l.ranked, wording.Count(l.own.Total, "point"))
@@ -139,7 +145,7 @@ func (m *model) howToJoin(width int) layout.Block {
 		}
 		return styled
 	}
-	heading := layout.Text(m.heading("You are only looking", "", width))
+	heading := layout.Text(m.heading("How to join", "", width))
 	if t.Pad {
 		return layout.Stack(heading, layout.Text(wrapped(`To play, choose "Join the league" above. All it takes is a name.`)))
 	}

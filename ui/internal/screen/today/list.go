@@ -154,21 +154,27 @@ func (l *list) inSight(height int) (from, to int) {
 	return from, to
 }
 
-// gaps returns the empty lines above each row: above all of them, or else between groups, or else none.
+// gaps returns the empty lines above each row. Spare lines go above the links, between the rows of two lines,
+// to the top, and then to all the rest: each of those only if there are enough for it.
 func (l *list) gaps(height int) []int {
-	gaps, groups := make([]int, len(l.rows)), 0
-	spare := height - lines(l.rows)
-	for i, r := range l.rows {
-		if spare > len(l.rows) || r.detail != "" || i == 0 || r.id.kind >= seasonRow && l.rows[i-1].id.kind < seasonRow {
-			gaps[i] = 1
-			groups++
+	gaps, spare := make([]int, len(l.rows)), height-lines(l.rows)
+	firstLink := slices.IndexFunc(l.rows, func(r row) bool { return r.id.kind >= seasonRow })
+	for _, wants := range []func(i int) bool{
+		func(i int) bool { return i == firstLink },
+		func(i int) bool { return i > 0 && l.rows[i].detail != "" },
+		func(i int) bool { return i == 0 },
+		func(int) bool { return true },
+	} {
+		more, count := slices.Clone(gaps), 0
+		for i := range more {
+			if wants(i) {
+				more[i] = 1
+			}
+			count += more[i]
 		}
-	}
-	switch {
-	case spare == groups-1:
-		gaps[0] = 0
-	case spare < groups:
-		clear(gaps)
+		if count <= spare {
+			gaps = more
+		}
 	}
 	return gaps
 }
@@ -217,7 +223,11 @@ func (r row) draw(t *theme.Theme, width int, selected bool) layout.Block {
 	detail := layout.Fit(r.detail, inside)
 	var drawn []string
 	if selected {
-		drawn = []string{t.Selected.Render(" > " + title + r.tag + " "), t.Selected.Bold(false).Render("   " + detail + " ")}
+		style := t.Selected
+		if !r.open.key.Enabled() {
+			style = t.Muted.Reverse(true)
+		}
+		drawn = []string{style.Render(" > " + title + r.tag + " "), style.Bold(false).Render("   " + detail + " ")}
 	} else {
 		bar, strong, tag := " "+r.colour(t).Render("┃")+" ", t.Strong, r.colour(t).Bold(false)
 		if t.ASCII || r.id.kind >= seasonRow {

@@ -17,14 +17,15 @@ var backKey = view.Esc("back")
 
 // reason says why a rival is worth a challenge.
 func reason(r agenda.Rival) string {
-	text := "Not beaten this month"
-	if r.Beaten {
-		text = "Beaten this month"
+	switch {
+	case r.Beaten:
+		return "You have beaten them this month"
+	case r.Newcomer:
+		return "They are new: a win counts later"
+	case r.Rank > 0:
+		return "A win would count · they are " + wording.Ordinal(r.Rank)
 	}
-	if r.Rank > 0 {
-		text += " · in " + wording.Ordinal(r.Rank) + " place"
-	}
-	return text
+	return "A win would count for the season"
 }
 
 // rivalRow offers a live duel to a rival who is here, and otherwise a sealed hand.

@@ -2,6 +2,7 @@ package today
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -49,15 +50,17 @@ func (w *writer) rows(items []agenda.Item) (rows []row) {
 	m := w.page
 	for _, item := range items {
 		rows = append(rows, w.row(item))
-		if _, isRival := item.(agenda.Rival); isRival {
-			rows = append(rows, row{id: rowID{kind: othersRow}, title: "Challenge somebody else", open: onEnter("choose", m.chooseRival)})
-		}
 	}
 	replays := row{id: rowID{kind: replaysRow}, title: "Replay a duel", open: onEnter("see replays", m.replays)}
 	if m.env.Self() == "" {
 		return append(rows, replays)
 	}
-	return append(rows,
+	others := row{id: rowID{kind: othersRow}, title: "Challenge somebody else", open: onEnter("choose whom", m.chooseRival)}
+	at := slices.IndexFunc(rows, func(r row) bool { return r.id.kind == rivalRow })
+	if at < 0 {
+		at, others.title = slices.IndexFunc(rows, func(r row) bool { return r.id.kind == towerRow }), "Challenge somebody"
+	}
+	return append(slices.Insert(rows, at+1, others),
 		row{id: rowID{kind: seasonRow}, title: "Your season, and how to rise", open: m.through("see season", m.doors.Season)},
 		replays,
 		row{id: rowID{kind: devicesRow}, title: "Link another device", open: m.through("see devices", m.doors.Devices)},
@@ -213,7 +216,11 @@ func (w *writer) cupRow(c cups.Cup, step lobby.Step) row {
 		return r
 	}
 	start := c.Start.Format("Mon 2 Jan, 15:04 MST")
-	r.tag, r.detail = "in "+w.timeLeft(c.Start), fmt.Sprintf("%s · %d joined", start, len(c.Entrants))
+	roughly := c.Start
+	if roughly.Sub(w.now) >= 2*time.Hour { // to the nearest hour, since it is no deadline
+		roughly = roughly.Add(time.Hour / 2)
+	}
+	r.tag, r.detail = "in "+w.timeLeft(roughly), fmt.Sprintf("%s · %d joined", start, len(c.Entrants))
 	switch {
 	case c.Begun(w.now):
 		r.tag = "now"

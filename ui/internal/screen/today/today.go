@@ -54,7 +54,7 @@ type model struct {
 	league  league
 	changes time.Time // when time alone next changes a row
 	size    layout.Size
-	shifted time.Time // when rows last came or went
+	shifted time.Time // when rows last came or went, or the page came into sight
 	touched bool      // until then, what was missed has room before the rows do
 }
 
@@ -83,6 +83,7 @@ func (m *model) Enter(standings *arcade.Standings) {
 		last = m.selected().id
 	}
 	m.read(standings, last)
+	m.shifted = m.env.Now()
 	at := m.find(last)
 	if at < 0 { // such as the next result
 		at = slices.IndexFunc(m.rows, func(r row) bool { return r.id.kind == last.kind })
