@@ -4,12 +4,14 @@
 import { find, make, touch } from "./dom.js";
 
 const stage = find("#stage", HTMLElement);
+const row = find("#row", HTMLElement);
 const bar = find("#bar", HTMLElement);
 const sheet = find("#more", HTMLDialogElement);
 const fieldLabel = find("#field", HTMLElement);
 export const input = find("#field input", HTMLInputElement);
 
 const arrows = { up: "▲", left: "◀\ufe0e", down: "▼", right: "▶\ufe0e" };
+const widestRow = 4;
 // The server has the same rule, but the network can move two taps apart.
 const doubleTap = 400;
 
@@ -27,7 +29,7 @@ let typing = false;
  */
 export function start(sender, game) {
 	send = sender;
-	for (const holder of [stage, bar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
+	for (const holder of [stage, row, bar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
 	sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 	sheet.addEventListener("close", () => document.activeElement !== input && game.focus());
 	input.addEventListener("input", () => {
@@ -74,17 +76,14 @@ export function show(next) {
 	actions = next;
 	const { buttons = [], more = [], tiles = [] } = next;
 	const walks = buttons.some((button) => button.walk);
-	const crowded = walks || tiles.length > 0 || buttons.some((button) => button.hand);
-	/** @param {Button} button */
-	const onStage = (button) =>
-		!button.back && (button.hand || button.walk || (!button.way && tiles.length === 0 && (button.primary || !crowded)));
-
+	const large = buttons.filter((b) => !b.back && (b.hand || b.walk || (b.primary && tiles.length === 0)));
+	const rest = buttons.filter((b) => !b.back && !large.includes(b));
+	const roomy = !walks && tiles.length === 0 && !buttons.some((b) => b.hand);
+	const middle = rest.splice(0, roomy ? widestRow : 0);
 	stage.className = walks ? "walks" : "";
-	const large = buttons.filter(onStage);
-	const primaryLast = [...large.filter((b) => !b.primary), ...large.filter((b) => b.primary)];
-	stage.replaceChildren(...tilesOf(tiles), ...primaryLast.map(buttonOf));
-	const small = buttons.filter((button) => !onStage(button)).sort((a, b) => Number(!a.back) - Number(!b.back));
-	bar.replaceChildren(...small.map(buttonOf));
+	stage.replaceChildren(...tilesOf(tiles), ...large.map(buttonOf));
+	row.replaceChildren(...middle.map(buttonOf));
+	bar.replaceChildren(...[...buttons.filter((b) => b.back), ...rest].map(buttonOf));
 	find("#more div", HTMLElement).replaceChildren(...more.map(buttonOf));
 	if (more.length > 0) {
 		const opener = make("button", "", make("span", "label", "More…"));
