@@ -41,8 +41,8 @@ func (m *Model) offered() (offered action.List) {
 	}
 	chrome, current := m.chromes()
 	help, quit := m.pinnedKeys(current.Input)
-	for _, a := range chrome.Actions.And(help, quit.As(action.Minor)) {
-		if a.Enabled() {
+	for _, a := range chrome.Actions.And(help.As(action.Minor), quit.As(action.Minor)) {
+		if a.Enabled() && !view.OnlyScrolls(a) {
 			a.ID, a.Label = m.idOf(a), printable.Unmarked(a.Label)
 			offered = append(offered, a)
 		}

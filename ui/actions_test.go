@@ -75,12 +75,12 @@ func TestThePadOfEachGame(t *testing.T) {
 		back      action.Risk
 	}{
 		{nil, "enter", "play, opponent, back, quarter, half, all in", action.Leaves},
-		{nil, "enter enter", "rock, paper, scissors, back, proof, help", action.Safe},
+		{nil, "enter enter", "rock, paper, scissors, back, proof", action.Safe},
 		{nil, "?", "up, down, close", action.Safe},
-		{newcomer, toBout, "rock, paper, scissors, give up, proof, help", action.Destroys},
+		{newcomer, toBout, "rock, paper, scissors, give up, proof", action.Destroys},
 		{nil, "tab:quabble enter", "hints, give up, clue, shuffle, guess, delete", action.Destroys},
 		{nil, firstLevel, "up, left, down, right, strike, give up", action.Destroys},
-		{newcomers, theDay, "bout, board, maze, back, help", action.Safe},
+		{newcomers, theDay, "bout, board, maze, back", action.Safe},
 	} {
 		pad := onPhone(t, c.folder).keys(c.keys).Frame().Pad
 		arcadetest.Equal(t, c.keys, labels(pad), c.pad)

@@ -30,8 +30,9 @@ func makeRoom(devices []arcade.Device) ([]arcade.Device, error) {
 
 func addDevice(tx *arcade.Tx, id roster.ID, device arcade.Device) error {
 	_, err := arcade.AccountRecord.Edit(tx, id, func(a *arcade.Account) error {
-		kept, err := makeRoom(a.Devices)
-		a.Devices = append(kept, device)
+		var err error
+		a.Devices, err = makeRoom(a.Devices)
+		a.Devices = append(a.Devices, device)
 		return err
 	})
 	return err

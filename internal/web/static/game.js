@@ -21,8 +21,7 @@ sessionStorage.removeItem("page");
 
 let size = screen.fit();
 /** Where a link leads, and later the open tab: a server that has restarted no longer knows it. */
-let place = location.hash.slice(1, 40);
-history.replaceState(history.state, "", location.pathname);
+let place = takePlace();
 /** Whether the rows on the screen are this connection's. Until then they stay, dimmed, and take no input. */
 let live = false;
 let trouble = "";
@@ -38,6 +37,12 @@ const link = new Link(socket, {
 		offline.textContent = `${trouble || "The connection is lost."} Reconnecting…`;
 	},
 });
+
+function takePlace() {
+	const named = location.hash.slice(1, 40);
+	history.replaceState(history.state, "", location.pathname);
+	return named;
+}
 
 /** @param {Input} input */
 function send(input) {
@@ -137,6 +142,7 @@ new ResizeObserver(resize).observe(find("#window", HTMLElement));
 followPixelRatio();
 dark.addEventListener("change", () => live && link.send({ dark: dark.matches }));
 addEventListener("visibilitychange", () => send(document.hidden ? { hidden: true } : {}));
+addEventListener("hashchange", () => send({ go: takePlace() }));
 pad.start(send, screen.element);
 controls.start(send);
 link.connect();

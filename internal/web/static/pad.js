@@ -76,11 +76,11 @@ export function show(next) {
 	actions = next;
 	const { buttons = [], more = [], tiles = [] } = next;
 	const walks = buttons.some((button) => button.walk);
-	const large = buttons.filter((b) => !b.back && (b.hand || b.walk || (b.primary && tiles.length === 0)));
+	const large = buttons.filter((b) => !b.back && (b.hand || b.walk || b.primary));
 	const rest = buttons.filter((b) => !b.back && !large.includes(b));
 	const roomy = !walks && tiles.length === 0 && !buttons.some((b) => b.hand);
 	const middle = rest.splice(0, roomy ? widestRow : 0);
-	stage.className = walks ? "walks" : "";
+	stage.className = walks ? "walks" : tiles.length > 0 ? "spells" : "";
 	stage.replaceChildren(...tilesOf(tiles), ...large.map(buttonOf));
 	row.replaceChildren(...middle.map(buttonOf));
 	bar.replaceChildren(...[...buttons.filter((b) => b.back), ...rest].map(buttonOf));
@@ -104,6 +104,11 @@ function buttonOf(action) {
 		if (action.key) button.append(Object.assign(make("kbd", "", action.key), { ariaHidden: "true" }));
 	}
 	button.onclick = () => perform(action);
+	if (stage.className === "walks" && (action.walk || action.primary)) {
+		// Against a clock the touch itself counts. A browser also swallows a tap that comes right after a swipe.
+		button.onpointerdown = (event) => event.button === 0 && perform(action);
+		button.onclick = (event) => event.detail === 0 && perform(action);
+	}
 	return button;
 }
 

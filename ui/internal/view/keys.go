@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal/action"
@@ -79,6 +81,13 @@ var ScrollKeys = struct{ LineUp, LineDown, PageUp, PageDown, GotoTop, GotoBottom
 	PageDown:   Key("pgdown", "page down", "pgdown").As(action.Minor),
 	GotoTop:    Key("g", "first", "g", "home").As(action.Minor),
 	GotoBottom: Key("G", "last", "G", "end").As(action.Minor),
+}
+
+// OnlyScrolls reports whether an action is one of ScrollKeys that only the help page lists. A swipe does its work.
+func OnlyScrolls(a action.Action) bool {
+	k := ScrollKeys
+	same := func(b action.Action) bool { return a.Label == b.Label && slices.Equal(a.Keys, b.Keys) }
+	return a.Prominence == action.Minor && slices.ContainsFunc(action.List{k.LineUp, k.LineDown, k.PageUp, k.PageDown, k.GotoTop, k.GotoBottom}, same)
 }
 
 // SelectKeys move a list's cursor by a row.
