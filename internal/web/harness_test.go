@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/netip"
@@ -31,11 +32,12 @@ var must = arcadetest.Must
 
 // setUp is what a test may choose of a server.
 type setUp struct {
-	league league.Config
-	web    Config
-	dir    string
-	listen string
-	now    func() time.Time // nil for the real one
+	league  league.Config
+	web     Config
+	dir     string
+	listen  string
+	now     func() time.Time // nil for the real one
+	version string           // in place of the pages' own
 }
 
 // at has the league known by an address, whose PORT is the one that it listens on.
@@ -100,6 +102,7 @@ func serve(t testing.TB, choices ...func(*setUp)) *testServer {
 	c.league.Arcade = games
 	l := league.New(c.league)
 	h.server = newServer(l, c.web)
+	h.site.version = cmp.Or(c.version, h.site.version)
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
 	go func() { ended <- l.Run(ctx, h.server) }()

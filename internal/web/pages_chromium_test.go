@@ -161,7 +161,7 @@ func TestAxeFindsNothingOnThePagesInChromium(t *testing.T) {
 	drawn, err := cups.Draw(h.league.Arcade.Referee(), next.Number, w.ids)
 	must(t, err)
 	tv.await("part").fits().accessible(axe, "tv-bracket")
-	large.goTo(h.home+"cups/2").await("Up next")
+	large.goTo(h.home + "cups/2").await("Up next")
 	var seated []tab
 	for _, player := range drawn.Players(h.league.Onlooker().CupSnapshot().Focus(drawn, "", cup.Slot{})) {
 		december, _ := seasons.In(h.league.Arcade.Latest()).Latest()

@@ -13,6 +13,7 @@ import (
 
 	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/e2e/landmark"
+	"roshambo/internal/game/dungeon"
 	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/tools/webclient"
@@ -185,4 +186,24 @@ func FuzzInput(f *testing.F) {
 			t.Errorf("%s got through as %+v", data, in)
 		}
 	})
+}
+
+func TestAStepInTheMazeSendsUnderAKilobyte(t *testing.T) {
+	t.Parallel()
+	for _, window := range []struct{ columns, rows int }{{45, 35}, {128, 37}} {
+		opened, err := serve(t).join("Ada").Open(window.columns, window.rows)
+		must(t, err)
+		page := tab{opened, t}
+		must(t, page.Send(`{"go":"dungeon"}`))
+		page.press("", landmark.Tab("Dungeon")).press("\r", landmark.Levels).press("\r", landmark.Maze)
+		most := 0
+		for i, heading := range dungeon.Numbered(1).Route()[:20] {
+			before := page.Received()
+			page.press(map[dungeon.Direction]string{dungeon.Up: "w", dungeon.Left: "a", dungeon.Down: "s", dungeon.Right: "d"}[heading], fmt.Sprint("Steps ", i+1, " "))
+			most = max(most, page.Received()-before)
+		}
+		if t.Logf("%v: at most %d bytes", window, most); most >= 1000 {
+			t.Error("that is too much")
+		}
+	}
 }

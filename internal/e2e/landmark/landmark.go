@@ -27,7 +27,7 @@ const (
 	LinkCode    = "join:"
 
 	Bid    = "all in"
-	Hand   = "select"
+	Hand   = "at stake"
 	Shake  = " vs "
 	Rank   = "rank" // after the shake, even if too little is left for the next bid
 	Result = "next bid"

@@ -166,10 +166,10 @@ func (p *Page) Send(message string) error {
 	return p.Conn.Write(context.Background(), websocket.MessageText, []byte(message))
 }
 
-// Type sends keys, where a return, a tab and an escape stand for themselves.
+// Type sends keys as a terminal writes them: letters, enter, tab, esc and the left arrow.
 func (p *Page) Type(keys string) (err error) {
-	for _, key := range keys {
-		name, named := map[rune]string{'\r': "Enter", '\t': "Tab", '\x1b': "Escape"}[key]
+	for _, key := range strings.ReplaceAll(keys, "\x1b[D", "←") {
+		name, named := map[rune]string{'\r': "Enter", '\t': "Tab", '\x1b': "Escape", '←': "ArrowLeft"}[key]
 		if !named {
 			name = string(key)
 		}
