@@ -79,7 +79,7 @@ func (s *server) openCup(name string, in time.Duration, crowd []*sshclient.Termi
 	return cmp.Or(crowd[0].Await(name), takeAll(crowd, step{"u", landmark.CupEntry}), takeAll(crowd[:cup.MaxPlayers], step{"\r", landmark.Entered}))
 }
 
-func takeAll(crowd []*sshclient.Terminal, s step) error {
+func takeAll[P player](crowd []P, s step) error {
 	for _, t := range crowd {
 		if err := t.Type(s.key); err != nil {
 			return err

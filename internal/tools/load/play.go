@@ -27,18 +27,28 @@ var toPoints, toToday = step{landmark.KeysToTab("rps"), landmark.Tab("RPS")}, st
 // round is one round for a point, from the table of points and back.
 var round = []step{
 	{"\r", landmark.Bid}, {"1", "│ 1 │"}, {"\r", landmark.Hand}, {"r", landmark.Shake}, {" ", landmark.Rank}, {"n", landmark.Leaderboard},
-	{"\t", landmark.Tab("Quabble")}, {"\x1b[Z", landmark.Tab("RPS")},
+	{"\t", landmark.Tab("Quabble")}, {"\x1b[D", landmark.Tab("RPS")},
 }
 
 type delays []time.Duration
 
 func (d delays) String() string {
+	if len(d) == 0 {
+		return "none"
+	}
 	slices.Sort(d)
 	at := func(percentile int) float64 { return d[(len(d)-1)*percentile/100].Seconds() * 1000 }
 	return fmt.Sprintf("median %.1f ms, 99th percentile %.1f ms, worst %.1f ms, of %d", at(50), at(99), at(100), len(d))
 }
 
-func (s step) take(t *sshclient.Terminal) (time.Duration, error) {
+// player is somebody's terminal, or their page in a browser.
+type player interface {
+	Type(keys string) error
+	Await(text string) error
+	Screen() string
+}
+
+func (s step) take(t player) (time.Duration, error) {
 	t.Screen() // so that drawing what came earlier is not counted
 	start := time.Now()
 	err := cmp.Or(t.Type(s.key), t.Await(s.shows))
@@ -46,7 +56,7 @@ func (s step) take(t *sshclient.Terminal) (time.Duration, error) {
 }
 
 // playAll has each player play rounds for a time, at about four keys a second.
-func playAll(players []*sshclient.Terminal, length time.Duration) (all delays, failure error) {
+func playAll[P player](players []P, length time.Duration) (all delays, failure error) {
 	var (
 		wg  sync.WaitGroup
 		mu  sync.Mutex
@@ -85,28 +95,28 @@ func bytesAKey(t *sshclient.Terminal) (most int, _ error) {
 }
 
 // spread times each of some results, from the throw until the last watcher shows it.
-func spread(player *sshclient.Terminal, watchers []*sshclient.Terminal) (all delays, _ error) {
+func spread(thrower *sshclient.Terminal, watchers []*sshclient.Terminal) (all delays, _ error) {
 	const results = 12 // whose bids the player can afford to lose; a tie is not shown to others
 	for len(all) < results {
 		bid := 2 + len(all) // each its own, so that no result looks like the last
 		for _, s := range []step{round[0], {fmt.Sprint(bid, "\r"), round[2].shows}} {
-			if _, err := s.take(player); err != nil {
+			if _, err := s.take(thrower); err != nil {
 				return nil, err
 			}
 		}
 		time.Sleep(rand.N(300 * time.Millisecond))
 		start := time.Now()
-		if _, err := (step{"r ", landmark.Rank}).take(player); err != nil {
+		if _, err := (step{"r ", landmark.Rank}).take(thrower); err != nil {
 			return nil, err
 		}
-		if !strings.Contains(player.Screen(), wording.Verdict(rps.Tie)) {
+		if !strings.Contains(thrower.Screen(), wording.Verdict(rps.Tie)) {
 			result := regexp.MustCompile(fmt.Sprintf(`player0 \D+ %d `, bid)) // in the leaderboard's latest results
 			if slices.ContainsFunc(watchers, func(t *sshclient.Terminal) bool { return !t.Until(result.MatchString) }) {
 				return nil, errors.New("a result did not reach every screen")
 			}
 			all = append(all, time.Since(start))
 		}
-		if _, err := round[5].take(player); err != nil {
+		if _, err := round[5].take(thrower); err != nil {
 			return nil, err
 		}
 	}
