@@ -114,12 +114,14 @@ func (c *Calendar) TopDays(few int, keep func(roster.ID) bool) (top []DayTotal) 
 		for i := range tally.Players {
 			p := &tally.Players[i]
 			for day, total := range p.dayTotals() {
-				best, scored := days[day], DayTotal{p.ID, first + daily.Date(day), total}
-				if total == 0 || len(best) == few && total < best[few-1].Total || !keep(p.ID) {
+				best := days[day]
+				if total == 0 || len(best) == few && total < best[few-1].Total {
 					continue
 				}
-				at, _ := slices.BinarySearchFunc(best, scored, DayTotal.Compare)
-				days[day] = slices.Insert(best, at, scored)[:min(len(best)+1, few)]
+				scored := DayTotal{p.ID, first + daily.Date(day), total}
+				if at, _ := slices.BinarySearchFunc(best, scored, DayTotal.Compare); at < few && keep(p.ID) {
+					days[day] = slices.Insert(best, at, scored)[:min(len(best)+1, few)]
+				}
 			}
 		}
 		top = append(top, slices.Concat(days[:]...)...)

@@ -56,7 +56,7 @@ type Row struct {
 
 // Firsts returns how many contests the player leads.
 func (r Row) Firsts() (firsts int) {
-	for _, entry := range r.Contests {
+	for _, entry := range &r.Contests {
 		if entry.Place == 1 {
 			firsts++
 		}
@@ -92,11 +92,11 @@ func (t *Tally) table(statuses []status, ratingOf func(roster.ID) int) (Table, m
 // rank gives the rows their places and points, and sorts them into a table.
 func rank(rows []*Row) Table {
 	for _, contest := range Contests() {
-		place(rows, func(a, b *Row) int { return a.Contests[contest].compare(b.Contests[contest]) }, func(row *Row, place int) {
-			if entry := &row.Contests[contest]; entry.Figure > 0 {
-				entry.Place, entry.Points = place, PointsFor(place)
-				row.Total += entry.Points
-			}
+		scored := slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool { return row.Contests[contest].Figure <= 0 })
+		place(scored, func(a, b *Row) int { return a.Contests[contest].compare(b.Contests[contest]) }, func(row *Row, place int) {
+			entry := &row.Contests[contest]
+			entry.Place, entry.Points = place, PointsFor(place)
+			row.Total += entry.Points
 		})
 	}
 	table := make(Table, 0, len(rows))

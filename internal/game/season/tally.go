@@ -20,6 +20,7 @@ type Tally struct {
 	Matches []match
 
 	indexes map[roster.ID]int32
+	sorted  int // how many of Duels are in their winners' beaten or newcomers
 }
 
 type player struct {
@@ -28,6 +29,11 @@ type player struct {
 	Days   [31][daily.Maze + 1]uint8 // each part's score
 	Floors int
 	Rating float64 // after their latest duel; 0 if that is not known
+
+	// These are caches, since a server makes a table after each result.
+	best      int         // of bestDays; 0 if it is not known
+	beaten    []roster.ID // the regulars; tables share it, so it is only appended to
+	newcomers []int32     // whom they have beaten
 }
 
 // opponent is a player as the other side of a duel or a match met them.
@@ -88,7 +94,8 @@ func (t *Tally) SetName(id roster.ID, name string) { t.player(id).Name = name }
 
 // AddDaily notes the score of a part on a day of the month, from 1. It replaces an earlier one.
 func (t *Tally) AddDaily(id roster.ID, day int, part daily.Part, score int) {
-	t.player(id).Days[day-1][part] = uint8(score)
+	p := t.player(id)
+	p.Days[day-1][part], p.best = uint8(score), 0
 }
 
 func (p *player) dayTotals() (totals [31]int) {
@@ -98,13 +105,15 @@ func (p *player) dayTotals() (totals [31]int) {
 	return totals
 }
 
-func (p *player) bestDays() (sum int) {
-	totals := p.dayTotals()
-	slices.Sort(totals[:])
-	for _, total := range totals[len(totals)-BestDays:] {
-		sum += total
+func (p *player) bestDays() int {
+	if p.best == 0 {
+		totals := p.dayTotals()
+		slices.Sort(totals[:])
+		for _, total := range totals[len(totals)-BestDays:] {
+			p.best += total
+		}
 	}
-	return sum
+	return p.best
 }
 
 // AddRun notes the floors that a run of the tower, begun in the month, has cleared so far.

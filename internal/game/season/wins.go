@@ -34,32 +34,50 @@ func (w *wins) counts(over opponent) bool {
 
 // wait notes a win that does not count, unless it never will.
 func (w *wins) wait(contest Contest, winner int32, over opponent) {
-	id, wait := w.tally.Players[winner].ID, Wait{contest, w.tally.Players[over.Player].ID}
-	if w.statuses[over.Player].gone || contest == Duels && slices.Contains(w.waiting[id], wait) {
-		return
+	if id := w.tally.Players[winner].ID; !w.statuses[over.Player].gone {
+		w.waiting[id] = append(w.waiting[id], Wait{contest, w.tally.Players[over.Player].ID})
 	}
-	w.waiting[id] = append(w.waiting[id], wait)
+}
+
+// sortDuels notes whom the winners of the new duels have beaten.
+func (t *Tally) sortDuels() {
+	for _, d := range t.Duels[t.sorted:] {
+		switch winner, loser := &t.Players[d.First], t.Players[d.Second].ID; {
+		case !d.Won:
+		case d.Newcomer && !slices.Contains(winner.newcomers, d.Second):
+			winner.newcomers = append(winner.newcomers, d.Second)
+		case !d.Newcomer && !slices.Contains(winner.beaten, loser):
+			winner.beaten = append(winner.beaten, loser)
+		}
+	}
+	t.sorted = len(t.Duels)
 }
 
 // addDuels counts the different players whom each has beaten.
 func (w *wins) addDuels() {
-	beaten := make([][]int32, len(w.rows))
-	for _, d := range w.tally.Duels {
-		switch winner, loser := d.First, (opponent{d.Second, d.Newcomer}); {
-		case !d.Won || slices.Contains(beaten[winner], loser.Player):
-		case w.counts(loser):
-			beaten[winner] = append(beaten[winner], loser.Player)
-		default:
-			w.wait(Duels, winner, loser)
+	w.tally.sortDuels()
+	banned := map[roster.ID]bool{}
+	for i, s := range w.statuses {
+		if s.banned {
+			banned[w.tally.Players[i].ID] = true
 		}
 	}
-	for winner, losers := range beaten {
-		row := &w.rows[winner]
-		row.Contests[Duels].Figure = len(losers)
-		row.Beaten = slices.Grow(row.Beaten, len(losers))
-		for _, loser := range losers {
-			row.Beaten = append(row.Beaten, w.tally.Players[loser].ID)
+	for winner := range w.rows {
+		p, row := &w.tally.Players[winner], &w.rows[winner]
+		row.Beaten = slices.Clip(p.beaten)
+		if len(banned) > 0 {
+			row.Beaten = slices.DeleteFunc(slices.Clone(p.beaten), func(id roster.ID) bool { return banned[id] })
 		}
+		for _, loser := range p.newcomers {
+			switch over, id := (opponent{loser, true}), w.tally.Players[loser].ID; {
+			case slices.Contains(row.Beaten, id):
+			case w.counts(over):
+				row.Beaten = append(row.Beaten, id)
+			default:
+				w.wait(Duels, int32(winner), over)
+			}
+		}
+		row.Contests[Duels].Figure = len(row.Beaten)
 	}
 }
 
