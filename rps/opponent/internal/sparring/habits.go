@@ -10,21 +10,23 @@ import (
 // Cycle repeats some moves for ever.
 func Cycle(moves ...rps.Move) Maker {
 	return func(*rand.Rand) rps.Seat {
-		return seated(func(past []rps.Round) rps.Move { return moves[len(past)%len(moves)] })
+		return Seated(func(past []rps.Round) rps.Move { return moves[len(past)%len(moves)] })
 	}
 }
 
-func longCycle(length int) Maker {
+// LongCycle repeats so many random moves for ever.
+func LongCycle(length int) Maker {
 	return func(dice *rand.Rand) rps.Seat {
 		moves := make([]rps.Move, length)
 		for i := range moves {
-			moves[i] = anyMove(dice)
+			moves[i] = AnyMove(dice)
 		}
 		return Cycle(moves...)(dice)
 	}
 }
 
-func roll(dice *rand.Rand, weights [3]float64) rps.Move {
+// Roll picks a move in proportion to its weight.
+func Roll(dice *rand.Rand, weights [3]float64) rps.Move {
 	x := dice.Float64() * (weights[0] + weights[1] + weights[2])
 	switch {
 	case x < weights[0]:
@@ -38,7 +40,7 @@ func roll(dice *rand.Rand, weights [3]float64) rps.Move {
 
 func biased(rock, paper, scissors float64) Maker {
 	return func(dice *rand.Rand) rps.Seat {
-		return seated(func([]rps.Round) rps.Move { return roll(dice, [3]float64{rock, paper, scissors}) })
+		return Seated(func([]rps.Round) rps.Move { return Roll(dice, [3]float64{rock, paper, scissors}) })
 	}
 }
 
@@ -51,71 +53,71 @@ func sumOfLast(r rps.Round) rps.Move { return r.Own + r.Other }
 // drifting favours a step from a base move, and now and then another step.
 func drifting(base func(rps.Round) rps.Move) Maker {
 	return func(dice *rand.Rand) rps.Seat {
-		offset := anyMove(dice)
-		return seated(func(past []rps.Round) rps.Move {
+		offset := AnyMove(dice)
+		return Seated(func(past []rps.Round) rps.Move {
 			if dice.Float64() < 0.03 {
 				offset = offset.Counter()
 			}
-			return (base(last(past)) + offset + roll(dice, [3]float64{4, 1, 1})) % 3
+			return (base(Last(past)) + offset + Roll(dice, [3]float64{4, 1, 1})) % 3
 		})
 	}
 }
 
 func switcher(repeat float64) Maker {
 	return func(dice *rand.Rand) rps.Seat {
-		return seated(func(past []rps.Round) rps.Move {
-			return (last(past).Own + roll(dice, [3]float64{2 * repeat, 1 - repeat, 1 - repeat})) % 3
+		return Seated(func(past []rps.Round) rps.Move {
+			return (Last(past).Own + Roll(dice, [3]float64{2 * repeat, 1 - repeat, 1 - repeat})) % 3
 		})
 	}
 }
 
 func evenHanded(dice *rand.Rand) rps.Seat {
 	var counts [3]int
-	return seated(func([]rps.Round) rps.Move {
+	return Seated(func([]rps.Round) rps.Move {
 		weights := [3]float64{1, 1, 1}
 		for move, count := range counts {
 			if count == slices.Min(counts[:]) {
 				weights[move] = 6
 			}
 		}
-		move := roll(dice, weights)
+		move := Roll(dice, weights)
 		counts[move]++
 		return move
 	})
 }
 
 func rhythmic(dice *rand.Rand) rps.Seat {
-	return seated(func(past []rps.Round) rps.Move {
+	return Seated(func(past []rps.Round) rps.Move {
 		if len(past)%2 == 0 {
-			return anyMove(dice)
+			return AnyMove(dice)
 		}
-		return last(past).Own.Counter()
+		return Last(past).Own.Counter()
 	})
 }
 
 func reactive(step rps.Move, often float64) Maker {
-	return noisy(1-often, func(*rand.Rand) rps.Seat {
-		return seated(func(past []rps.Round) rps.Move { return (last(past).Other + step) % 3 })
+	return Noisy(1-often, func(*rand.Rand) rps.Seat {
+		return Seated(func(past []rps.Round) rps.Move { return (Last(past).Other + step) % 3 })
 	})
 }
 
 func winStay(dice *rand.Rand) rps.Seat {
-	return seated(func(past []rps.Round) rps.Move {
-		if last(past).Outcome() == rps.Win {
-			return last(past).Own
+	return Seated(func(past []rps.Round) rps.Move {
+		if Last(past).Outcome() == rps.Win {
+			return Last(past).Own
 		}
-		return (last(past).Own + roll(dice, [3]float64{0, 3, 1})) % 3
+		return (Last(past).Own + Roll(dice, [3]float64{0, 3, 1})) % 3
 	})
 }
 
 // fickle answers the last round by a table that it redraws every 40 rounds.
 func fickle(dice *rand.Rand) rps.Seat {
 	var table [3][3]rps.Move
-	return seated(func(past []rps.Round) rps.Move {
+	return Seated(func(past []rps.Round) rps.Move {
 		for i := 0; i < 9 && len(past)%40 == 0; i++ {
-			table[i/3][i%3] = anyMove(dice)
+			table[i/3][i%3] = AnyMove(dice)
 		}
-		return table[last(past).Own][last(past).Other]
+		return table[Last(past).Own][Last(past).Other]
 	})
 }
 
@@ -130,7 +132,7 @@ type overruled struct {
 func (o *overruled) Move() (rps.Move, error) {
 	move, err := o.Seat.Move()
 	if o.when(o.lead) {
-		move = anyMove(o.dice)
+		move = AnyMove(o.dice)
 	}
 	return move, err
 }
@@ -140,13 +142,15 @@ func (o *overruled) Learn(round rps.Round) {
 	o.Seat.Learn(round)
 }
 
-func noisy(share float64, inner Maker) Maker {
+// Noisy throws a share of a program's moves at random.
+func Noisy(share float64, inner Maker) Maker {
 	return func(dice *rand.Rand) rps.Seat {
 		return &overruled{Seat: inner(dice), dice: dice, when: func(int) bool { return dice.Float64() < share }}
 	}
 }
 
-func quitter(deficit int, inner Maker) Maker {
+// Quitter throws at random while a program is behind by more than a deficit.
+func Quitter(deficit int, inner Maker) Maker {
 	return func(dice *rand.Rand) rps.Seat {
 		return &overruled{Seat: inner(dice), dice: dice, when: func(lead int) bool { return lead < -deficit }}
 	}

@@ -8,12 +8,12 @@ import (
 )
 
 // guesser makes a strategy that returns its guess at the other side's move.
-type guesser func(dice *rand.Rand) strategy
+type guesser func(dice *rand.Rand) Strategy
 
 func predictor(g guesser) Maker {
 	return func(dice *rand.Rand) rps.Seat {
 		guess := g(dice)
-		return seated(func(past []rps.Round) rps.Move { return guess(past).Counter() })
+		return Seated(func(past []rps.Round) rps.Move { return guess(past).Counter() })
 	}
 }
 
@@ -31,13 +31,13 @@ func markov(other, own int, decay float64) guesser {
 		}
 		return key
 	}
-	return func(dice *rand.Rand) strategy {
+	return func(dice *rand.Rand) Strategy {
 		table := map[int][3]float64{}
 		return func(past []rps.Round) rps.Move {
 			if len(past) > 0 {
 				key := situation(past[:len(past)-1])
 				counts := [3]float64{decay * table[key][0], decay * table[key][1], decay * table[key][2]}
-				counts[last(past).Other]++
+				counts[Last(past).Other]++
 				table[key] = counts
 			}
 			counts := table[situation(past)]
@@ -47,17 +47,17 @@ func markov(other, own int, decay float64) guesser {
 					commonest[move] = 1
 				}
 			}
-			return roll(dice, commonest)
+			return Roll(dice, commonest)
 		}
 	}
 }
 
 // matcher guesses what followed the longest earlier run like the present one.
 func matcher(other, own bool) guesser {
-	return func(dice *rand.Rand) strategy {
+	return func(dice *rand.Rand) Strategy {
 		var runs []int // for each round, how many rounds up to it match the latest ones
 		return func(past []rps.Round) rps.Move {
-			guess, longest, now := anyMove(dice), 0, last(past)
+			guess, longest, now := AnyMove(dice), 0, Last(past)
 			runs = append(runs, 0)
 			for i := len(past) - 2; i >= 0; i-- {
 				runs[i+1] = 0
@@ -77,17 +77,17 @@ func matcher(other, own bool) guesser {
 // rotation of a guess that has lately done best.
 func secondGuesser(memory float64, guessers ...guesser) Maker {
 	return func(dice *rand.Rand) rps.Seat {
-		var guesses []strategy
+		var guesses []Strategy
 		for _, g := range guessers {
 			guesses = append(guesses, g(dice), g(dice))
 		}
 		options, scores := make([]rps.Move, 3*len(guesses)), make([]float64, 3*len(guesses))
 		var mirror []rps.Round
-		return seated(func(past []rps.Round) rps.Move {
+		return Seated(func(past []rps.Round) rps.Move {
 			if len(past) > 0 {
-				mirror = append(mirror, last(past).Swap())
+				mirror = append(mirror, Last(past).Swap())
 				for i, option := range options {
-					scores[i] = memory*scores[i] + float64(rps.Round{Own: option, Other: last(past).Other}.Outcome())
+					scores[i] = memory*scores[i] + float64(rps.Round{Own: option, Other: Last(past).Other}.Outcome())
 				}
 			}
 			for i, guess := range guesses {

@@ -40,8 +40,8 @@ func Pool() []Partner {
 	return []Partner{
 		{"rock", Cycle(rps.Rock)},
 		{"cycle of 3", Cycle(rps.Rock, rps.Paper, rps.Scissors)},
-		{"cycle of 11", longCycle(11)},
-		{"cycle of 81", longCycle(81)},
+		{"cycle of 11", LongCycle(11)},
+		{"cycle of 81", LongCycle(81)},
 		{"fair dice", biased(1, 1, 1)},
 		{"dice 2:2:6", biased(2, 2, 6)},
 		{"dice 4:3:3", biased(4, 3, 3)},
@@ -65,7 +65,7 @@ func Pool() []Partner {
 		{"Markov on itself", predictor(markov(0, 2, 1))},
 		{"Markov on both 1", predictor(markov(1, 1, 0.95))},
 		{"Markov on both 2", predictor(markov(2, 2, 1))},
-		{"noisy Markov", noisy(0.4, predictor(markov(1, 1, 1)))},
+		{"noisy Markov", Noisy(0.4, predictor(markov(1, 1, 1)))},
 		{"history of theirs", predictor(matcher(true, false))},
 		{"history of both", predictor(matcher(true, true))},
 		{"second-guessing frequency", secondGuesser(0.9, markov(0, 0, 0.95))},
@@ -73,33 +73,36 @@ func Pool() []Partner {
 		{"second-guessing history", secondGuesser(0.98, matcher(true, true), matcher(true, false), matcher(false, true))},
 		{"second-guessing everything", secondGuesser(0.99,
 			matcher(true, true), matcher(true, false), matcher(false, true), markov(0, 0, 1), markov(0, 0, 0.9), markov(1, 1, 1))},
-		{"Markov that gives up", quitter(20, predictor(markov(2, 1, 0.9)))},
+		{"Markov that gives up", Quitter(20, predictor(markov(2, 1, 0.9)))},
 	}
 }
 
-// strategy picks a move from the rounds so far, as its own seat saw them. It
+// Strategy picks a move from the rounds so far, as its own seat saw them. It
 // is called once a round.
-type strategy func(past []rps.Round) rps.Move
+type Strategy func(past []rps.Round) rps.Move
 
 type seat struct {
-	pick strategy
+	pick Strategy
 	past []rps.Round
 }
 
-func seated(pick strategy) rps.Seat { return &seat{pick: pick} }
+// Seated makes a seat of a strategy.
+func Seated(pick Strategy) rps.Seat { return &seat{pick: pick} }
 
 func (s *seat) Move() (rps.Move, error) { return s.pick(s.past), nil }
 
 func (s *seat) Learn(round rps.Round) { s.past = append(s.past, round) }
 
-func last(past []rps.Round) rps.Round {
+// Last returns the latest round. Before the first, both sides threw rock.
+func Last(past []rps.Round) rps.Round {
 	if len(past) == 0 {
 		return rps.Round{}
 	}
 	return past[len(past)-1]
 }
 
-func anyMove(dice *rand.Rand) rps.Move { return rps.Move(dice.IntN(3)) }
+// AnyMove throws fair dice.
+func AnyMove(dice *rand.Rand) rps.Move { return rps.Move(dice.IntN(3)) }
 
 // Cycles returns every cycle of up to four moves.
 func Cycles() (cycles [][]rps.Move) {
