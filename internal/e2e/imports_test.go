@@ -83,7 +83,7 @@ func packages(t *testing.T) map[string][]string {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	outside := regexp.MustCompile(`^(\.|internal/e2e(/landmark)?|internal/tools/.*|rps/opponent/internal/measure)$`)
+	outside := regexp.MustCompile(`^(\.|internal/e2e(/landmark)?|internal/tools/.*|rps/opponent/internal/measure(/programs)?)$`)
 	for dir, imports := range packages(t) {
 		own := layerOf(dir)
 		if own < 0 && !outside.MatchString(dir) {
