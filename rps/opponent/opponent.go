@@ -51,7 +51,7 @@ func New(name Name, dice *rand.Rand) (rps.Seat, error) {
 	case name == Rookie:
 		return newRookie(dice), nil
 	case name == Oracle:
-		return oracle.New(&oracle.People, dice), nil
+		return oracle.New(oracle.People(), dice), nil
 	default:
 		return random{dice}, nil
 	}

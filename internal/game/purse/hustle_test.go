@@ -71,6 +71,16 @@ func teacher(t *table) {
 	}
 }
 
+// feinter is a teacher who shows from 5 to 15 rocks, so that its scissors cannot be foreseen.
+func feinter(t *table) {
+	for range 20 {
+		for range 5 + t.dice.IntN(11) {
+			t.play(1, rps.Rock)
+		}
+		t.play(50, rps.Scissors)
+	}
+}
+
 // opener goes all in on the moves that beat an oracle which has just met it.
 func opener(t *table) {
 	for _, letter := range "rsspssrs" {
@@ -127,7 +137,8 @@ func TestNoHustlerTakesMoreThanThePurse(t *testing.T) {
 		days    int
 		milks   bool // without a purse, it breaks the bound
 	}{
-		{"teacher", teacher, opponent.Oracle, 60, true},
+		{"teacher", teacher, opponent.Oracle, 10, false},
+		{"feinter", feinter, opponent.Oracle, 60, true},
 		{"opener", opener, opponent.Oracle, 800, true},
 		{"copier", copier, opponent.Oracle, 30, true},
 		{"returner", returner, opponent.Oracle, 30, true},
@@ -150,6 +161,13 @@ func TestNoHustlerTakesMoreThanThePurse(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestATeacherLosesToTheOracleEvenWithoutAPurse(t *testing.T) {
+	mean, standardError := takings(teacher, opponent.Oracle, false, 10)
+	if t.Logf("%.0f ± %.0f", mean, standardError); mean+3*standardError >= 0 {
+		t.Fail()
 	}
 }
 

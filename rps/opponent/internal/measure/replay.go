@@ -20,13 +20,13 @@ func crossValidate(w io.Writer, games []game) error {
 	var whole, first []rps.Score
 	var sureness calibration
 	for fold := range min(folds, len(games)) {
-		var others []oracle.Lesson
+		var others []lesson
 		for person, lesson := range lessons {
 			if person%folds != fold {
 				others = append(others, lesson)
 			}
 		}
-		prior := oracle.Fit(others, seeded(fold))
+		prior := fitPrior(others, seeded(fold))
 		for person := fold; person < len(games); person += folds {
 			all, early, err := replay(gauged{oracle.New(prior, seeded(person)), &sureness}, games[person])
 			if err != nil {
@@ -39,10 +39,10 @@ func crossValidate(w io.Writer, games []game) error {
 	return err
 }
 
-func study(games []game) []oracle.Lesson {
-	lessons := make([]oracle.Lesson, len(games))
+func study(games []game) []lesson {
+	lessons := make([]lesson, len(games))
 	for i, g := range games {
-		lessons[i] = oracle.Study(g)
+		lessons[i] = newLesson(g)
 	}
 	return lessons
 }

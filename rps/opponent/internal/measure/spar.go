@@ -13,20 +13,12 @@ import (
 
 const bouts = 20
 
-func newOracle(dice *rand.Rand) rps.Seat { return oracle.New(&oracle.People, dice) }
+func newOracle(dice *rand.Rand) rps.Seat { return oracle.New(oracle.People(), dice) }
 
 func spar(w io.Writer) error {
-	row := func(name string, value float64) { fmt.Fprintf(w, "%-28s %6.0f\n", name, value) }
-	pool, sum := sparring.Pool(), 0.0
-	for _, partner := range pool {
-		mean, err := sparring.Return(newOracle, partner.New, bouts)
-		if err != nil {
-			return err
-		}
-		row(partner.Name, mean)
-		sum += mean
+	if err := printReturns(w, "pool", sparring.Pool(), bouts); err != nil {
+		return err
 	}
-	fmt.Fprintf(w, "%-28s %8.1f\n", "mean of the pool", sum/float64(len(pool)))
 
 	worst := math.Inf(1)
 	for _, cycle := range sparring.Cycles() {
@@ -36,9 +28,32 @@ func spar(w io.Writer) error {
 		}
 		worst = min(worst, mean)
 	}
-	row("worst cycle of up to 4", worst)
+	printRow(w, "worst cycle of up to 4", worst)
 
-	mean, err := sparring.Return(newOracle, sparring.Spy(newOracle), 5*bouts)
-	row("a copy of its code", mean)
+	mean, err := sparring.Return(newOracle, sparring.LongCycle(100), 5*bouts)
+	if err != nil {
+		return err
+	}
+	printRow(w, "cycle of 100", mean)
+
+	mean, err = sparring.Return(newOracle, sparring.Spy(newOracle), 5*bouts)
+	printRow(w, "a copy of its code", mean)
 	return err
 }
+
+// printReturns prints the oracle's mean return against each partner, and against them all.
+func printReturns(w io.Writer, name string, partners []sparring.Partner, bouts int) error {
+	sum := 0.0
+	for _, partner := range partners {
+		mean, err := sparring.Return(newOracle, partner.New, bouts)
+		if err != nil {
+			return err
+		}
+		printRow(w, partner.Name, mean)
+		sum += mean
+	}
+	printRow(w, "mean of the "+name, sum/float64(len(partners)))
+	return nil
+}
+
+func printRow(w io.Writer, name string, mean float64) { fmt.Fprintf(w, "%-30s %6.1f\n", name, mean) }

@@ -13,9 +13,9 @@ func newAverage() (a average) {
 	return a
 }
 
-func undecayed(e *evidence, context int) forecast { return e.inputs()[context*len(decays)] }
+func undecayed(e *Evidence, context int) Forecast { return e.Forecasts[context*len(decays)] }
 
-func (a *average) forecast(e *evidence) (f forecast) {
+func (a *average) forecast(e *Evidence) (f Forecast) {
 	for context, weight := range a {
 		for move, lean := range undecayed(e, context) {
 			f[move] += weight * lean
@@ -24,7 +24,7 @@ func (a *average) forecast(e *evidence) (f forecast) {
 	return f
 }
 
-func (a *average) learn(e *evidence, actual rps.Move) {
+func (a *average) learn(e *Evidence, actual rps.Move) {
 	total := 0.0
 	for context := range a {
 		a[context] = a[context]*undecayed(e, context).chance(actual) + floor

@@ -62,6 +62,6 @@ func (c context) locate(p *history) (situation int, origin rps.Move, ok bool) {
 func step(from, to rps.Move) rps.Move { return (to + 3 - from) % 3 }
 
 // from turns a forecast of steps from origin into one of moves.
-func (f forecast) from(origin rps.Move) forecast {
-	return forecast{f[step(origin, 0)], f[step(origin, 1)], f[step(origin, 2)]}
+func (f Forecast) from(origin rps.Move) Forecast {
+	return Forecast{f[step(origin, 0)], f[step(origin, 1)], f[step(origin, 2)]}
 }

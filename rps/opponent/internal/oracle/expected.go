@@ -12,12 +12,16 @@ func (o *Oracle) Expected() (move rps.Move, chance float64, ok bool) {
 	return beatenBy(o.chosen), o.sureness, true
 }
 
+// Echoed reports whether the other side was repeating a run of its own moves, longer than chance
+// explains, which had gone on with the Expected move. It holds as long as Expected does.
+func (o *Oracle) Echoed() bool { return o.echoed }
+
 func beatenBy(move rps.Move) rps.Move { return move.Counter().Counter() }
 
-// claim returns by how much more than a third a mixer expects its answer to
+// claim returns by how much more than a third the oracle expects its answer to
 // win. That is never negative, or another answer would have gained more.
-func (o *Oracle) claim(mixer int) float64 {
-	return max(o.forecasts[mixer][beatenBy(o.answers[mixer])], 0)
+func (o *Oracle) claim() float64 {
+	return max(o.next[beatenBy(o.answer)], 0)
 }
 
 // goodFaith is the weight of the prior belief that claims are accurate. It is worth about twenty

@@ -14,7 +14,7 @@ func TestItIsAsSureAsItShouldBe(t *testing.T) {
 		var rounds, said, right float64
 		for seed := range uint64(10) {
 			dice := rand.New(rand.NewPCG(seed, 2))
-			o, last := New(&People, dice), rps.Round{}
+			o, last := New(People(), dice), rps.Round{}
 			for range 200 {
 				other := rps.Move(dice.IntN(3))
 				if dice.Float64() < loyalty {
@@ -41,7 +41,7 @@ func TestItIsAsSureAsItShouldBe(t *testing.T) {
 }
 
 func TestItExpectsNothingWhenItThrowsAtRandom(t *testing.T) {
-	o := New(&People, seeded())
+	o := New(People(), seeded())
 	if _, _, ok := o.Expected(); ok {
 		t.Error("an expectation before any move")
 	}

@@ -12,7 +12,7 @@ const extremeStrength = 0.5
 
 // favourites forecasts the commonest move in each situation, however narrow
 // its lead, since that is the one that a simple predictor answers.
-func (t *tables) favourites(into []forecast) {
+func (t *tables) favourites(into []Forecast) {
 	for context := range contexts {
 		into[context] = t.extreme(context, 1)
 	}
@@ -20,10 +20,10 @@ func (t *tables) favourites(into []forecast) {
 
 // rarest forecasts the move that has least often followed the situation. It
 // reads a side that evens out its moves, or avoids repeating itself.
-func (t *tables) rarest(context int) forecast { return t.extreme(context, -1) }
+func (t *tables) rarest(context int) Forecast { return t.extreme(context, -1) }
 
 // extreme forecasts the moves whose count, times sign, is the highest.
-func (t *tables) extreme(context int, sign float64) (f forecast) {
+func (t *tables) extreme(context int, sign float64) (f Forecast) {
 	current := &t.current[context]
 	if current.tally == nil {
 		return f
@@ -36,5 +36,5 @@ func (t *tables) extreme(context int, sign float64) (f forecast) {
 		}
 	}
 	mean := (f[0] + f[1] + f[2]) / 3
-	return forecast{f[0] - mean, f[1] - mean, f[2] - mean}.from(current.origin)
+	return Forecast{f[0] - mean, f[1] - mean, f[2] - mean}.from(current.origin)
 }

@@ -4,10 +4,10 @@ import "roshambo/rps"
 
 // Prior is what is known of people before meeting one.
 type Prior struct {
-	// Trust weighs each rotation of each fitted signal and plain mixer.
-	Trust [inputCount]rotations
+	// Trust weighs each rotation of each signal and plain mixer.
+	Trust [forecastCount]Rotations
 	// Habits knows what people tend to do after their last few rounds.
-	Habits network
+	Habits Network
 }
 
 // The human mixer adapts its trust to the player: gently for the many
@@ -20,22 +20,23 @@ const (
 // human is the mixer that starts from a prior.
 type human struct {
 	prior Prior
-	last  forecast
+	last  Forecast
 }
 
-func (h *human) forecast(e *evidence) forecast {
-	h.last = h.prior.forecast(e)
+func (h *human) forecast(e *Evidence) Forecast {
+	h.last = h.prior.Forecast(e)
 	return h.last
 }
 
-func (h *human) learn(e *evidence, actual rps.Move) {
-	trust := regression(h.prior.Trust[:])
-	trust[:fittedSignals].learn(e.inputs()[:fittedSignals], h.last.miss(actual, signalTrustRate))
-	trust[fittedSignals:].learn(e.mixed(), h.last.miss(actual, mixerTrustRate))
+func (h *human) learn(e *Evidence, actual rps.Move) {
+	trust := Regression(h.prior.Trust[:])
+	trust[:signalCount].Learn(e.signals(), h.last.Miss(actual, signalTrustRate))
+	trust[signalCount:].Learn(e.mixed(), h.last.Miss(actual, mixerTrustRate))
 }
 
-func (p *Prior) forecast(e *evidence) forecast {
-	odds := regression(p.Trust[:]).blend(e.inputs())
+// Forecast returns what the prior expects of a person.
+func (p *Prior) Forecast(e *Evidence) Forecast {
+	odds := Regression(p.Trust[:]).sum(e.Forecasts[:])
 	for move := range rps.Move(3) {
 		odds[move] += p.Habits.logOdds(e, move)
 	}

@@ -7,28 +7,29 @@ const (
 	cueKinds    = 9 // a pair of steps
 )
 
-// layer holds a number for each hidden unit.
-type layer [hiddenUnits]float64
+// Layer holds a number for each hidden unit.
+type Layer [hiddenUnits]float64
 
-func (l *layer) add(other *layer, times float64) {
+// Add adds a multiple of another layer.
+func (l *Layer) Add(other *Layer, times float64) {
 	for i := range l {
 		l[i] += times * other[i]
 	}
 }
 
-// network has one hidden layer, and rates one candidate for a person's next
+// Network has one hidden layer, and rates one candidate for a person's next
 // move. It sees the past as steps from that candidate, so a habit learnt on
 // rock holds for paper too.
-type network struct {
-	Candidate [3]layer
-	Rounds    [maxContext][cueKinds]layer     // both moves of a past round
-	Turns     [maxContext - 1][cueKinds]layer // a past step, and how it went
-	Mixers    [plainMixers][2]layer           // a forecast of the candidate, and between the other two
-	Output    layer
+type Network struct {
+	Candidate [3]Layer
+	Rounds    [maxContext][cueKinds]Layer     // both moves of a past round
+	Turns     [maxContext - 1][cueKinds]Layer // a past step, and how it went
+	Mixers    [plainMixers][2]Layer           // a forecast of the candidate, and between the other two
+	Output    Layer
 }
 
-// inputs calls visit with each input that is not zero, and its weights.
-func (n *network) inputs(e *evidence, move rps.Move, visit func(weights *layer, input float64)) {
+// Inputs calls visit with each input that is not zero, and its weights.
+func (n *Network) Inputs(e *Evidence, move rps.Move, visit func(weights *Layer, input float64)) {
 	visit(&n.Candidate[move], 1)
 	person, rival := &e.history.subject, &e.history.rival
 	for back := range min(e.history.rounds, maxContext) {
@@ -43,16 +44,17 @@ func (n *network) inputs(e *evidence, move rps.Move, visit func(weights *layer, 
 	}
 }
 
-func (n *network) hidden(e *evidence, move rps.Move) (units layer) {
-	n.inputs(e, move, units.add)
+// Hidden returns what the hidden units make of a candidate.
+func (n *Network) Hidden(e *Evidence, move rps.Move) (units Layer) {
+	n.Inputs(e, move, units.Add)
 	for i := range units {
 		units[i] = max(units[i], 0)
 	}
 	return units
 }
 
-func (n *network) logOdds(e *evidence, move rps.Move) (odds float64) {
-	for i, unit := range n.hidden(e, move) {
+func (n *Network) logOdds(e *Evidence, move rps.Move) (odds float64) {
+	for i, unit := range n.Hidden(e, move) {
 		odds += unit * n.Output[i]
 	}
 	return odds

@@ -1,96 +1,78 @@
-// Package oracle is the opponent that reads you. It works in three layers:
+// Package oracle is the opponent that reads you. It works in four layers:
 //
-//  1. Signals (signals.go, extremes.go) count what followed each recent situation.
-//  2. Mixers (vote.go, regression.go, human.go, average.go) each blend the
-//     signals into one forecast.
-//  3. The choice (this file) answers the mixer that has lately done best.
+//  1. Signals forecast the next move from what followed each recent situation (signals.go,
+//     extremes.go), or the longest stretch like the present one (echo.go).
+//  2. Plain mixers each make one forecast of the signals (regression.go, blend.go, average.go).
+//  3. The human mixer adds what is known of people (human.go, network.go).
+//  4. The choice (this file) answers the mixers that have lately done best.
 //
-// All its state is in arrays of fixed size: a move allocates nothing, and
-// costs the same however long the match.
+// All its state is in arrays of fixed size: a move allocates nothing, and costs the same however
+// long the match. The code that fits its weights is in ../measure, and most exports are for that.
 package oracle
 
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"roshambo/rps"
 )
 
 const (
 	scoreMemory = 0.993
-	// humanHeadStart is the wins that the human mixer starts with.
-	humanHeadStart = 8
-	// humanMargin is the lead that another mixer needs to take over from it.
-	// With none, chance alone would often unseat it.
-	humanMargin = 5
-	// averageMargin is the lead in log score that the average needs over the
-	// regressions and the human mixer, to be followed before any of them.
-	averageMargin = 3
+	// keenness is how strongly an adviser's log score raises its weight. At 1 the weights would be
+	// Bayes's, which swing too much on luck.
+	keenness = 0.5
+	// humanHeadStart is the log score that the human mixer starts with.
+	humanHeadStart = 6
 	// furthestBehind is the deficit at which the oracle assumes that it is being exploited, and
 	// plays at random.
 	furthestBehind = 15
 )
 
-// The mixers, in the order of their forecasts.
+// The advisers are the mixers that the choice listens to.
 const (
-	firstRegression = len(voteSettings)
-	plainMixers     = firstRegression + len(learningRates)
-	humanMixer      = plainMixers
-	averageMixer    = humanMixer + 1
-	mixers          = averageMixer + 1
+	blendAdviser = iota
+	averageAdviser
+	humanAdviser
+	advisers
 )
 
 // Oracle is an rps.Seat.
 type Oracle struct {
-	dice    *rand.Rand
-	reader  *reader
-	human   human
-	average average
-	record  record
+	dice   *rand.Rand
+	reader *Reader
+	human  human
+	record record
 
-	forecasts [mixers]forecast // of the next move
-	answers   [mixers]rps.Move // to each forecast
-	scores    [mixers]float64  // recent wins less losses of each mixer's answers
-	logScores [mixers]float64  // recent log likelihood; votes have none
+	advice [advisers]Forecast
+	scores [advisers]float64 // recent log scores
+	next   Forecast          // the advice, weighed by its scores
+	answer rps.Move          // to next
 
 	chosen    rps.Move
 	hasChosen bool
 	sureness  float64 // of the move that chosen beats; 0 if chosen at random
+	echoed    bool    // an echo pointed to that move
 	lead      int     // wins less losses, of the moves that it chose
 }
 
 // New returns an oracle that starts from a prior.
 func New(prior *Prior, dice *rand.Rand) *Oracle {
-	o := &Oracle{dice: dice, reader: newReader(), average: newAverage()}
+	o := &Oracle{dice: dice, reader: NewReader(Trained())}
 	o.human.prior = *prior
-	o.scores[humanMixer] = humanHeadStart
-	o.answer()
+	o.scores[humanAdviser] = humanHeadStart
+	o.forecast()
 	return o
 }
 
 // Move implements rps.Seat.
 func (o *Oracle) Move() (rps.Move, error) {
-	mixer := o.bestMixer()
-	o.chosen, o.hasChosen = o.answers[mixer], true
-	o.sureness = o.record.temper(o.claim(mixer))
-	if slices.Max(o.scores[:]) <= 0 || o.lead < -furthestBehind {
-		o.chosen, o.sureness = rps.Move(o.dice.IntN(3)), 0
+	o.chosen, o.hasChosen = o.answer, true
+	o.sureness, o.echoed = o.record.temper(o.claim()), o.reader.echoes.pointTo(beatenBy(o.answer))
+	if o.lead < -furthestBehind {
+		o.chosen, o.sureness, o.echoed = rps.Move(o.dice.IntN(3)), 0, false
 	}
 	return o.chosen, nil
-}
-
-func (o *Oracle) bestMixer() int {
-	if o.logScores[averageMixer] > slices.Max(o.logScores[firstRegression:averageMixer])+averageMargin {
-		return averageMixer
-	}
-	best, top := humanMixer, o.scores[humanMixer]+humanMargin
-	for i, score := range o.scores[:plainMixers] {
-		if score > top {
-			best, top = i, score
-		}
-	}
-	return best
 }
 
 // Learn implements rps.Seat. A round that it was not asked to play, as in a
@@ -100,25 +82,28 @@ func (o *Oracle) Learn(round rps.Round) {
 		o.lead += int(rps.Round{Own: o.chosen, Other: round.Other}.Outcome())
 		o.hasChosen = false
 	}
-	mixer := o.bestMixer()
-	o.record.learn(o.claim(mixer), o.answers[mixer] == round.Other.Counter())
-	for i, answer := range o.answers {
-		o.scores[i] = scoreMemory*o.scores[i] + float64(rps.Round{Own: answer, Other: round.Other}.Outcome())
+	o.record.learn(o.claim(), o.answer == round.Other.Counter())
+	for i, f := range o.advice {
+		o.scores[i] = scoreMemory*o.scores[i] + f.logScore(round.Other)
 	}
-	for i := firstRegression; i < mixers; i++ {
-		o.logScores[i] = scoreMemory*o.logScores[i] + math.Log(max(o.forecasts[i].chance(round.Other), floor))
-	}
-	o.human.learn(&o.reader.evidence, round.Other)
-	o.average.learn(&o.reader.evidence, round.Other)
-	o.reader.learn(round)
-	o.answer()
+	o.human.learn(&o.reader.Evidence, round.Other)
+	o.reader.Learn(round)
+	o.forecast()
 }
 
-func (o *Oracle) answer() {
-	copy(o.forecasts[:], o.reader.mixed())
-	o.forecasts[humanMixer] = o.human.forecast(&o.reader.evidence)
-	o.forecasts[averageMixer] = o.average.forecast(&o.reader.evidence)
-	for i, f := range o.forecasts {
-		o.answers[i] = f.answer(o.dice)
+func (o *Oracle) forecast() {
+	o.advice = [advisers]Forecast{
+		blendAdviser:   o.reader.Forecasts[blendMixer],
+		averageAdviser: o.reader.Forecasts[averageMixer],
+		humanAdviser:   o.human.forecast(&o.reader.Evidence),
 	}
+	var sum Forecast
+	total := 0.0
+	for i, f := range o.advice {
+		weight := math.Exp(keenness * o.scores[i]) // scoreMemory bounds the scores, so this is finite
+		sum = Forecast{sum[0] + weight*f[0], sum[1] + weight*f[1], sum[2] + weight*f[2]}
+		total += weight
+	}
+	o.next = Forecast{sum[0] / total, sum[1] / total, sum[2] / total}
+	o.answer = o.next.Answer(o.dice)
 }

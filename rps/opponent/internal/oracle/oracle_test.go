@@ -11,9 +11,14 @@ import (
 	"roshambo/rps/opponent/internal/sparring"
 )
 
-func seat(dice *rand.Rand) rps.Seat { return New(&People, dice) }
+func seat(dice *rand.Rand) rps.Seat { return New(People(), dice) }
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
+
+func partner(name string) sparring.Maker {
+	pool := sparring.Pool()
+	return pool[slices.IndexFunc(pool, func(p sparring.Partner) bool { return p.Name == name })].New
+}
 
 func wantReturn(t *testing.T, name string, partner sparring.Maker, bouts int, floor float64) {
 	t.Helper()
@@ -31,6 +36,16 @@ func TestFloorAgainstCycles(t *testing.T) {
 	for _, cycle := range cycles {
 		wantReturn(t, fmt.Sprintf("the cycle %v", cycle), sparring.Cycle(cycle...), 1, 950)
 	}
+}
+
+func TestFloorAgainstALongCycle(t *testing.T) {
+	t.Parallel()
+	wantReturn(t, "a cycle of 100", sparring.LongCycle(100), 10, 850)
+}
+
+func TestFloorAgainstHistoryMatching(t *testing.T) {
+	t.Parallel()
+	wantReturn(t, "history of both", partner("history of both"), 3, 900)
 }
 
 func TestFloorAgainstMarkov(t *testing.T) {
@@ -52,16 +67,14 @@ func TestFloorAgainstACopyOfItself(t *testing.T) {
 
 func TestItReadsTheRarestMove(t *testing.T) {
 	t.Parallel()
-	pool := sparring.Pool()
-	partner := pool[slices.IndexFunc(pool, func(p sparring.Partner) bool { return p.Name == "evens out its moves" })]
-	wantReturn(t, partner.Name, partner.New, 5, 300)
+	wantReturn(t, "evens out its moves", partner("evens out its moves"), 5, 300)
 }
 
 func TestItFollowsTheAverageAgainstLoadedDice(t *testing.T) {
-	o, dice := New(&People, seeded()), seeded()
+	o, dice := New(People(), seeded()), seeded()
 	play(o, 1000, func(int) rps.Move { return min(rps.Move(dice.IntN(5)), rps.Scissors) })
-	if got := o.forecasts[averageMixer].chance(rps.Scissors); o.bestMixer() != averageMixer || math.Abs(got-0.6) > 0.05 {
-		t.Errorf("follows mixer %d; the average gives scissors %.2f, want 0.6", o.bestMixer(), got)
+	if got := o.next.chance(rps.Scissors); slices.Max(o.scores[:]) != o.scores[averageAdviser] || math.Abs(got-0.6) > 0.05 {
+		t.Errorf("the advisers score %.1f, and give scissors %.2f; want 0.6", o.scores, got)
 	}
 }
 
@@ -78,7 +91,7 @@ func play(o *Oracle, rounds int, other func(round int) rps.Move) (moves []rps.Mo
 func TestSameSeedSameMoves(t *testing.T) {
 	game := func() []rps.Move {
 		dice := seeded()
-		return play(New(&People, seeded()), 300, func(int) rps.Move { return rps.Move(dice.IntN(3)) })
+		return play(New(People(), seeded()), 300, func(int) rps.Move { return rps.Move(dice.IntN(3)) })
 	}
 	if !slices.Equal(game(), game()) {
 		t.Error("two games differ")
@@ -86,7 +99,7 @@ func TestSameSeedSameMoves(t *testing.T) {
 }
 
 func TestOnlyItsOwnChoicesCountTowardsItsLead(t *testing.T) {
-	o, loss := New(&People, seeded()), rps.Round{Own: rps.Rock, Other: rps.Paper}
+	o, loss := New(People(), seeded()), rps.Round{Own: rps.Rock, Other: rps.Paper}
 	for range 100 { // a warm-up
 		o.Learn(loss)
 	}
@@ -102,7 +115,7 @@ func TestOnlyItsOwnChoicesCountTowardsItsLead(t *testing.T) {
 }
 
 func TestAMoveAllocatesNothing(t *testing.T) {
-	o, dice := New(&People, seeded()), seeded()
+	o, dice := New(People(), seeded()), seeded()
 	if allocations := testing.AllocsPerRun(500, func() { meetDice(o, dice) }); allocations > 0 {
 		t.Errorf("%v allocations a move", allocations)
 	}
@@ -110,37 +123,13 @@ func TestAMoveAllocatesNothing(t *testing.T) {
 
 func TestALongOneSidedMatchStaysSound(t *testing.T) {
 	t.Parallel()
-	o := New(&People, seeded())
+	o := New(People(), seeded())
 	moves := play(o, 20_000, func(int) rps.Move { return rps.Rock })
 	if i := slices.IndexFunc(moves[10:], func(m rps.Move) bool { return m != rps.Paper }); i >= 0 {
 		t.Errorf("missed rock in round %d", i+10)
 	}
-	if f := o.human.last; math.IsNaN(f[0] + f[1] + f[2]) {
+	if f := o.next; math.IsNaN(f[0] + f[1] + f[2]) {
 		t.Errorf("forecast %v", f)
-	}
-}
-
-func TestFitLearnsWhatPeopleShare(t *testing.T) {
-	dice := seeded()
-	copycat := func(rounds int) (game []rps.Round) {
-		last := rps.Round{}
-		for range rounds {
-			last = rps.Round{Own: rps.Move(dice.IntN(3)), Other: last.Own}
-			game = append(game, last)
-		}
-		return game
-	}
-	var lessons []Lesson
-	for range 40 {
-		lessons = append(lessons, Study(copycat(20)))
-	}
-	prior := Fit(lessons, dice)
-	for move := range rps.Move(3) {
-		o := New(prior, dice)
-		o.Learn(rps.Round{Own: move, Other: rps.Rock})
-		if got, _ := o.Move(); got != move.Counter() {
-			t.Errorf("after its %v it answers a copycat with %v", move, got)
-		}
 	}
 }
 
@@ -152,7 +141,7 @@ func meetDice(o *Oracle, dice *rand.Rand) {
 func BenchmarkMove(b *testing.B) {
 	for _, round := range []int{1000, 100_000} {
 		b.Run(fmt.Sprint("round=", round), func(b *testing.B) {
-			o, dice := New(&People, seeded()), seeded()
+			o, dice := New(People(), seeded()), seeded()
 			for range round {
 				meetDice(o, dice)
 			}
@@ -161,5 +150,17 @@ func BenchmarkMove(b *testing.B) {
 				meetDice(o, dice)
 			}
 		})
+	}
+}
+
+// BenchmarkSitDown includes what only a process's first oracle pays, to decode the weights.
+func BenchmarkSitDown(b *testing.B) {
+	dice := seeded()
+	for b.Loop() {
+		decode[Critic](criticFile)
+		o := New(decode[Prior](peopleFile), dice)
+		for range 500 {
+			o.Learn(rps.Round{Own: sparring.AnyMove(dice), Other: sparring.AnyMove(dice)})
+		}
 	}
 }

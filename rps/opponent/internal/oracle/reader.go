@@ -2,66 +2,72 @@ package oracle
 
 import "roshambo/rps"
 
-const inputCount = fittedSignals + plainMixers
+// The mixers' forecasts follow the signals. The blend hears all that come before its own.
+const (
+	firstRegression = signalCount
+	blendMixer      = firstRegression + len(learningRates)
+	averageMixer    = blendMixer + 1
+	forecastCount   = averageMixer + 1
+	plainMixers     = forecastCount - signalCount
+)
 
-// evidence is all that is known before a round.
-type evidence struct {
-	// forecasts are those of the rarest moves, of the fitted signals, and of
-	// the plain mixers.
-	forecasts [signalCount + plainMixers]forecast
+// Evidence is all that is known before a round.
+type Evidence struct {
+	Forecasts [forecastCount]Forecast
 	history   history // of the other side
 }
 
-func (e *evidence) signals() *signals { return (*signals)(e.forecasts[:signalCount]) }
+func (e *Evidence) signals() []Forecast { return e.Forecasts[:signalCount] }
 
-func (e *evidence) mixed() []forecast { return e.forecasts[signalCount:] }
+func (e *Evidence) mixed() []Forecast { return e.Forecasts[signalCount:] }
 
-// inputs returns what a prior weighs.
-func (e *evidence) inputs() []forecast { return e.forecasts[rarestSignals:] }
-
-// reader is the part of the oracle that assumes nothing about people: the
+// Reader is the part of the oracle that assumes nothing about people: the
 // signals and the plain mixers.
-type reader struct {
-	evidence
+type Reader struct {
+	Evidence
+	Blend       Blend
 	other, own  tables
-	votes       [len(voteSettings)]vote
-	regressions [len(learningRates)][signalCount]rotations
+	echoes      echoes
+	regressions regressions
+	average     average
 }
 
-func newReader() *reader {
-	r := &reader{other: newTables(), own: newTables()}
+// NewReader returns a reader that has seen no round.
+func NewReader(critic *Critic) *Reader {
+	r := &Reader{other: newTables(), own: newTables(), average: newAverage()}
+	r.Blend.critic, r.Blend.Heard = critic, r.Forecasts[:blendMixer]
 	r.forecast()
 	return r
 }
 
-func (r *reader) forecast() {
-	signals, fitted, mixed := r.signals(), r.inputs(), r.mixed()
-	r.other.forecast(fitted[:signalsPerSide])
-	r.own.forecast(fitted[signalsPerSide : 2*signalsPerSide])
-	r.own.favourites(fitted[2*signalsPerSide : fittedSignals])
-	signals[0] = r.own.rarest(wholeMatch)
+func (r *Reader) forecast() {
+	f := &r.Forecasts
+	r.other.forecast(f[:firstOwn])
+	r.own.forecast(f[firstOwn:firstFavourite])
+	r.own.favourites(f[firstFavourite:firstRarest])
+	f[firstRarest] = r.own.rarest(wholeMatch)
 	for i, context := range rarestContexts {
-		signals[1+i] = r.other.rarest(context)
+		f[firstRarest+1+i] = r.other.rarest(context)
 	}
+	r.echoes.forecast(f[firstEcho:signalCount])
 	r.history = r.other.history
-	for i := range r.votes {
-		mixed[i] = r.votes[i].forecast(voteSettings[i], signals)
-	}
 	for i := range r.regressions {
-		mixed[len(r.votes)+i] = regression(r.regressions[i][:]).blend(signals[:]).softmax()
+		f[firstRegression+i] = Regression(r.regressions[i][:]).sum(r.signals()).softmax()
 	}
+	f[blendMixer] = r.Blend.forecast(&r.regressions)
+	f[averageMixer] = r.average.forecast(&r.Evidence)
 }
 
-// learn takes a round in and forecasts the next.
-func (r *reader) learn(round rps.Round) {
-	signals, mixed := r.signals(), r.mixed()
-	for i := range r.votes {
-		r.votes[i].learn(voteSettings[i], signals, round.Other)
+// Learn takes a round in and forecasts the next.
+func (r *Reader) Learn(round rps.Round) {
+	for i, rate := range learningRates {
+		miss := r.Forecasts[firstRegression+i].Miss(round.Other, rate)
+		Regression(r.regressions[i][:]).Learn(r.signals(), miss)
 	}
-	for i := range r.regressions {
-		regression(r.regressions[i][:]).learn(signals[:], mixed[len(r.votes)+i].miss(round.Other, learningRates[i]))
-	}
+	r.Blend.learn(round.Other)
+	r.average.learn(&r.Evidence, round.Other)
 	r.other.learn(round.Other, round.Own)
 	r.own.learn(round.Own, round.Other)
+	r.echoes.learn(round)
 	r.forecast()
 }

@@ -2,12 +2,16 @@ package oracle
 
 var learningRates = [...]float64{0.06, 0.012}
 
-// regression is a softmax regression's weight for each rotation of each input.
-type regression []rotations
+// regressions holds the weights for each learning rate. Those of the regressions' own forecasts
+// stay 0, and are there so that the blend can describe every forecast alike.
+type regressions [len(learningRates)][blendMixer]Rotations
 
-// blend sums each rotation of each input, by its weight. This loop and the next take most of a
-// move's time, so they keep their sums in registers.
-func (r regression) blend(inputs []forecast) forecast {
+// Regression is a softmax regression's weight for each rotation of each input.
+type Regression []Rotations
+
+// sum adds up each rotation of each input, by its weight. This loop and the next are hot, so
+// they keep their sums in registers.
+func (r Regression) sum(inputs []Forecast) Forecast {
 	var rock, paper, scissors float64
 	for i := range inputs {
 		g, w := &inputs[i], &r[i]
@@ -15,11 +19,11 @@ func (r regression) blend(inputs []forecast) forecast {
 		paper += w[0]*g[1] + w[1]*g[0] + w[2]*g[2]
 		scissors += w[0]*g[2] + w[1]*g[1] + w[2]*g[0]
 	}
-	return forecast{rock, paper, scissors}
+	return Forecast{rock, paper, scissors}
 }
 
-// learn takes one step of gradient descent.
-func (r regression) learn(inputs []forecast, miss forecast) {
+// Learn takes one step of gradient descent.
+func (r Regression) Learn(inputs []Forecast, miss Forecast) {
 	rock, paper, scissors := miss[0], miss[1], miss[2]
 	for i := range inputs {
 		a, b, c, w := inputs[i][0], inputs[i][1], inputs[i][2], &r[i]

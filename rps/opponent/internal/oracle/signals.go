@@ -15,23 +15,21 @@ var contexts = [...]context{
 }
 
 // decays are how much of its counts a situation keeps each time it recurs.
-var decays = [...]float64{1, 0.9, 0.6}
+var decays = [...]float64{1, 0.7}
 
 // doubt is added to a table's total, so that a few counts give only a weak forecast.
 const doubt = 2
 
-// signalsPerSide forecast the other side's move. As many again, and a
-// favourite for each context, forecast the oracle's own move, which is what a
-// predicting opponent sees. The prior has weights for all those. Only the
-// plain mixers hear the rarest moves.
+// The signals, in order. Those of the oracle's own move are what a predicting opponent sees.
 const (
 	signalsPerSide = len(contexts) * len(decays)
-	fittedSignals  = 2*signalsPerSide + len(contexts)
-	rarestSignals  = len(rarestContexts) + 1
-	signalCount    = rarestSignals + fittedSignals
-)
 
-type signals = [signalCount]forecast
+	firstOwn       = signalsPerSide // after those of the other side's move
+	firstFavourite = firstOwn + signalsPerSide
+	firstRarest    = firstFavourite + len(contexts)
+	firstEcho      = firstRarest + 1 + len(rarestContexts)
+	signalCount    = firstEcho + echoSignals
+)
 
 // tally counts the moves that followed one situation, at each decay.
 type tally [len(decays)][3]float64
@@ -53,7 +51,7 @@ func newTables() (t tables) {
 	return t
 }
 
-func (t *tables) forecast(into []forecast) {
+func (t *tables) forecast(into []Forecast) {
 	for i, c := range contexts {
 		situation, origin, ok := c.locate(&t.history)
 		if !ok {
@@ -65,7 +63,7 @@ func (t *tables) forecast(into []forecast) {
 			counts := &tally[d]
 			total := counts[0] + counts[1] + counts[2]
 			mean, scale := total/3, 1/(total+doubt)
-			into[i*len(decays)+d] = forecast{(counts[0] - mean) * scale, (counts[1] - mean) * scale, (counts[2] - mean) * scale}.from(origin)
+			into[i*len(decays)+d] = Forecast{(counts[0] - mean) * scale, (counts[1] - mean) * scale, (counts[2] - mean) * scale}.from(origin)
 		}
 	}
 }
