@@ -2,6 +2,7 @@ package seating
 
 import (
 	"fmt"
+	"strings"
 
 	"roshambo/rps"
 )
@@ -11,7 +12,7 @@ type Guess struct {
 	Made   bool // false where it threw at random; the rest is then empty
 	Move   rps.Move
 	Chance float64
-	Reason string // the player's habit that predicts the same move, if any
+	Reason string // the player's habit or repeated run that predicts the same move, if any
 }
 
 // Expectation returns a guess as the oracle would say it. It never claims 100%.
@@ -22,6 +23,7 @@ func (g Guess) Expectation() string {
 // guesser is a seat that can say what its last move was meant to beat.
 type guesser interface {
 	Expected() (move rps.Move, chance float64, ok bool)
+	Echoed() bool
 }
 
 // Observer wraps an opponent, and tracks the player's habits in the rounds that it learns.
@@ -51,17 +53,23 @@ func (o *Observer) Learn(round rps.Round) {
 // Guess returns the guess in the round just played. Call it before the next Move. Its reason uses
 // only the rounds before that one.
 func (o *Observer) Guess() (guess Guess) {
-	if seat, guesses := o.Seat.(guesser); guesses {
+	seat, guesses := o.Seat.(guesser)
+	if guesses {
 		guess.Move, guess.Chance, guess.Made = seat.Expected()
 	}
 	if !guess.Made {
 		return Guess{}
 	}
 	if tell, applies := o.before.habits.Explain(o.before.last, guess.Move); applies {
-		guess.Reason = tell.String()
+		guess.Reason = firstPerson.Replace(tell.String())
+	} else if seat.Echoed() {
+		guess.Reason = "You have played this run before"
 	}
 	return guess
 }
+
+// firstPerson rewords a habit for the oracle, which is the "they" in it.
+var firstPerson = strings.NewReplacer(" their ", " my ")
 
 // Tells returns the player's habits, the clearest first.
 func (o *Observer) Tells() []rps.Tell { return o.now.habits.Tells() }
