@@ -174,10 +174,10 @@ func TestTodayStaysTrueWhileNobodyLooks(t *testing.T) {
 	onToday(t, colourful, func(o *office) {
 		o.addCup()
 		o.play("bo: c down enter right rrrrrrr enter; ada: C down enter 1 enter esc y; 1s; ada: esc esc; cy: c enter")
-		ada := o.rigs["ada"].shows("Cy challenges you", "Answer Bo 7 days left", "Board and maze", "in 59 minutes", "Saturday 1 January", "31 days left")
+		ada := o.rigs["ada"].shows("Cy challenges you", "Answer Bo 7 days left", "Board and maze", "in 55 minutes", "Saturday 1 January", "31 days left")
 		ada.feed(terminal.DetachedMsg{})
 		o.play("ada drops; 30m")
-		ada.hides("Cy challenges you").shows("in 29 minutes").notifies(false)
+		ada.hides("Cy challenges you").shows("in 25 minutes").notifies(false)
 		o.play("23h29m; 1m")
 		ada.shows("Answer Bo 6 days left", "Bout, board and maze", "Sat 8 Jan", "Sunday 2 January", "30 days left")
 	})

@@ -10,7 +10,7 @@ import (
 func TestTimeLeftChangesExactlyWhenItSays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		now := time.Unix(0, 0)
-		deadline := now.Add(time.Duration(rapid.IntRange(2*60, 10*24*3600).Draw(t, "seconds")) * time.Second)
+		deadline := now.Add(time.Duration(rapid.IntRange(5*60, 10*24*3600).Draw(t, "seconds")) * time.Second)
 		text, changes := TimeLeft(deadline, now)
 		before, _ := TimeLeft(deadline, changes.Add(-time.Nanosecond))
 		after, _ := TimeLeft(deadline, changes)
