@@ -67,12 +67,8 @@ func TestABrowserDuelsATerminal(t *testing.T) {
 	must(t, cmp.Or(bo.Await(landmark.Today), ada.Await(landmark.Join), ada.Type("\r"), ada.Await(landmark.Today)))
 	must(t, cmp.Or(ada.Type(landmark.KeysToTab("rps")), ada.Await(landmark.Here("bo")), ada.Type("gc"), ada.Await(landmark.Challenge)))
 	must(t, cmp.Or(bo.Await("ada challenges"), bo.Type("C"), bo.Await("accept"), bo.Tap("accept")))
-	for round := 1; round <= 3; round++ {
-		label := fmt.Sprint("Round ", round, " ")
-		must(t, cmp.Or(bo.Await(label), ada.Await(label), ada.Await(landmark.Throw), bo.Await("scissors")))
-		must(t, cmp.Or(bo.Type("p"), ada.Type("r")))
-	}
-	must(t, cmp.Or(bo.Await("rematch"), ada.Await("rematch")))
+	must(t, cmp.Or(bo.Await(landmark.Duel), bo.Await("scissors"), ada.Await(landmark.Throw), bo.Type("p"), ada.Type("r")))
+	must(t, cmp.Or(bo.Await("Round 2 "), ada.Await("Round 2 "), ada.Type("\x1b"), ada.Await(landmark.Confirm), ada.Type("y"), bo.Await("rematch")))
 	if got := l.host("winner", "--game", "duels"); !strings.Contains(got.Out, "bo") {
 		t.Errorf("got %+v", got)
 	}
