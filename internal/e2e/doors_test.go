@@ -68,7 +68,7 @@ func TestABrowserDuelsATerminal(t *testing.T) {
 	must(t, cmp.Or(ada.Type(landmark.KeysToTab("rps")), ada.Await(landmark.Here("bo")), ada.Type("gc"), ada.Await(landmark.Challenge)))
 	must(t, cmp.Or(bo.Await("ada challenges"), bo.Type("C"), bo.Await("accept"), bo.Tap("accept")))
 	must(t, cmp.Or(bo.Await(landmark.Duel), bo.Await("scissors"), ada.Await(landmark.Throw), bo.Type("p"), ada.Type("r")))
-	must(t, cmp.Or(bo.Await("Round 2 "), ada.Await("Round 2 "), ada.Type("\x1b"), ada.Await(landmark.Confirm), ada.Type("y"), bo.Await("rematch")))
+	must(t, cmp.Or(bo.Await("Round 2 "), ada.Await("Round 2 "), ada.Type("\x1b"), ada.Await("y give up"), ada.Type("y"), bo.Await("rematch")))
 	if got := l.host("winner", "--game", "duels"); !strings.Contains(got.Out, "bo") {
 		t.Errorf("got %+v", got)
 	}
