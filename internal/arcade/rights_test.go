@@ -240,9 +240,11 @@ var rights = map[string]struct {
 	}},
 	"cups.List": {everybody, func(x trial) error { return failure(cups.List(x.caller)) }},
 	"cups.Find": {everybody, func(x trial) error { return failure(cups.Find(x.t.Context(), x.caller, x.openCup().Name, "")) }},
-	"cups.Ended": {everybody, func(x trial) error {
-		_, _, err := cups.Ended(x.t.Context(), x.caller, 1)
-		return err
+	"cups.EndedWhere": {everybody, func(x trial) error {
+		for _, err := range cups.EndedWhere(x.t.Context(), x.caller, func(cups.Number) bool { return true }) {
+			return err
+		}
+		return nil
 	}},
 	"cups.EndedSince": {everybody, func(x trial) (err error) {
 		arcadetest.Must(x.t, failure(cups.Cancel(x.Session, x.openCup().Name)))

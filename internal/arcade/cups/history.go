@@ -72,18 +72,17 @@ func (MatchEvent) Kind() arcade.Kind { return matchKind }
 // Other returns the loser, under whom the line is indexed too.
 func (e MatchEvent) Other() roster.ID { return e.AgainstID }
 
-// Ended finds a cup that has ended.
-func Ended(ctx context.Context, s *arcade.Session, number Number) (_ Cup, found bool, _ error) {
-	for c, err := range EndedSince(ctx, s, time.Time{}) {
-		if err != nil || c.Number == number {
-			return c, err == nil, err
-		}
-	}
-	return Cup{}, false, nil
-}
-
 // EndedSince yields the cups that have ended since a time, newest first. It stops after an error.
 func EndedSince(ctx context.Context, s *arcade.Session, since time.Time) iter.Seq2[Cup, error] {
+	return ended(ctx, s, since, func(Number) bool { return true })
+}
+
+// EndedWhere is EndedSince for all times. It asks wanted about each cup in turn, and passes over the others quickly.
+func EndedWhere(ctx context.Context, s *arcade.Session, wanted func(Number) bool) iter.Seq2[Cup, error] {
+	return ended(ctx, s, time.Time{}, wanted)
+}
+
+func ended(ctx context.Context, s *arcade.Session, since time.Time, wanted func(Number) bool) iter.Seq2[Cup, error] {
 	return func(yield func(Cup, error) bool) {
 		done := map[Number]bool{}                       // only a cup's last end counts, and none if it has been opened again
 		all, _ := scheduleRecord.OfLeague(s.LastRead()) // a damaged one is empty
@@ -94,8 +93,13 @@ func EndedSince(ctx context.Context, s *arcade.Session, since time.Time) iter.Se
 			done[f.Number] = f.Reopened > 0
 		}
 		for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{endKind}, Since: since, NewestFirst: true}) {
+			var ref cupRef
+			if err == nil && (json.Unmarshal(line.JSON, &ref) != nil || done[ref.Number] || !wanted(ref.Number)) {
+				done[ref.Number] = true
+				continue
+			}
 			var c Cup
-			if err == nil && (json.Unmarshal(line.JSON, &c) != nil || !c.valid() || done[c.Number] || c.Ended.Before(since)) {
+			if err == nil && (json.Unmarshal(line.JSON, &c) != nil || !c.valid() || c.Ended.Before(since)) {
 				continue
 			}
 			done[c.Number] = true

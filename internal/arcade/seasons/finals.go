@@ -76,9 +76,15 @@ func (a *archive) latest() Final {
 
 // savedTable reads a table from the history. A month in which nobody scored has none.
 func savedTable(ctx context.Context, s *arcade.Session, month season.Month) (season.Table, error) {
+	saved, _ := archiveRecord.OfLeague(s.LastRead()) // a damaged one is empty
+	later := slices.DeleteFunc(slices.Clone(saved.Finals), func(f Final) bool { return f.Month <= month })
 	for line, err := range s.History(ctx, arcade.Query{Kinds: []arcade.Kind{finalEvent{}.Kind()}, NewestFirst: true}) {
 		if err != nil {
 			return nil, err
+		}
+		if len(later) > 0 { // each has one line, which is slow to decode in a large league
+			later = later[1:]
+			continue
 		}
 		switch final, ok := arcade.Decode[finalEvent](line); {
 		case final.Month != month:

@@ -1,9 +1,6 @@
 package pages
 
 import (
-	"slices"
-	"time"
-
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/game/cup"
 	"roshambo/internal/lobby"
@@ -46,31 +43,32 @@ type cupsPage struct {
 func Cups(sheet Sheet) Page {
 	return func(r *Reading) (Content, error) {
 		var p cupsPage
-		listed, shown := r.cups().List, sheet.span(cupsPerSheet)
+		snapshot, shown := r.cups(), sheet.span(cupsPerSheet)
 		r.latest() // a rename shows in the history's cups too
-		var past []cups.Cup
-		for _, c := range listed {
-			if c.Over() {
-				past = append(past, c)
-			} else if sheet == 1 {
+		past := 0
+		onSheet := func() bool { // counts the next past cup
+			past++
+			return past > shown.from && past <= shown.from+shown.count
+		}
+		for _, c := range snapshot.List {
+			switch {
+			case !c.Over() && sheet == 1:
 				p.Coming = append(p.Coming, r.card(c))
+			case c.Over() && onSheet():
+				p.Past = append(p.Past, r.card(c))
 			}
 		}
-		for c, err := range cups.EndedSince(r.ctx, r.visitor, time.Time{}) {
+		older := func(number cups.Number) bool {
+			_, listed := snapshot.Cup(number)
+			return !listed && onSheet()
+		}
+		for c, err := range cups.EndedWhere(r.ctx, r.visitor, older) {
 			if err != nil {
 				return Content{}, err
 			}
-			if !slices.ContainsFunc(listed, func(other cups.Cup) bool { return other.Number == c.Number }) {
-				past = append(past, c)
-			}
-			if len(past) > shown.from+shown.count {
-				break
-			}
-		}
-		for _, c := range within(past, shown) {
 			p.Past = append(p.Past, r.card(c))
 		}
-		pager, err := pagerOf(sheet, cupsPerSheet, len(past))
+		pager, err := pagerOf(sheet, cupsPerSheet, past)
 		p.Pager = pager
 		return Content{"cups", "Cups", p}, err
 	}
@@ -110,11 +108,10 @@ func findCup(r *Reading, snapshot *lobby.CupSnapshot, number cups.Number) (cups.
 			return c, nil
 		}
 	}
-	c, found, err := cups.Ended(r.ctx, r.visitor, number)
-	if err == nil && !found {
-		err = ErrNotFound
+	for c, err := range cups.EndedWhere(r.ctx, r.visitor, func(n cups.Number) bool { return n == number }) {
+		return c, err
 	}
-	return c, err
+	return cups.Cup{}, ErrNotFound
 }
 
 // round is a column of a bracket.
