@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/seasons"
@@ -41,7 +42,7 @@ func Season(month season.Month, sheet Sheet) Page {
 		case at < 0:
 			return Content{}, ErrNotFound
 		default:
-			table, err = seasons.ReadTable(r.ctx, r.visitor, month)
+			table, err = finalTable(r, standings.State, p.Finals[at])
 			if err != nil {
 				return Content{}, err
 			}
@@ -54,6 +55,25 @@ func Season(month season.Month, sheet Sheet) Page {
 		p.Pager, err = pagerOf(sheet, rowsPerSheet, len(table))
 		return Content{"season", "Season", p}, err
 	}
+}
+
+// finalTables caches them, since a large league's is slow to decode.
+var finalTables = &arcade.PerArcade[*sync.Map]{New: func() *sync.Map { return new(sync.Map) }}
+
+func finalTable(r *Reading, state arcade.State, final seasons.Final) (season.Table, error) {
+	type key struct {
+		season.Month
+		seasons.Edition
+	}
+	cache, k := finalTables.Of(r.visitor), key{final.Month, final.Edition}
+	if table, cached := cache.Load(k); cached {
+		return seasons.WithPastNames(state, table.(season.Table)), nil
+	}
+	table, err := seasons.ReadTable(r.ctx, r.visitor, final.Month)
+	if err == nil {
+		cache.Store(k, table)
+	}
+	return table, err
 }
 
 // Leaders is the top of this month's table.
