@@ -117,8 +117,10 @@ func (b *Browser) Open(columns, rows int) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := Follow(conn)
-	return p, p.Send(fmt.Sprintf(`{"hello":{"version":%q,"page":"%p","size":{"columns":%d,"rows":%d},"dark":true}}`, version, p, columns, rows))
+	// The hello goes first, since Follow closes the socket as soon as it reads a refusal.
+	hello := fmt.Sprintf(`{"hello":{"version":%q,"page":"%p","size":{"columns":%d,"rows":%d},"dark":true}}`, version, conn, columns, rows)
+	err = conn.Write(context.Background(), websocket.MessageText, []byte(hello))
+	return Follow(conn), err
 }
 
 // Follow draws what comes on a socket.
