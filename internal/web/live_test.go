@@ -239,7 +239,7 @@ func TestNoPageGivesASecretAway(t *testing.T) {
 	secrets = append(secrets, profile.TellLines()...)
 	after := shown()
 
-	drawCup(t, games, "Now", w.ids[:2])
+	h.awaitCup(drawCup(t, games, "Now", w.ids[:2]))
 	live = append(live, rival.watch("cups/2"))
 	first, second := ada.takeMatch(2), rival.takeMatch(2).press("", landmark.Throw)
 	live[4].await("Waiting for the first throws")

@@ -76,6 +76,7 @@ func (s *server) openCup(name string, in time.Duration, crowd []*sshclient.Termi
 	if err := s.host("cup", "add", name, "--in", in.String()); err != nil {
 		return err
 	}
+	time.Sleep(time.Second) // Today shows a cup a moment before the lobby, whose list the key opens, has it
 	return cmp.Or(crowd[0].Await(name), takeAll(crowd, step{"u", landmark.CupEntry}), takeAll(crowd[:cup.MaxPlayers], step{"\r", landmark.Entered}))
 }
 
