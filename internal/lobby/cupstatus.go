@@ -64,7 +64,10 @@ func (s *CupSnapshot) Figure(c cups.Cup, slot cup.Slot, seed cup.Seed) string {
 }
 
 // Somebody who follows a whole cup sees each result for ResultTime, and then the bracket for a pause.
-const ResultTime, PauseBetweenMatches = 5 * time.Second, 3 * time.Second
+const (
+	ResultTime          = 5 * time.Second
+	PauseBetweenMatches = 3 * time.Second
+)
 
 // Step is what a cup next holds for one person.
 type Step int

@@ -24,6 +24,7 @@ import (
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/game/duel"
 	"roshambo/internal/text/linkcode"
+	"roshambo/internal/tools/sshclient"
 	"roshambo/internal/tools/webclient"
 	"roshambo/internal/web/pages"
 	"roshambo/roster"
@@ -363,7 +364,10 @@ func TestWatchersKeepNoPlayerOutAndAreNeverIdle(t *testing.T) {
 
 	must(t, other.Conn.Write(context.Background(), websocket.MessageText, []byte("nonsense")))
 	other.ends("")
-	for there.watch("daily").Await("daily") != nil { // until its place is given back
+	for deadline := time.Now().Add(sshclient.Patience); there.watch("daily").Await("daily") != nil; {
+		if time.Now().After(deadline) {
+			t.Fatal("its place was not given back")
+		}
 	}
 }
 

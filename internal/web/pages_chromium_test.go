@@ -115,7 +115,7 @@ func (w window) fits() window {
 }
 
 // accessible requires that axe-core finds nothing, in light and dark, and that the page is no wider than its window.
-func (w window) accessible(axe, name string) window {
+func (w window) accessible(axe, name string) {
 	w.t.Helper()
 	evaluate[bool](w, axe+"; true")
 	for _, scheme := range []string{"light", "dark"} {
@@ -124,7 +124,6 @@ func (w window) accessible(axe, name string) window {
 		arcadetest.Equal(w.t, name+" in "+scheme, found, "")
 	}
 	arcadetest.Equal(w.t, name+"'s width", evaluate[int64](w, "document.documentElement.scrollWidth"), w.width)
-	return w
 }
 
 func readAxe(t *testing.T) string {
