@@ -20,7 +20,7 @@ func (a *app) banCommand() *cobra.Command {
 	var list bool
 	command := &cobra.Command{
 		Use:     "ban NAME",
-		Short:   "Remove a player, bar their keys, and void all wins over them",
+		Short:   "Remove a player, bar their devices, and void all wins over them",
 		Example: "  roshambo ban Mallory\n  roshambo ban --list",
 		Args: func(command *cobra.Command, args []string) error {
 			if list && len(args) > 0 {

@@ -27,7 +27,7 @@ func (a *app) cupCommand() *cobra.Command {
 		}),
 	})
 	command.Long = "A cup is a knockout of live duels for 2 to 64 players, which a server runs by itself.\n" +
-		"Players join from the Season tab, or with: ssh -p 2323 HOST cup join"
+		"Players join on the Today tab, or with: ssh -p 2323 HOST cup join"
 	return command
 }
 

@@ -19,7 +19,7 @@ func newRoot(a *app) *cobra.Command {
 		Long: "Rock-Paper-Scissors for points: pick a player, bid, and play the computer.\n" +
 			"The same players climb a ladder of rivals and an endless tower, take on a daily\n" +
 			"challenge, and play Quabble, a word game, and Dungeon, a timed maze. Serve it\n" +
-			"over SSH to share one leaderboard and duel.",
+			"to terminals and browsers for a league with duels, cups and seasons.",
 		Example: `  roshambo
   roshambo --dir ~/league --no-animation
   roshambo serve`,
