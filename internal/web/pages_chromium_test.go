@@ -144,7 +144,7 @@ func TestAxeFindsNothingOnThePagesInChromium(t *testing.T) {
 	h := serve(t, w.from, inTheOffice)
 	h.awaitCup(next)
 	small, large, tv := browser.open(phone).tolerate("404"), browser.open(laptop), browser.open(television)
-	for _, path := range []string{"season", "daily", "cups", "cups/1", "cups/2", "nowhere", "link", ""} {
+	for _, path := range []string{"season", "daily", "cups", "cups/1", "cups/2", "nowhere", "welcome", "link", ""} {
 		small.goTo(h.home+path).accessible(axe, strings.ReplaceAll(path, "/", ""))
 	}
 	arcadetest.Equal(t, "the form is on the first screen", evaluate[bool](small, `document.querySelector("form").getBoundingClientRect().bottom < 600`), true)

@@ -133,6 +133,11 @@ func (s *site) fill(content pages.Content) template.HTML {
 	return template.HTML(html.String()) // the template has escaped it
 }
 
+// welcome shows nothing of the league, so anybody may read it.
+func (s *site) welcome(w http.ResponseWriter, r *http.Request) {
+	execute(s, "welcome", struct{}{}).send(w, r, http.StatusOK)
+}
+
 // message is a page with one thing to say, and a way on.
 type message struct{ Title, Text string }
 

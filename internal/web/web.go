@@ -79,6 +79,7 @@ func (s *server) routes() http.Handler {
 	mux.HandleFunc("POST /join", s.join)
 	mux.HandleFunc("GET /link", s.linkForm)
 	mux.HandleFunc("POST /link", s.link)
+	mux.HandleFunc("GET /welcome", s.site.welcome)
 	s.routePages(mux)
 	mux.HandleFunc("GET /static/{version}/{file}", s.site.serveStatic)
 	mux.HandleFunc("GET /", s.site.notFound)
