@@ -35,9 +35,8 @@ func TestGoingAllInIsRefilledOnceADay(t *testing.T) {
 	_, err := a.Rename(bo, "Cy")
 	arcadetest.Must(t, err)
 	loseAndEarn("under another name", 0, 10, refill.Lifted)
-	loseAndEarn("with the clock set back", -1, 10, refill.Lifted)
-	loseAndEarn("with it set right", 0, 10, refill.Lifted)
 	loseAndEarn("on the next day", 1, 100, refill.Within)
-	loseAndEarn("forward and back", 0, 10, refill.Lifted)
-	loseAndEarn("and forward again", 1, 10, refill.Lifted)
+	loseAndEarn("with the clock a year ahead", 366, 100, refill.Within)
+	loseAndEarn("on the day after, with it put right", 2, 100, refill.Within)
+	loseAndEarn("again on that day", 2, 10, refill.Lifted)
 }

@@ -103,5 +103,5 @@ func TestTheLatestStandingsNeverGoBackwards(t *testing.T) {
 	arcadetest.Standings(t, a)
 	// A save that overtakes a caller must not leave it with the state from before.
 	meanwhile = func() { arcadetest.Must(t, failure(a.SetFigures("Ada", func(p *roster.Player) { p.Points = 105 }))) }
-	arcadetest.Equal(t, "the results", a.Arcade.Latest().Results, []arcade.Result{{Name: "Ada", Change: 5}})
+	arcadetest.Equal(t, "the results", a.Arcade.Latest().Results, []arcade.Result{{ID: "Ada", Name: "Ada", Change: 5}})
 }

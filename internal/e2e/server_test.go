@@ -249,11 +249,11 @@ func TestTheHostsShellGoesByTheServersClock(t *testing.T) {
 	l := startLeague(t, t.TempDir(), "env", "TZ="+there)
 	l.ssh("ada", "", "\n")
 	dateIn := func(zone string) string {
-		out, _ := exec.Command("env", "TZ="+zone, "roshambo", "daily", "--share", "ada", "--dir", l.dir).CombinedOutput() // it names the date in its refusal
+		out, _ := exec.Command("env", "TZ="+zone, "roshambo", "news", "--dir", l.dir).CombinedOutput() // its heading has a date
 		return string(out)
 	}
 	before, got, after := dateIn(there), dateIn(here), dateIn(there)
-	if got != before && got != after || !strings.Contains(got, "has not played the daily of") {
+	if got != before && got != after || !strings.Contains(got, "news since") {
 		t.Errorf("got %q, want %q", got, after)
 	}
 }

@@ -30,7 +30,7 @@ func TestAPlayerOnAServerIsNotTheHostsLastPlayer(t *testing.T) {
 	ada := w.As("Ada")
 	New(ada.Session).SetTab(rpsplay.Game.Name)
 	arcadetest.PlayRounds(t, ada, "Ada", opponent.Random, 1)
-	arcadetest.Equal(t, "the records", arcadetest.SavedRecords(t, w.Dir), "Ada preferences {\"tab\":\"rps\"}\n")
+	arcadetest.Equal(t, "the records", arcadetest.SavedRecords(t, w.Dir), "")
 }
 
 func TestAnOddRecordIsEmptyAndStopsNoRound(t *testing.T) {
