@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +13,9 @@ import (
 	"github.com/coder/websocket"
 	"pgregory.net/rapid"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/arcadetest"
+	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/terminal/action"
@@ -190,20 +194,68 @@ func FuzzInput(f *testing.F) {
 
 func TestAStepInTheMazeSendsUnderAKilobyte(t *testing.T) {
 	t.Parallel()
-	for _, window := range []struct{ columns, rows int }{{45, 35}, {128, 37}} {
-		opened, err := serve(t).join("Ada").Open(window.columns, window.rows)
+	for _, c := range []struct{ level, columns, rows int }{{1, 45, 35}, {1, 128, 37}, {10, 44, 24}, {10, 128, 37}, {60, 44, 24}, {60, 45, 35}, {60, 128, 37}} {
+		h := serve(t)
+		ada := h.join("Ada")
+		arcadetest.Must(t, h.host.Write(arcade.AsHost(), func(tx *arcade.Tx) error {
+			_, err := arcade.Record[dungeonplay.Record]{Name: "dungeon", Version: 2}.Edit(tx, "Ada", func(r *dungeonplay.Record) error {
+				r.Best = make([]int64, c.level-1)
+				return nil
+			})
+			return err
+		}))
+		opened, err := ada.Open(c.columns, c.rows)
 		must(t, err)
-		page := tab{opened, t}
+		page, level := tab{opened, t}, dungeon.Numbered(c.level)
 		must(t, page.Send(`{"go":"dungeon"}`))
 		page.press("", landmark.Tab("Dungeon")).press("\r", landmark.Levels).press("\r", landmark.Maze)
-		most := 0
-		for i, heading := range dungeon.Numbered(1).Route()[:20] {
-			before := page.Received()
-			page.press(map[dungeon.Direction]string{dungeon.Up: "w", dungeon.Left: "a", dungeon.Down: "s", dungeon.Right: "d"}[heading], fmt.Sprint("Steps ", i+1, " "))
-			most = max(most, page.Received()-before)
+		twin := dungeon.NewGame(level)
+		var sizes []int64
+		for i, heading := range level.Route()[:25] {
+			before := ada.Received.Load()
+			key := map[dungeon.Direction]string{dungeon.Up: "w", dungeon.Left: "a", dungeon.Down: "s", dungeon.Right: "d"}[heading]
+			if twin.Step(heading); twin.Held() {
+				break
+			}
+			page.press(key, fmt.Sprint("Steps ", i+1, " "))
+			sizes = append(sizes, ada.Received.Load()-before)
 		}
-		if t.Logf("%v: at most %d bytes", window, most); most >= 1000 {
-			t.Error("that is too much")
+		if t.Logf("%v: at most %d bytes", c, slices.Max(sizes)); slices.Max(sizes) >= 1000 {
+			t.Errorf("the steps took %v bytes", sizes)
 		}
 	}
+}
+
+func TestRandomMessagesBreakNoGame(t *testing.T) {
+	t.Parallel()
+	h := serve(t)
+	ada, dice := h.join("Ada"), rand.New(rand.NewPCG(1, 2))
+	h.join("Bo").open()
+	keys := append(slices.Sorted(maps.Keys(namedKeys)), strings.Split("rpsyncdmiuolt/!1 李", "")...)
+	for _, place := range []string{"today", "season", "daily", "duels", "ladder", "rps", "quabble", "dungeon", "cup-1", "cup--1"} {
+		page, err := ada.Open(80, 24)
+		must(t, err)
+		_ = page.Send(`{"go":"` + place + `"}`) // the last game may just be ending
+		for range 120 {
+			var message string
+			switch buttons, roll := page.Buttons(), dice.IntN(10); {
+			case roll < 3 && len(buttons) > 0:
+				message = fmt.Sprintf(`{"do":%q,"text":"<b>7"}`, buttons[dice.IntN(len(buttons))].ID)
+			case roll < 6:
+				message = fmt.Sprintf(`{"key":%q}`, keys[dice.IntN(len(keys))])
+			case roll < 7:
+				message = fmt.Sprintf(`{"click":{"x":%d,"y":%d}}`, dice.IntN(90), dice.IntN(30))
+			case roll < 8:
+				message = fmt.Sprintf(`{"size":{"columns":%d,"rows":%d}}`, 35+dice.IntN(250), 18+dice.IntN(70))
+			default:
+				message = sampleInputs[dice.IntN(len(sampleInputs))]
+			}
+			if page.Send(message) != nil { // it has quit the game
+				break
+			}
+		}
+		_ = page.Conn.Close(websocket.StatusNormalClosure, "") // which waits until the server has read it all
+	}
+	h.stop()
+	lacks(t, h.log.String(), "panic", "level=ERROR", "malformed")
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -26,14 +27,30 @@ import (
 // Browser has cookies of its own.
 type Browser struct {
 	*http.Client
-	Home string // ends in a slash
+	Home     string        // ends in a slash
+	Received *atomic.Int64 // bytes, as they came over the network
 }
 
 // New returns a browser that reaches a league's home at a loopback address, from 127.0.0.host.
 func New(home, address string, host byte) *Browser {
 	jar, _ := cookiejar.New(nil) // it fails for no options
-	dial := func(context.Context, string, string) (net.Conn, error) { return sshclient.Connect(address, host) }
-	return &Browser{&http.Client{Jar: jar, Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}, home}
+	received := new(atomic.Int64)
+	dial := func(context.Context, string, string) (net.Conn, error) {
+		conn, err := sshclient.Connect(address, host)
+		return counted{conn, received}, err
+	}
+	return &Browser{&http.Client{Jar: jar, Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}, home, received}
+}
+
+type counted struct {
+	net.Conn
+	bytes *atomic.Int64
+}
+
+func (c counted) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.bytes.Add(int64(n))
+	return n, err
 }
 
 func (b *Browser) header() http.Header {
@@ -69,7 +86,7 @@ func (b *Browser) Dial() (_ *websocket.Conn, pageVersion string, _ error) {
 	if found == nil {
 		return nil, "", errors.Join(err, fmt.Errorf("that is no page of the game: %s", html))
 	}
-	conn, _, err := websocket.Dial(context.Background(), b.Home+"play", &websocket.DialOptions{HTTPClient: b.Client, HTTPHeader: b.header()})
+	conn, _, err := websocket.Dial(context.Background(), b.Home+"play", &websocket.DialOptions{HTTPClient: b.Client, HTTPHeader: b.header(), CompressionMode: websocket.CompressionNoContextTakeover})
 	return conn, found[1], err
 }
 
@@ -104,11 +121,10 @@ type Page struct {
 	news  chan struct{}
 	ended chan struct{}
 
-	mu       sync.Mutex
-	rows     map[int][]string
-	buttons  []Button
-	received int
-	end      End
+	mu      sync.Mutex
+	rows    map[int][]string
+	buttons []Button
+	end     End
 }
 
 // Open opens the game in a window of some cells.
@@ -136,13 +152,13 @@ func Follow(conn *websocket.Conn) *Page {
 			if err != nil || json.Unmarshal(data, &u) != nil || u.Ping && p.Send("{}") != nil {
 				return
 			}
-			p.apply(u, len(data))
+			p.apply(u)
 		}
 	}()
 	return p
 }
 
-func (p *Page) apply(u update, size int) {
+func (p *Page) apply(u update) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, s := range u.Rows {
@@ -156,7 +172,7 @@ func (p *Page) apply(u update, size int) {
 	if u.Pad != nil {
 		p.buttons = slices.Concat(u.Pad.Buttons, u.Pad.More)
 	}
-	p.end, p.received = u.End, p.received+size
+	p.end = u.End
 	select {
 	case p.news <- struct{}{}:
 	default:
@@ -180,23 +196,21 @@ func (p *Page) Type(keys string) (err error) {
 	return err
 }
 
+// Buttons returns those of the pad, and then those behind it.
+func (p *Page) Buttons() []Button {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.buttons
+}
+
 // Tap presses the button with a label.
 func (p *Page) Tap(label string) error {
-	p.mu.Lock()
-	buttons := p.buttons
-	p.mu.Unlock()
+	buttons := p.Buttons()
 	at := slices.IndexFunc(buttons, func(b Button) bool { return b.Label == label })
 	if at < 0 {
 		return fmt.Errorf("there is no %q among %v", label, buttons)
 	}
 	return p.Send(fmt.Sprintf(`{"do":%q}`, buttons[at].ID))
-}
-
-// Received returns how many bytes of messages have come.
-func (p *Page) Received() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.received
 }
 
 // Screen returns the rows and then the buttons' labels, with each run of spaces and line ends as one space.
