@@ -96,11 +96,8 @@ func (o *office) play(script string) (last *rig) {
 		} else if name, reads := strings.CutSuffix(name, " in line mode"); reads {
 			o.rigs[name].env.Member.Leave()
 			o.hall.EnterLineMode(o.rigs[name].env.Session)
-		} else if name == "saves fail" {
-			arcadetest.BreakSaving(o.t, o.dir)
-		} else if name == "cup cancelled" {
-			_, err := cups.Cancel(o.games.Host(), "Friday cup")
-			arcadetest.Must(o.t, err)
+		} else if event, known := mishaps[name]; known {
+			event(o)
 		} else if name != "" {
 			last = o.rigs[name].keys(keys)
 		}
@@ -265,4 +262,13 @@ func TestTheLocalGameShowsDuelsOnlyWhereThereAreSome(t *testing.T) {
 	start(t, nil).hides("Duels")
 	played := files{"progress.json": `{"version":2,"players":{"John Doe":{"name":"John Doe","games":{"duels":{"v":1,"wins":1,"gain":16}}}}}`}
 	start(t, played).keys("tab:duels c").at("list.model").shows("[Duels]", "1216").keys("enter").at("list.model").notifies(true)
+}
+
+// mishaps are what a script can have happen to an office.
+var mishaps = map[string]func(*office){
+	"saves fail": func(o *office) { arcadetest.BreakSaving(o.t, o.dir) },
+	"cup cancelled": func(o *office) {
+		_, err := cups.Cancel(o.games.Host(), "Friday cup")
+		arcadetest.Must(o.t, err)
+	},
 }

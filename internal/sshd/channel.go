@@ -47,7 +47,7 @@ func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked g
 	conn := connectionOf(ctx)
 	conn.keepingAlive.Do(func() { conn.keepAlive(sshConn) })
 
-	ch, ok := s.acceptChannel(conn, sshConn, asked)
+	ch, ok := s.acceptChannel(conn, asked)
 	if !ok {
 		return
 	}
@@ -85,7 +85,7 @@ func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked g
 }
 
 // acceptChannel opens a channel if the connection's limits allow it, and starts to read its input and requests.
-func (s *server) acceptChannel(conn *connection, sshConn *gossh.ServerConn, asked gossh.NewChannel) (_ *channel, ok bool) {
+func (s *server) acceptChannel(conn *connection, asked gossh.NewChannel) (_ *channel, ok bool) {
 	count := conn.channels.Add(1)
 	defer func() {
 		if !ok {

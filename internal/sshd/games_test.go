@@ -188,7 +188,7 @@ func TestLineModeSaysSavedOnlyIfItsLastRoundWas(t *testing.T) {
 	const round = "play\r1\rr\r"
 	for _, mended := range []bool{false, true} {
 		h := serveIn(t, t.TempDir())
-		w := h.lines("ada", "classic").press("", landmark.CommandPrompt)
+		w := h.lines("classic").press("", landmark.CommandPrompt)
 		mend := arcadetest.BreakSaving(t, h.dir)
 		w.press(round, landmark.NotSaved)
 		mend()

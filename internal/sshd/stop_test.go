@@ -25,9 +25,9 @@ var reassured = sentence(league.Saved(league.ErrStopping))
 const fileFault = "its files"
 
 // lines returns a new player in a command of line mode.
-func (h *testServer) lines(name, command string) window {
+func (h *testServer) lines(command string) window {
 	h.t.Helper()
-	client := h.dial(name)
+	client := h.dial("ada")
 	terminal, err := sshclient.Open(client, "xterm", command)
 	must(h.t, err)
 	return window{terminal, h.t, client}.press("\r", "")
@@ -56,7 +56,7 @@ var attempts = map[string]struct {
 	},
 	"ladder in line mode": {
 		func(h *testServer) window {
-			return h.lines("ada", "ladder").press("1\r", landmark.MovePrompt).press("r\r", landmark.RoundPlayed)
+			return h.lines("ladder").press("1\r", landmark.MovePrompt).press("r\r", landmark.RoundPlayed)
 		},
 		(*testServer).lostABout,
 	},
@@ -68,12 +68,12 @@ var attempts = map[string]struct {
 	},
 	"tower in line mode": {
 		func(h *testServer) window {
-			return h.lines("ada", "tower").press("\r", landmark.MovePrompt).press("r\r", landmark.RoundPlayed)
+			return h.lines("tower").press("\r", landmark.MovePrompt).press("r\r", landmark.RoundPlayed)
 		},
 		(*testServer).lostALife,
 	},
 	"board":              {func(h *testServer) window { return h.atABoard("ada") }, (*testServer).lostABoard},
-	"board in line mode": {func(h *testServer) window { return h.lines("ada", "quabble").press("", landmark.WordPrompt) }, (*testServer).lostABoard},
+	"board in line mode": {func(h *testServer) window { return h.lines("quabble").press("", landmark.WordPrompt) }, (*testServer).lostABoard},
 	"dungeon": {
 		func(h *testServer) window {
 			return h.join("ada").toTab(dungeonplay.Game).press("\r", landmark.Levels).press("\r", landmark.Maze).press("d", landmark.Moved)

@@ -148,7 +148,7 @@ func TestAPageFollowsTheSystemsColoursAndHasNoSeamsInChromium(t *testing.T) {
 		_, err := h.host.Add(name)
 		must(t, err)
 	}
-	w := browser.open(laptop).join(h, "Ada").prefer("light").until(`document.documentElement.className === "light"`).picture("light")
+	w := browser.open(laptop).join(h, "Bo").prefer("light").until(`document.documentElement.className === "light"`).picture("light")
 	w.prefer("dark").until(`document.documentElement.className === "dark"`)
 	arcadetest.Equal(t, "a name is one run", evaluate[bool](w, `[...document.querySelectorAll("#rows div > span")].some(s => s.textContent === "مريم أحمد")`), true)
 	overflows := `[...document.querySelectorAll("#rows span span")].some(s => s.getBoundingClientRect().width > 1.02 * s.parentNode.getBoundingClientRect().width)`

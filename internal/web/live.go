@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"roshambo/internal/arcade/accounts"
@@ -110,8 +111,8 @@ func (s *server) newReading(ctx context.Context) *pages.Reading {
 
 // serveLive serves a live page's socket from start to end. If the request has been refused already, it only says so.
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request, who browser, err error, subscribe func() (*feed, func())) {
-	k, refused := s.upgrade(w, r)
-	if refused != nil { // which has been answered
+	k, refused := s.upgrade(w, r, websocket.CompressionDisabled) // or each watcher's copy of a change would be compressed anew
+	if refused != nil {                                          // which has been answered
 		return
 	}
 	defer k.drop(errClosed)

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/coder/websocket"
 	"github.com/muesli/termenv"
 
 	"roshambo/internal/arcade/accounts"
@@ -43,8 +44,8 @@ var (
 // play serves one page's socket from start to end.
 func (s *server) play(w http.ResponseWriter, r *http.Request) {
 	who, err := s.identify(w, r)
-	k, refused := s.upgrade(w, r)
-	if refused != nil { // which has been answered
+	k, refused := s.upgrade(w, r, websocket.CompressionNoContextTakeover) // a context would cost a megabyte for each page
+	if refused != nil {                                                   // which has been answered
 		return
 	}
 	defer k.drop(errClosed)

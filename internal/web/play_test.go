@@ -78,7 +78,8 @@ func TestABadMessageEndsThatConnectionAndNothingElse(t *testing.T) {
 	}
 	for _, message := range []string{"{}", `{"ping":true}`, `{"key":"x"}`, `{"size":{"columns":80,"rows":24}}`} {
 		flood := ada.open()
-		for flood.Send(message) == nil {
+		for err := error(nil); err == nil; {
+			err = flood.Send(message)
 		}
 		if end, err := flood.End(); err != nil || next(end.Next) == ask {
 			t.Errorf("a flood of %s ended with %v and %v", message, end, err)

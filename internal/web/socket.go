@@ -31,11 +31,10 @@ var (
 
 // upgrade answers a request for a socket, which guard has found to come from the league's own page.
 // The caller must drop it.
-func (s *server) upgrade(w http.ResponseWriter, r *http.Request) (*socket, error) {
+func (s *server) upgrade(w http.ResponseWriter, r *http.Request, compression websocket.CompressionMode) (*socket, error) {
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
-		OriginPatterns: []string{s.origin(r)},
-		// Only a long message, such as a maze that scrolls, is worth it. Keeping a context would cost a megabyte for each page.
-		CompressionMode: websocket.CompressionNoContextTakeover, CompressionThreshold: 900,
+		OriginPatterns:  []string{s.origin(r)},
+		CompressionMode: compression, CompressionThreshold: 900, // a maze that scrolls is over it, and a key's usual answer is not
 	})
 	if err != nil {
 		return nil, err

@@ -115,7 +115,7 @@ func (s *server) track(conn net.Conn, state http.ConnState) {
 	case http.StateNew:
 		if evicted, full := s.queue.Add(conn); full {
 			s.league.Log.Warn("dropped", "from", evicted.RemoteAddr(), "why", "too many connections were open")
-			go evicted.Close() //nolint:errcheck // under TLS this writes, and may wait
+			go evicted.Close() // under TLS this writes, and may wait
 		}
 	case http.StateHijacked, http.StateClosed:
 		s.queue.Remove(conn)

@@ -86,9 +86,9 @@ func (r Run) Repeats() bool {
 func firstRun(text string) (_ Run, size int) {
 	_, size = utf8.DecodeRuneInString(text)
 	if sign := (Run{Text: text[:size]}); sign.Repeats() {
-		for ; strings.HasPrefix(text[sign.Width*size:], sign.Text); sign.Width++ {
-		}
-		return sign, sign.Width * size
+		length := len(text) - len(strings.TrimLeft(text, sign.Text))
+		sign.Width = length / size
+		return sign, length
 	}
 	var run Run
 	for size = 0; size < len(text); {

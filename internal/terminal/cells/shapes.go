@@ -1,7 +1,10 @@
 package cells
 
 // The size of a cell, in the units of a Shape's path.
-const Width, Height = 8, 16
+const (
+	Width  = 8
+	Height = 16
+)
 
 // Shape is a sign that is drawn without the font, whose glyphs would leave seams between the cells.
 type Shape struct {
