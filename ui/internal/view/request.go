@@ -35,7 +35,7 @@ type (
 	// Ring rings the bell, and sets the window's title.
 	Ring string
 
-	// Notice replaces the view's status line until the next key.
+	// Notice replaces the view's status line until the next key. The root keeps it, so it outlives its screen.
 	Notice struct {
 		Text    string
 		Style   theme.Style
@@ -45,22 +45,25 @@ type (
 	// Failure shows an error as a notice. It does nothing if Err is nil.
 	Failure struct{ Err error }
 
-	// Copy asks the terminal to put text on the clipboard.
+	// Copy asks the terminal to put text on the clipboard. A clipboard library would reach the server's.
 	Copy string
 
-	// Job runs in a tea.Cmd, and input is queued until it ends. Only one runs at a time.
+	// Job runs in a tea.Cmd, and input and quitting wait until it ends. Only one runs at a time.
+	// Only its Then may change what a view draws, so nothing is shown before it is saved.
 	// Its error is reported if the program ends before the view has seen it. See Do.
 	Job func() (Then, error)
 	// Background runs in a tea.Cmd, and input goes on meanwhile.
 	Background func(context.Context) Then
-	// When runs Then once Ready or Or is closed, but not before a time.
+	// When runs Then once Ready or Or is closed, but not before a time. Unlike a tea.Cmd
+	// that blocks on a channel, it ends with the screen and leaves no goroutine behind.
 	When struct {
 		Ready, Or <-chan struct{}
 		NotBefore time.Time
 		Delay     time.Duration // nor before this long after the closing
 		Then      Then
 	}
-	// Wake sends Msg to the current view at a time. See Timer.
+	// Wake sends Msg to the current view at a time. With a delay, as in tea.Tick, clocks would
+	// drift and tests would sleep. See Timer.
 	Wake struct {
 		At  time.Time
 		Msg tea.Msg
