@@ -22,6 +22,7 @@ archives:
       - README.md
       - docs/*.md
       - docs/pictures/*.svg
+      - docs/pictures/*.png
       - { src: .extras/THIRD-PARTY-NOTICES.txt, strip_parent: true }
       - { src: .extras/man/*, dst: man }
       - { src: .extras/completions/*, dst: completions }
@@ -44,6 +45,7 @@ nfpms:
       - { src: README.md, dst: /usr/share/doc/roshambo/README.md }
       - { src: docs/*.md, dst: /usr/share/doc/roshambo/docs/ }
       - { src: docs/pictures/*.svg, dst: /usr/share/doc/roshambo/docs/pictures/ }
+      - { src: docs/pictures/*.png, dst: /usr/share/doc/roshambo/docs/pictures/ }
 
 changelog:
   disable: true

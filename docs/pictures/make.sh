@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the README's pictures from the real game. It needs Go, tmux and ssh.
+# Takes the README's pictures from the real game. It needs Go, tmux, ssh and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -109,3 +109,6 @@ match Ada Emeka s p s s && leave Ada Emeka
 match Freya Bo s p s
 as Gus
 picture cup
+
+ROSHAMBO_TEST_ALL=1 go test ./internal/web -run TheReadmesPictures -pictures "$work"
+for name in phone tv; do mv "$work"/*-"$name"-*.png "docs/pictures/$name.png"; done
