@@ -17,7 +17,7 @@ import (
 // zone is the folder's time zone, which is stored so that the server and a shell with another TZ
 // agree on the date. A zone with no known name is stored as the contents of its file.
 type zone struct {
-	Name  string `json:"zone"` // release 3 also stored machineZone here
+	Name  string `json:"zone"`
 	Rules []byte `json:"rules,omitempty"`
 }
 
@@ -40,8 +40,6 @@ func (z zone) location() (location *time.Location, err error) {
 		return known.(*time.Location), nil
 	}
 	switch {
-	case z.Name == machineZone:
-		_, location, err = readZoneFile(machineZone)
 	case z.Rules != nil:
 		location, err = time.LoadLocationFromTZData("Local", z.Rules)
 	case z.Name == "" || z.Name == "Local":
@@ -55,17 +53,14 @@ func (z zone) location() (location *time.Location, err error) {
 	return location, err
 }
 
-func readZoneFile(path string) (rules []byte, location *time.Location, err error) {
-	if rules, err = files.ReadIfThere(path, maxZoneFile); err == nil {
-		location, err = time.LoadLocationFromTZData("Local", rules)
-	}
-	return rules, location, err
-}
-
 // zoneInFile returns the zone in a file, by name if the file is a link to one. In a container the
 // link may lead to a file that has been replaced by another zone's, so the two are compared.
 func zoneInFile(path string) (zone, error) {
-	rules, actual, err := readZoneFile(path)
+	rules, err := files.ReadIfThere(path, maxZoneFile)
+	if err != nil {
+		return zone{}, err
+	}
+	actual, err := time.LoadLocationFromTZData("Local", rules)
 	if err != nil {
 		return zone{}, err
 	}
@@ -124,7 +119,7 @@ func (s *Session) SetZone(tz string) error {
 		return err
 	}
 	recorded := state.zone()
-	if wanted.key() == "" && (recorded.key() == "" || recorded.Name == machineZone) {
+	if wanted.key() == "" && recorded.key() == "" {
 		wanted, _ = zoneInFile(machineZone) // without that file, as on Windows, all programs have the same zone
 	}
 	if wanted.key() == "" || wanted.key() == recorded.key() {

@@ -335,6 +335,21 @@ func TestALeagueOfFormat3OpensWhole(t *testing.T) {
 	}
 }
 
+func TestTheUpgradeSavesOldRecordsInTodaysForm(t *testing.T) {
+	r := copyRelease(t, "format-3")
+	arcadetest.SetRecord(t, r.dir, "", "clock", `{"zone":"/etc/localtime"}`)
+	arcadetest.SetRecord(t, r.dir, "Bo", "dungeon", `{"best":[90,80,70],"medals":[3]}`)
+	rules, _ := os.ReadFile("/etc/localtime") // without it there is no zone
+	for _, when := range []string{"before the upgrade", "after it"} {
+		w := r.open()
+		arcadetest.Equal(t, "a zone "+when, arcadetest.Standings(t, w).Zone() != nil, rules != nil)
+		medals := flatten("", []byte(r.run("list", "--game", "dungeon", "--format", "json")), map[string]string{})
+		arcadetest.Equal(t, "Bob's gold and bronze "+when, medals[".Bob.gold"]+medals[".Bob.bronze"], "12")
+		arcadetest.Must(t, w.Save())
+	}
+	arcadetest.Equal(t, "a path in the records", strings.Contains(arcadetest.SavedRecords(t, r.dir), "/etc/localtime"), false)
+}
+
 func TestACupOfRelease3IsPlayedToItsEnd(t *testing.T) {
 	w := copyRelease(t, "format-3-mid-cup").open()
 	running, err := cups.Find(t.Context(), w.Session, "New Year Cup", "")

@@ -11,8 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"roshambo/internal/arcade/arcadetest"
 )
 
 // zoneAtStart starts and stops a server, and returns the zone that it printed, or else its error.
@@ -70,10 +68,4 @@ func TestTheRecordedZoneStaysUntilTZNamesAnother(t *testing.T) {
 	starts("JST (UTC+09:00), changed from Europe/Berlin", "TZ=:"+tokyo)
 	must(t, os.Remove(tokyo))
 	starts("JST (UTC+09:00)")
-
-	arcadetest.SetRecord(t, dir, "", "clock", `{"zone":"/etc/localtime"}`) // as release 3 could save it
-	zoneAtStart(t, dir)
-	if _, err := os.Stat("/etc/localtime"); err == nil && strings.Contains(arcadetest.SavedRecords(t, dir), "/etc/localtime") {
-		t.Error("the zone is still recorded by its path")
-	}
 }

@@ -58,6 +58,9 @@ func (db *database) read(last *saved) (*saved, error) {
 		next.set(id, &e)
 	}
 	for range db.rows(`SELECT player, name, version, data FROM records WHERE revision > ?`, since, &id, &name, &version, &data) {
+		if db.format == legacy.FirstDatabase {
+			data = legacy.Renewed(name, data)
+		}
 		next.set(id, new(next.entry(id).with(name, &recordData{version: version, data: data})))
 	}
 	return next, db.err
@@ -91,8 +94,11 @@ func (db *database) write(last, next *saved, c *Change) error {
 			WHERE NOT instr(char(10) || items, char(10) || excluded.items)`, l.player, l.list, l.item+"\n")
 	}
 	for id, e := range next.entries {
-		if e != last.entries[id] {
-			db.writeEntry(id, last.entry(id), *e, revision)
+		switch old := last.entry(id); {
+		case last.format == legacy.FirstDatabase: // its records have been renewed only in memory
+			db.writeEntry(id, entry{identity: old.identity}, *e, revision)
+		case e != last.entries[id]:
+			db.writeEntry(id, old, *e, revision)
 		}
 	}
 	db.addLines(c.history)

@@ -72,7 +72,7 @@ func (s *schedule) end(f fixture, reason Reason, now time.Time) Cup {
 	if reason == NoServer {
 		f.Ended = f.Start
 	}
-	if f.Joined == nil { // it had no draw, or release 3 made that
+	if f.Joined == nil { // no draw has saved them
 		f.Joined = f.Entrants
 	}
 	s.file(f, f.nextEntrants(), now)

@@ -38,7 +38,7 @@ func newRef(tx *arcade.Tx, now time.Time) (ref Ref, err error) {
 	return ref, err
 }
 
-// duelEvent is from the challenger's side. Lines from release 2 have only the fields up to Sealed.
+// duelEvent is from the challenger's side. An early one has only the fields up to Sealed.
 type duelEvent struct {
 	Against       string      `json:"against"`
 	AgainstID     roster.ID   `json:"against_id"`
@@ -78,7 +78,7 @@ type Saved struct {
 	// LoserNeverThrew means that the winner earned nothing.
 	LoserNeverThrew bool
 
-	// Lines from release 2 lack the remaining fields.
+	// An early duel lacks the remaining fields.
 	Ref     Ref
 	Rounds  []duel.Round
 	Rated   bool
@@ -106,8 +106,8 @@ func Parse(line arcade.Line) (_ Saved, ok bool) {
 		Sealed: e.Sealed, LoserNeverThrew: e.NeverThrew, Ref: e.Ref, Rounds: rounds, Rated: e.Rated, Moved: e.Moved,
 		Ratings: e.Ratings, Newcomers: e.Newcomers,
 	}
-	if e.Ref == "" && !e.Sealed && d.Result.Outcome != rps.Tie { // release 2 saved no throws, so guess from the score
-		d.LoserNeverThrew = d.Result.Ending == duel.Left && e.Won+e.Lost == 0 || d.Result.Ending == duel.Missed && e.Won+e.Lost <= 2
+	if d.early() {
+		d.LoserNeverThrew = d.guessNeverThrew()
 	}
 	return d, true
 }

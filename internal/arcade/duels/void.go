@@ -70,12 +70,11 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 	if side == duel.Challenged {
 		result = result.Swap()
 	}
-	if earnedNothing := d.Ref != "" && d.LoserNeverThrew && result.Outcome == rps.Win; earnedNothing || tx.Removed(id) {
+	if earnedNothing := d.LoserNeverThrew && result.Outcome == rps.Win; earnedNothing || tx.Removed(id) {
 		return nil
 	}
 	_, err := duelRecord.Edit(tx, id, func(r *duelsRecord) error {
-		// Release 2 counted no duel as unrated.
-		r.Record = r.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated || d.Ref == "", Gain: d.Moved[side]})
+		r.Record = r.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated, Gain: d.Moved[side]})
 		return nil
 	})
 	return err
@@ -83,34 +82,15 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 
 // playedBy returns a player's duels, with their rating changes.
 func playedBy(ctx context.Context, s *arcade.Session, id roster.ID) (played []Saved, _ error) {
-	var ofRelease2 bool
 	for d, err := range readDuels(ctx, s, arcade.Query{Player: id}) {
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case d.Ref == "":
-			ofRelease2 = true
-		default:
-			played = append(played, d)
 		}
+		played = append(played, d)
 	}
-	if !ofRelease2 {
+	if !slices.ContainsFunc(played, Saved.early) {
 		return played, nil
 	}
-	// Lines from release 2 lack the rating change, so replay all of that release's duels to find
-	// it.
-	records, state := map[roster.ID]duel.Record{}, s.LastRead()
-	for d, err := range readDuels(ctx, s, arcade.Query{}) {
-		if err != nil || d.Ref != "" {
-			return played, err
-		}
-		from, to := d.Players[0], d.Players[1]
-		before := records[from].Gain
-		records[from], records[to] = challengeOf(from, to).Settle(records[from], records[to], d.Result, dayOf(state.InZone(d.Time)))
-		if gain := records[from].Gain - before; from == id || to == id {
-			d.Moved = [2]float64{gain, -gain}
-			played = append(played, d)
-		}
-	}
-	return played, nil
+	early, err := earlyDuelsOf(ctx, s, id)
+	return append(slices.DeleteFunc(played, Saved.early), early...), err
 }

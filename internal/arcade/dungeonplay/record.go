@@ -12,14 +12,14 @@ import (
 // Record is a player's progress in Dungeon.
 type Record struct {
 	Best   []int64         `json:"best,omitempty"`   // the best score of each level won, from level 1; 0 if won only with a seed
-	Medals []dungeon.Medal `json:"medals,omitempty"` // version 1 has none, so read them with Medal
+	Medals []dungeon.Medal `json:"medals,omitempty"` // the best of each of those levels
 	Keys   dungeon.Keys    `json:"keys,omitempty"`
 }
 
 var dungeonRecord = arcade.Record[Record]{
 	Name: "dungeon", Version: 2,
 	Valid: func(r *Record) bool {
-		return arcade.Plausible(r.Best...) && len(r.Medals) <= len(r.Best) &&
+		return arcade.Plausible(r.Best...) && len(r.Medals) == len(r.Best) &&
 			!slices.ContainsFunc(r.Medals, func(m dungeon.Medal) bool { return m < dungeon.Bronze || m > dungeon.Gold })
 	},
 }
@@ -37,20 +37,16 @@ func (r *Record) BestOn(number int) int64 {
 
 // Medal returns the best medal of a level, from 1 up.
 func (r *Record) Medal(number int) dungeon.Medal {
-	switch {
-	case number > r.Deepest():
+	if number > r.Deepest() {
 		return dungeon.NoMedal
-	case number > len(r.Medals):
-		return dungeon.Bronze
-	default:
-		return r.Medals[number-1]
 	}
+	return r.Medals[number-1]
 }
 
 // Count returns the number of levels whose best medal is this one.
 func (r *Record) Count(medal dungeon.Medal) (count int) {
-	for i := range r.Best {
-		if r.Medal(i+1) == medal {
+	for _, won := range r.Medals {
+		if won == medal {
 			count++
 		}
 	}
@@ -68,10 +64,7 @@ func (r *Record) checkUnlocked(number int) error {
 // different runs.
 func (r *Record) escape(number int, score int64, medal dungeon.Medal) (newBest bool) {
 	if number > r.Deepest() {
-		r.Best = append(r.Best, 0)
-	}
-	for len(r.Medals) < number {
-		r.Medals = append(r.Medals, dungeon.Bronze)
+		r.Best, r.Medals = append(r.Best, 0), append(r.Medals, dungeon.Bronze)
 	}
 	at := number - 1
 	newBest = score > r.Best[at] || medal > r.Medals[at]

@@ -23,7 +23,7 @@ type Span struct {
 type Box struct {
 	Waiting   []Key        `json:"waiting,omitempty"` // the oldest first
 	Done      []Key        `json:"done,omitempty"`
-	Due       map[Key]Span `json:"due,omitempty"`      // for each of those; release 3 did not save it
+	Due       map[Key]Span `json:"due,omitempty"`      // for each of those
 	Failures  int          `json:"failures,omitempty"` // in a row
 	Paused    time.Time    `json:"paused,omitzero"`    // when NotBefore was set
 	NotBefore time.Time    `json:"not_before,omitzero"`

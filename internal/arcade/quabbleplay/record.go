@@ -15,7 +15,7 @@ type Record struct {
 	Best    int64          `json:"best"`
 	Played  int64          `json:"played"`
 	Cleared int64          `json:"cleared"`
-	Recent  quabble.Recent `json:"recent,omitzero"` // version 1 has none
+	Recent  quabble.Recent `json:"recent,omitzero"`
 }
 
 var quabbleRecord = arcade.Record[Record]{

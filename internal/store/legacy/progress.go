@@ -148,5 +148,5 @@ func (p Player) add(game string, data json.RawMessage) {
 		p.Lists["quabble seen"] = strings.Join(seen, "\n")
 	}
 	data, _ = json.Marshal(fields) // they have just been read as JSON
-	p.Records[game] = Record{version, data}
+	p.Records[game] = Record{version, Renewed(game, data)}
 }
