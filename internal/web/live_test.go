@@ -107,6 +107,17 @@ func scenes(slides []string) (names []string) {
 	return names
 }
 
+// The post of a correction links to that page.
+func TestAMonthThatABanHasEmptiedKeepsItsPage(t *testing.T) {
+	t.Parallel()
+	w := newWorkplace(t, noon, 2, 0, 0)
+	arcadetest.Duel(t, w.Window, w.ids[0], w.ids[1], "ppp", "rrr")
+	w.SetTime(noon.AddDate(0, 0, 12))
+	_, _, err := accounts.Ban(t.Context(), w.Session, w.ids[1])
+	must(t, err)
+	contains(t, words(serve(t, w.from).client().get("season/2027-01")), "corrected after a ban", "Nobody is left")
+}
+
 func TestThePagesReadWithoutScripts(t *testing.T) {
 	t.Parallel()
 	w := newWorkplace(t, noon.Add(-time.Hour), 5, 2, 21)

@@ -449,5 +449,8 @@ func TestAFinalTableHasItsTeamsAndIsPostedAgainAfterABan(t *testing.T) {
 		_, _, err := accounts.Ban(l.t.Context(), l.Session, "Ada")
 		arcadetest.Must(t, errors.Join(err, digest.NoteLeaders(l.t.Context(), l.Referee().Session)))
 		l.after(time.Hour, "Tue 01:05:00 Corrected after a ban: Bo is the champion of January 2000.\n- 1st: Bo, 25 points\n\nTeams\n- 1st: R&D, 25 points")
+		_, _, err = accounts.Ban(l.t.Context(), l.Session, "Bo")
+		arcadetest.Must(t, errors.Join(err, digest.NoteLeaders(l.t.Context(), l.Referee().Session)))
+		l.after(time.Hour, "Tue 02:05:00 Corrected after a ban: January 2000 has no champion.")
 	})
 }

@@ -190,6 +190,8 @@ func TestOnlyANewSoleLeaderAndAHigherFloorAreNews(t *testing.T) {
 		{func() { l.ban("Bo") }, "Corrected after a ban: Cy is the champion of January 2027."},
 		{func() { l.daily("Cy", "bout", 1) }, "Cy has taken the lead in the season."},
 		{func() { l.daily("Ada", "bout", 1); l.pass(30 * day) }, "Ada and Cy share the title of February 2027."},
+		{func() { l.daily("Cy", "bout", 1); l.pass(30 * day) }, "Cy is the champion of March 2027."},
+		{func() { l.ban("Cy") }, "Corrected after a ban: March 2027 has no champion."},
 	} {
 		l.pass(time.Minute)
 		arcadetest.Must(t, digest.Leave(l.As("Ada").Session, "Ada"))

@@ -51,7 +51,7 @@ func NoteLeaders(ctx context.Context, s *arcade.Session) error {
 	if first := book.Table.Leaders(); len(first) == 1 {
 		now.Month, now.Leader = book.Month, first[0].ID
 	}
-	if final, exists := book.Holders(); exists && !final.Corrected.Equal(noted.Corrected) {
+	if final, exists := book.LastMonth(); exists && !final.Corrected.Equal(noted.Corrected) {
 		now.Corrected = final.Corrected.UTC()
 	}
 	now.Floors = 0 // it falls when its holder goes

@@ -32,7 +32,7 @@ type Place struct {
 // Title is a season that has ended.
 type Title struct {
 	Month     season.Month `json:"month"`
-	Champions []string     `json:"champions"`
+	Champions []string     `json:"champions"` // none if bans have emptied its table
 	Corrected bool         `json:"corrected,omitempty"` // by a ban
 }
 
@@ -59,10 +59,13 @@ func nameOf(state arcade.State, row season.Row) string {
 // titlesSince returns the seasons that have ended or been corrected since a time, the latest first.
 func titlesSince(state arcade.State, book *seasons.Book, since time.Time) []Title {
 	titles := []Title{}
-	for _, final := range book.Finals {
+	for _, final := range book.Ended() {
 		if final.Month < book.Month && (!final.Ended.Before(since) || !final.Corrected.Before(since)) {
-			champions := each(final.Champions, func(row season.Row) string { return nameOf(state, row) })
-			titles = append([]Title{{final.Month, champions, !final.Corrected.IsZero()}}, titles...)
+			champions := []string{} // so that JSON has a list
+			for _, row := range final.Champions {
+				champions = append(champions, nameOf(state, row))
+			}
+			titles = append(titles, Title{final.Month, champions, !final.Corrected.IsZero()})
 		}
 	}
 	return titles
@@ -81,9 +84,12 @@ func placeLines(places []Place, name func(string) string) []string {
 // FinalTable puts last month's table into words, unless nobody scored. Each name goes through escape.
 func FinalTable(ctx context.Context, s *arcade.Session, escape func(string) string) (string, error) {
 	book, err := seasons.Read(ctx, s)
-	final, exists := book.Holders()
-	if err != nil || !exists {
+	if err != nil {
 		return "", err
+	}
+	final, exists := book.LastMonth()
+	if !exists {
+		return "", nil
 	}
 	table, err := seasons.ReadTable(ctx, s, final.Month)
 	if err != nil {
@@ -96,7 +102,10 @@ func FinalTable(ctx context.Context, s *arcade.Session, escape func(string) stri
 		heading = "" // the title says so
 	}
 	top := topOf(state, final.Month, table, finalRows)
-	text := fmt.Sprintf("%s%s\n%s", heading, title, list(placeLines(top.Top, escape)))
+	text := heading + title.String()
+	if len(top.Top) > 0 {
+		text += "\n" + list(placeLines(top.Top, escape))
+	}
 	if len(top.Teams) > 0 {
 		text += "\n\nTeams\n" + list(placeLines(top.Teams, escape))
 	}

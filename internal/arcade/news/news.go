@@ -215,6 +215,8 @@ func (s SeasonEnded) String() string {
 		return "Corrected after a ban: " + SeasonEnded{Season: s.Season, Champions: s.Champions}.String()
 	}
 	switch last := len(s.Champions) - 1; {
+	case last < 0:
+		return s.Season + " has no champion."
 	case last == 0:
 		return fmt.Sprintf("%s is the champion of %s.", s.Champions[0], s.Season)
 	case last < 3:

@@ -108,9 +108,14 @@ func WithPastNames(state arcade.State, table season.Table) season.Table {
 
 // Unseen returns the latest final, unless a player has been shown it as it now stands.
 func Unseen(standings *arcade.Standings, id roster.ID) (_ Final, exists bool) {
-	final, exists := In(standings).Latest()
+	book := In(standings)
+	final, exists := book.Latest()
+	if !exists {
+		return final, false
+	}
 	record, _ := seenRecord.Get(standings.State, id) // a damaged one is empty
-	return final, exists && *record != seen{final.Month, final.Edition}
+	sawLater := slices.ContainsFunc(book.emptied, func(f Final) bool { return f.Month == record.Month && f.Month > final.Month })
+	return final, !sawLater && *record != seen{final.Month, final.Edition}
 }
 
 // MarkSeen notes that a player has been shown a final table. It also does SaveFinals, since a

@@ -3,6 +3,7 @@
 package seasons
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,6 +22,7 @@ type Book struct {
 	Table  season.Table // of that month
 	Finals []Final      // the seasons that have ended with a score, the earliest first
 
+	emptied []Final // the seasons in which bans have left nobody with a score
 	rows    map[roster.ID]*season.Row
 	waiting map[roster.ID][]season.Wait
 	saved   season.Month      // the latest whose table is saved
@@ -51,6 +53,8 @@ func makeBook(ctx context.Context, s *arcade.Session, m *months, now time.Time) 
 			book.Table, book.waiting = WithPastNames(state, table), waiting
 		case len(table) > 0:
 			book.Finals = append(book.Finals, Final{month, endOf(month, now.Location()), table.Leaders(), m.Corrected[month], editionOf(table), table})
+		case !m.Corrected[month].IsZero():
+			book.emptied = append(book.emptied, Final{Month: month, Ended: endOf(month, now.Location()), Corrected: m.Corrected[month]})
 		}
 	}
 	if book.Month <= book.saved { // the clock has been set back
@@ -140,6 +144,23 @@ func (b *Book) Latest() (_ Final, exists bool) {
 func (b *Book) Holders() (_ Final, exists bool) {
 	final, exists := b.Latest()
 	return final, exists && final.Month == b.Month-1
+}
+
+// Ended returns the Finals and, with no champions, the seasons that bans have emptied. The latest is first.
+func (b *Book) Ended() []Final {
+	ended := slices.Concat(b.Finals, b.emptied)
+	slices.SortFunc(ended, func(x, y Final) int { return cmp.Compare(y.Month, x.Month) })
+	return ended
+}
+
+// LastMonth is Holders, but also returns a season that bans have emptied.
+func (b *Book) LastMonth() (_ Final, exists bool) {
+	for _, final := range b.Ended() {
+		if final.Month == b.Month-1 {
+			return final, true
+		}
+	}
+	return Final{}, false
 }
 
 // DaysLeft says how many days a season has from a time on, with that day itself.

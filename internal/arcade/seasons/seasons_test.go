@@ -296,6 +296,16 @@ func TestABanCorrectsLastMonthForSevenDays(t *testing.T) {
 	}
 }
 
+func TestAnEarlierTableIsNotShownAgainWhenABanEmptiesALaterOne(t *testing.T) {
+	l := playJanuary(t)
+	l.SetTime(february)
+	l.bout("Bo", "2027-02-01", 50)
+	l.SetTime(february.AddDate(0, 1, 0))
+	arcadetest.Equal(t, "February is shown", l.see("Ada"), true)
+	l.ban("Bo")
+	arcadetest.Equal(t, "January is shown", l.see("Ada"), false)
+}
+
 func TestALockedNameLeavesFinalTablesForGood(t *testing.T) {
 	for _, days := range []int{1, 10} {
 		l := playJanuary(t)

@@ -36,17 +36,18 @@ func Season(month season.Month, sheet Sheet) Page {
 		slices.Reverse(p.Finals)
 		table, teams := book.Table, seasons.Teams(standings)
 		var holders seasons.Final
-		switch at := slices.IndexFunc(p.Finals, func(f seasons.Final) bool { return f.Month == month }); {
+		ended := book.Ended()
+		switch at := slices.IndexFunc(ended, func(f seasons.Final) bool { return f.Month == month }); {
 		case p.Month == book.Month:
 			p.Left, holders = seasons.DaysLeft(standings.Made), titleHolders(book)
 		case at < 0:
 			return Content{}, ErrNotFound
 		default:
-			table, err = finalTable(r, standings.State, p.Finals[at])
+			table, err = finalTable(r, standings.State, ended[at])
 			if err != nil {
 				return Content{}, err
 			}
-			teams, p.Corrected = table.Teams(), !p.Finals[at].Corrected.IsZero()
+			teams, p.Corrected = table.Teams(), !ended[at].Corrected.IsZero()
 		}
 		p.Scorers, p.Table, p.Teams = len(table), seasonTable(within(table, sheet.span(rowsPerSheet)), holders), teamTable(teams)
 		if sheet == 1 {
