@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +21,7 @@ import (
 	"roshambo/internal/league"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/text/lookalike"
+	"roshambo/internal/text/pattern"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/prompt"
 	"roshambo/internal/text/wording"
@@ -87,12 +87,12 @@ func (ch *channel) runCommand() (status int) {
 }
 
 // quoting finds a word or a flag's value that starts with a quote, or a backslash.
-var quoting = regexp.MustCompile(`(^|[\s=])["']|\\`)
+var quoting = pattern.Lazy(`(^|[\s=])["']|\\`)
 
 // splitCommand splits a command as a shell does, but only if it seems to be quoted. The client's
 // shell has usually removed the quotes already, and the apostrophe in O'Brien is not one.
 func splitCommand(command string) ([]string, error) {
-	if !quoting.MatchString(command) {
+	if !quoting().MatchString(command) {
 		return strings.Fields(command), nil
 	}
 	return shlex.Split(command, true)

@@ -7,12 +7,13 @@ import (
 	"net/url"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"roshambo/internal/text/pattern"
 )
 
-var plain = regexp.MustCompile(`^[\w:\[\].-]+(/[\w/.~-]*)?$`)
+var plain = pattern.Lazy(`^[\w:\[\].-]+(/[\w/.~-]*)?$`)
 
 // ParseURL reads the address at which people reach the league. It returns it as a browser
 // would write it, with a slash at the end.
@@ -23,7 +24,7 @@ func ParseURL(text string) (*url.URL, error) {
 		return nil, errors.New("it must start with http:// or https://, and a host's name")
 	case u.User != nil || u.RawQuery != "" || u.Fragment != "":
 		return nil, errors.New("it can have no user, no ? and no #")
-	case !plain.MatchString(u.Host + u.Path):
+	case !plain().MatchString(u.Host + u.Path):
 		return nil, errors.New("it can have only letters from a to z, digits, and / . _ ~ -; write any other host's name in its xn-- form")
 	}
 	return &url.URL{Scheme: u.Scheme, Host: canonicalHost(u.Scheme, u.Host), Path: strings.TrimSuffix(path.Clean("/"+u.Path), "/") + "/"}, nil

@@ -3,13 +3,13 @@ package web
 import (
 	"crypto/rand"
 	"net/http"
-	"regexp"
 	"strings"
 	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/league"
+	"roshambo/internal/text/pattern"
 )
 
 // A browser is known by a random secret in its device cookie. It gets that secret beforehand, in
@@ -24,7 +24,7 @@ var (
 	deviceCookie = cookie{"", 400 * 24 * time.Hour} // the most that browsers allow
 	offerCookie  = cookie{"-offer", 24 * time.Hour}
 
-	wellFormed = regexp.MustCompile(`^[A-Z2-7]{26,64}$`) // as from rand.Text
+	wellFormed = pattern.Lazy(`^[A-Z2-7]{26,64}$`) // as from rand.Text
 )
 
 func (s *server) cookieName(c cookie) string {
@@ -40,7 +40,7 @@ func (s *server) cookieName(c cookie) string {
 
 // secret returns a cookie's secret, or "" if the browser has none.
 func (s *server) secret(r *http.Request, c cookie) string {
-	if sent, err := r.Cookie(s.cookieName(c)); err == nil && wellFormed.MatchString(sent.Value) {
+	if sent, err := r.Cookie(s.cookieName(c)); err == nil && wellFormed().MatchString(sent.Value) {
 		return sent.Value
 	}
 	return ""

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +19,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/tidwall/gjson"
 
+	"roshambo/internal/text/pattern"
 	"roshambo/internal/text/printable"
 )
 
@@ -79,7 +79,7 @@ func reason(body []byte) string {
 }
 
 var (
-	word = regexp.MustCompile(`[\pL\d]{4,}`)
+	word = pattern.Lazy(`[\pL\d]{4,}`)
 	// commonWords are in every address of some service, and so are no secret.
 	commonWords = []string{"hooks", "services", "webhook", "webhooks", "slack", "spaces", "messages", "workflows", "triggers", "manual", "paths", "invoke"}
 )
@@ -91,8 +91,8 @@ func withoutSecret(text string, address *url.URL) string {
 	for name, values := range address.Query() {
 		parts = append(parts, cmp.Or(strings.Join(values, " "), name))
 	}
-	secrets := slices.DeleteFunc(word.FindAllString(strings.ToLower(strings.Join(parts, " ")), -1), func(w string) bool { return slices.Contains(commonWords, w) })
-	return word.ReplaceAllStringFunc(strings.ReplaceAll(text, address.Hostname(), "…"), func(w string) string {
+	secrets := slices.DeleteFunc(word().FindAllString(strings.ToLower(strings.Join(parts, " ")), -1), func(w string) bool { return slices.Contains(commonWords, w) })
+	return word().ReplaceAllStringFunc(strings.ReplaceAll(text, address.Hostname(), "…"), func(w string) string {
 		lower := strings.ToLower(w)
 		if slices.ContainsFunc(secrets, func(s string) bool { return strings.Contains(lower, s) || len(w) >= 8 && strings.Contains(s, lower) }) {
 			return "…"

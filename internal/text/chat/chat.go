@@ -6,10 +6,10 @@
 package chat
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"roshambo/internal/text/pattern"
 	"roshambo/internal/text/printable"
 )
 
@@ -22,9 +22,9 @@ const dots = ".。．｡"
 
 var (
 	// entity matches what Markdown would decode, such as &commat;. Any other & is text.
-	entity = regexp.MustCompile(`&(\w+;)`)
+	entity = pattern.Lazy(`&(\w+;)`)
 	// listMarker matches the start of a name that would begin a list, if the name began a line.
-	listMarker = regexp.MustCompile(`^([-+]|\d+[.)])( |$)`)
+	listMarker = pattern.Lazy(`^([-+]|\d+[.)])( |$)`)
 
 	angles   = strings.NewReplacer("<", "‹", ">", "›")
 	markers  = strings.NewReplacer("-", "‐", "+", "＋", ".", "․", ")", "）")
@@ -33,7 +33,7 @@ var (
 
 // Plain returns a name for a post, or for text that a person pastes.
 func Plain(name string) string {
-	return entity.ReplaceAllString(angles.Replace(replaceSpecials(name)), "＆$1")
+	return entity().ReplaceAllString(angles.Replace(replaceSpecials(name)), "＆$1")
 }
 
 // Markup returns a name for Markdown, which decodes entities.
@@ -59,5 +59,5 @@ func replaceSpecials(name string) string {
 		}
 		out.WriteRune(r)
 	}
-	return listMarker.ReplaceAllStringFunc(out.String(), markers.Replace)
+	return listMarker().ReplaceAllStringFunc(out.String(), markers.Replace)
 }

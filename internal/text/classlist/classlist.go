@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"roshambo/internal/text/pattern"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/textfile"
 	"roshambo/roster"
@@ -105,13 +105,13 @@ func lineError(line int, format string, args ...any) error {
 }
 
 // rosterFigures matches a line of numbers below a name. It allows one number too few or too many, for roster.Read to refuse.
-var rosterFigures = regexp.MustCompile(`^[\s"]*(\d+[\s\pZ",;]+){3,}\d+[\s",;]*$`)
+var rosterFigures = pattern.Lazy(`^[\s"]*(\d+[\s\pZ",;]+){3,}\d+[\s",;]*$`)
 
 // isRoster looks for a line of numbers below a name. Any other is a header, or a row of a table.
 func isRoster(text string) bool {
 	var above string // the last line that was filled
 	for number, line := range textfile.Lines(text) {
-		if found := rosterFigures.MatchString(line); found || number == topLines {
+		if found := rosterFigures().MatchString(line); found || number == topLines {
 			return found && above != "" && splitHeader(above, nil).width < 3
 		}
 		above = cmp.Or(strings.Trim(line, padding), above)
@@ -142,14 +142,14 @@ const padding = " \u00a0\t,;|"
 
 var (
 	// firstItem matches up to the "1." of a numbered list, which may have a title above it.
-	firstItem  = regexp.MustCompile(fmt.Sprintf(`^(.*\n){0,%d}? *1[.) \t]`, titleLines))
-	itemMarker = regexp.MustCompile(`^(\d+[.)\t]|[-*•]\s)\s*`)
-	bareNumber = regexp.MustCompile(`^\d+ +`)
+	firstItem  = pattern.Lazy(fmt.Sprintf(`^(.*\n){0,%d}? *1[.) \t]`, titleLines))
+	itemMarker = pattern.Lazy(`^(\d+[.)\t]|[-*•]\s)\s*`)
+	bareNumber = pattern.Lazy(`^\d+ +`)
 )
 
 // readNames reads a name a line, below the header if its line is not 0.
 func (r *reader) readNames(text string, headerLine int, widest header) error {
-	top := firstItem.FindString(text)
+	top := firstItem().FindString(text)
 	titleEnd := max(headerLine, strings.Count(top, "\n"))
 	marker := itemMarker
 	if strings.HasSuffix(top, "1 ") { // elsewhere the number is part of a name, as in "50 Cent"
@@ -158,7 +158,7 @@ func (r *reader) readNames(text string, headerLine int, widest header) error {
 	withColumns := 0
 	for number, line := range textfile.Lines(text) {
 		line = strings.Trim(line, padding)
-		name, quoted := unquote(line[len(marker.FindString(line)):])
+		name, quoted := unquote(line[len(marker().FindString(line)):])
 		if headerLine > 0 {
 			name = unescape(name)
 		}

@@ -4,10 +4,10 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"roshambo/internal/text/pattern"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/textfile"
 	"roshambo/roster"
@@ -144,11 +144,11 @@ func (t table) align(row []string) ([]string, error) {
 
 // formatted matches a whole number as a spreadsheet shows it: 1 050, or 1050.0.
 // Three zeros after the point could be thousands, and do not match.
-var formatted = regexp.MustCompile(`^\s*(\d{1,3}(?:\pZ\d{3})+|\d+)(?:[.,]00?)?\s*$`)
+var formatted = pattern.Lazy(`^\s*(\d{1,3}(?:\pZ\d{3})+|\d+)(?:[.,]00?)?\s*$`)
 
 func parseFigure(cell string) (int64, error) {
-	if _, err := textfile.ParseNumber(cell); err != nil && formatted.MatchString(cell) {
-		cell = strings.Join(strings.Fields(formatted.ReplaceAllString(cell, "$1")), "")
+	if _, err := textfile.ParseNumber(cell); err != nil && formatted().MatchString(cell) {
+		cell = strings.Join(strings.Fields(formatted().ReplaceAllString(cell, "$1")), "")
 	}
 	return textfile.ParseNumber(cell)
 }

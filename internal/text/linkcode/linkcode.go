@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"roshambo/internal/text/lookalike"
+	"roshambo/internal/text/pattern"
 )
 
 // Prefix starts every code. No name may start with it.
@@ -52,13 +52,13 @@ func New(entropy io.Reader) (code string, _ Hash, _ error) {
 func fold(text string) string { return lookalike.Key(norm.NFKC.String(text)) }
 
 var (
-	word     = regexp.MustCompile(`[0-9a-z]+`)
+	word     = pattern.Lazy(`[0-9a-z]+`)
 	misreads = strings.NewReplacer("o", "0", "i", "1", "l", "1")
 )
 
 // codeChars returns a text's first letters and digits, with o, i and l read as the digits that they resemble.
 func codeChars(text string, limit int) string {
-	chars := misreads.Replace(strings.Join(word.FindAllString(fold(text), limit), ""))
+	chars := misreads.Replace(strings.Join(word().FindAllString(fold(text), limit), ""))
 	return chars[:min(len(chars), limit)]
 }
 
@@ -139,20 +139,20 @@ const threeGroups = `[0-9a-z]{3,5}[^0-9a-z]+[0-9a-z]{3,5}[^0-9a-z]+[0-9a-z]{3,5}
 
 var (
 	// labelled matches the prefix, or a mistyped prefix before three groups.
-	labelled = regexp.MustCompile(`\bjoin:|\b(j?oin|jion|jin|jon|joi) ?[:;] ?` + threeGroups + `|\bj?oin\W*([0-9a-z]{4}\W+){2}[0-9a-z]{4}\b`)
+	labelled = pattern.Lazy(`\bjoin:|\b(j?oin|jion|jin|jon|joi) ?[:;] ?` + threeGroups + `|\bj?oin\W*([0-9a-z]{4}\W+){2}[0-9a-z]{4}\b`)
 	// dashed matches three groups of four in one letter case, which Anna-Lena-Mara is not.
-	dashed = regexp.MustCompile(`^\W*(([0-9a-z]{4}\p{Pd}){2}[0-9a-z]{4}|([0-9A-Z]{4}\p{Pd}){2}[0-9A-Z]{4})\W*$`)
+	dashed = pattern.Lazy(`^\W*(([0-9a-z]{4}\p{Pd}){2}[0-9a-z]{4}|([0-9A-Z]{4}\p{Pd}){2}[0-9A-Z]{4})\W*$`)
 	// jumbled matches letters between digits, in a text with none of the letters that codes lack.
-	jumbled = regexp.MustCompile(`^[^ilou]*[0-9][a-hjkmnp-tv-z]+[0-9][^ilou]*$`)
+	jumbled = pattern.Lazy(`^[^ilou]*[0-9][a-hjkmnp-tv-z]+[0-9][^ilou]*$`)
 )
 
 // LooksLike reports whether a text looks like a code, without knowing any real one.
 // Some codes look like words, and only Near catches those.
 func LooksLike(text string) bool {
 	folded := fold(text)
-	words := word.FindAllString(folded, maxFindChars)
+	words := word().FindAllString(folded, maxFindChars)
 	isCode := func(chars string) bool {
-		return len(chars) >= length-1 && len(chars) <= length+1 && jumbled.MatchString(chars)
+		return len(chars) >= length-1 && len(chars) <= length+1 && jumbled().MatchString(chars)
 	}
 	noGroup := func(word string) bool { return len(word) < 3 || len(word) > 5 }
 	for i := range words {
@@ -160,5 +160,5 @@ func LooksLike(text string) bool {
 			return true
 		}
 	}
-	return labelled.MatchString(folded) || dashed.MatchString(text)
+	return labelled().MatchString(folded) || dashed().MatchString(text)
 }

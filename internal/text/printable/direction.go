@@ -4,12 +4,13 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 const leftToRightMark, rightToLeftMark = "\u200e", "\u200f"
 
 // rightToLeft matches a name, or the part of one, that is written from right to left.
-var rightToLeft = func() *regexp.Regexp {
+var rightToLeft = sync.OnceValue(func() *regexp.Regexp {
 	const (
 		// The blocks that Unicode keeps for such scripts.
 		letters = `\x{590}-\x{8ff}\x{fb1d}-\x{fdff}\x{fe70}-\x{fefc}\x{10800}-\x{10fff}\x{1e800}-\x{1efff}`
@@ -18,7 +19,7 @@ var rightToLeft = func() *regexp.Regexp {
 		words   = word + `(?:(?:[-_.'’"]|['’]? )` + word + `)*`
 	)
 	return regexp.MustCompile(words + `(?: \(` + words + `\))?…?`)
-}()
+})
 
 // Isolate puts an invisible left-to-right mark on each side of Hebrew, Arabic and the like.
 // A terminal with bidirectional text then reverses only those words, and not the columns after them.
@@ -26,7 +27,7 @@ func Isolate(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0590' }) {
 		return text
 	}
-	return rightToLeft.ReplaceAllStringFunc(text, func(words string) string {
+	return rightToLeft().ReplaceAllStringFunc(text, func(words string) string {
 		if strings.HasSuffix(words, "…") { // which belongs at their end, on the left
 			words += rightToLeftMark
 		}
