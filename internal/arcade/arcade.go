@@ -64,7 +64,9 @@ func Open(config Config) (*Arcade, error) {
 	}
 	folder, err := store.Open(store.Config{
 		Dir: config.Dir, Starter: config.Starter, Now: config.Now, Log: config.Log, Progress: config.Migrating, Disk: config.Disk,
-		Check: func(state *store.State) error { return newStandings(config.Games, state, config.Now()).checkRecords() },
+		Check: func(state *store.State) error {
+			return newStandings(config.Games, state, config.Now()).checkRecords(config.Games)
+		},
 	})
 	if err != nil {
 		return nil, err

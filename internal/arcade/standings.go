@@ -57,19 +57,24 @@ func (s *Session) Latest() (*Standings, error) {
 
 // Warnings returns problems with the folder and damaged records. Only the host gets any.
 func (s *Session) Warnings(standings *Standings) []string {
+	return s.WarningsOf(standings, standings.games)
+}
+
+// WarningsOf is Warnings for some games, and decodes no other's records.
+func (s *Session) WarningsOf(standings *Standings, games []*Game) []string {
 	if !s.host {
 		return nil
 	}
-	if err := standings.checkRecords(); err != nil {
+	if err := standings.checkRecords(games); err != nil {
 		return append(slices.Clone(standings.stored.Notices), err.Error())
 	}
 	return standings.stored.Notices
 }
 
 // checkRecords returns the error of the first damaged record.
-func (s *Standings) checkRecords() (err error) {
+func (s *Standings) checkRecords(games []*Game) (err error) {
 	for i, player := range s.Players {
-		for _, game := range s.games {
+		for _, game := range games {
 			if err == nil && game.Check != nil && s.stored.HasRecords(player.ID) {
 				err = game.Check(s.standing(i))
 			}

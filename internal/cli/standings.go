@@ -42,7 +42,7 @@ func (a *app) readStandings(command *cobra.Command, name string) (*arcade.Standi
 		standings, err = session.CatchUp(command.Context())
 	}
 	if err == nil {
-		report(command.ErrOrStderr(), session.Warnings(standings)...)
+		report(command.ErrOrStderr(), session.WarningsOf(standings, []*arcade.Game{game})...)
 	}
 	return standings, game, err
 }

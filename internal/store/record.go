@@ -24,7 +24,7 @@ type Record[R any] struct {
 // recordData is a record as the database holds it. The store does not look into it.
 type recordData struct {
 	version int
-	data    []byte
+	data    string       // which the driver hands over without another copy
 	decoded atomic.Value // cached by Get, so that rankings decode only what has changed
 }
 
@@ -53,7 +53,7 @@ func (r Record[R]) decode(s *State, e entry) (*R, error) {
 	case stored == nil:
 	case stored.version > r.Version:
 		return new(R), fmt.Errorf("%s: the %s record of %s needs a newer roshambo", s.source, r.Name, cmp.Or(printable.Name(e.name), "the league"))
-	case stored.version < 1 || json.Unmarshal(stored.data, record) != nil || r.Valid != nil && !r.Valid(record):
+	case stored.version < 1 || json.Unmarshal([]byte(stored.data), record) != nil || r.Valid != nil && !r.Valid(record):
 		return new(R), fmt.Errorf("%s: the %s record of %s is damaged", s.source, r.Name, cmp.Or(printable.Name(e.name), "the league"))
 	}
 	return record, nil
@@ -83,7 +83,7 @@ func (r Record[R]) edit(c *Change, id roster.ID, edit func(*R) error) (*R, error
 	}
 	data, err := json.Marshal(record)
 	if err == nil {
-		c.put(id, e.with(r.Name, &recordData{version: r.Version, data: data}))
+		c.put(id, e.with(r.Name, &recordData{version: r.Version, data: string(data)}))
 	}
 	return record, err
 }

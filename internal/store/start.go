@@ -70,13 +70,17 @@ func (f *Folder) startingRoster(names ...string) (path string, text []byte, err 
 	return f.path(startFile), text, f.checkGiven()
 }
 
+func recordOf(old legacy.Record) *recordData {
+	return &recordData{version: old.Version, data: string(old.JSON)}
+}
+
 func stateOf(old *legacy.League) *State {
 	s, known := emptyState(), map[string]bool{}
 	s.Roster, s.source = old.Roster, legacy.ProgressFile
 	for id, player := range old.Players {
 		e := entry{identity{name: cmp.Or(player.Name, string(id)), removed: player.Name == ""}, map[string]*recordData{}}
 		for name, record := range player.Records {
-			e.records[name] = &recordData{version: record.Version, data: record.JSON}
+			e.records[name] = recordOf(record)
 		}
 		s.set(id, &e)
 		known[player.Name] = true

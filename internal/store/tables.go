@@ -48,7 +48,7 @@ func (db *database) read(last *saved) (*saved, error) {
 		who     identity
 		name    string
 		version int
-		data    []byte
+		data    string
 	)
 	for range db.rows(`SELECT id, name, status = 'removed' FROM players WHERE revision > ?`, since, &id, &who.name, &who.removed) {
 		e := entry{who, next.entry(id).records}
@@ -58,10 +58,13 @@ func (db *database) read(last *saved) (*saved, error) {
 		next.set(id, &e)
 	}
 	for range db.rows(`SELECT player, name, version, data FROM records WHERE revision > ?`, since, &id, &name, &version, &data) {
-		if db.format == legacy.FirstDatabase {
-			data = legacy.Renewed(name, data)
+		if db.format != legacy.FirstDatabase {
+			next.set(id, new(next.entry(id).with(name, &recordData{version: version, data: data})))
+			continue
 		}
-		next.set(id, new(next.entry(id).with(name, &recordData{version: version, data: data})))
+		for name, record := range legacy.Renewed(name, legacy.Record{Version: version, JSON: []byte(data)}) {
+			next.set(id, new(next.entry(id).with(name, recordOf(record))))
+		}
 	}
 	return next, db.err
 }
@@ -116,7 +119,7 @@ func (db *database) writeEntry(id roster.ID, old, e entry, revision int64) {
 	for name, record := range e.records {
 		if record != old.records[name] {
 			db.exec(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET version = ?3, revision = ?4, data = ?5`,
-				id, name, record.version, revision, string(record.data))
+				id, name, record.version, revision, record.data)
 		}
 	}
 }

@@ -3,26 +3,23 @@
 package duels
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/game/duel"
-	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 )
 
 // duelsRecord is a player's rating and sealed hands. It is unexported because the hands are secret.
 type duelsRecord struct {
-	duel.Record
-	Sealed []duel.SealedHand `json:"sealed,omitempty"` // by this player, and still open
-	Ended  []endedHand       `json:"ended,omitempty"`  // with this player on either side, newest first
-	Kept   bool              `json:"kept,omitempty"`   // the history has the throws of at least one of their duels
+	duel.Record                   // without Against, which meetings holds
+	Sealed      []duel.SealedHand `json:"sealed,omitempty"` // by this player, and still open
+	Ended       []endedHand       `json:"ended,omitempty"`  // with this player on either side, newest first
+	Kept        bool              `json:"kept,omitempty"`   // the history has the throws of at least one of their duels
 }
 
 var duelRecord = arcade.Record[duelsRecord]{Name: "duels", Version: 1, Valid: func(r *duelsRecord) bool {
@@ -61,20 +58,6 @@ var Game = &arcade.Game{
 	},
 }
 
-// duelFacts returns the player's record against each opponent, the most frequent first.
-func duelFacts(s arcade.Standing) (facts []arcade.Fact) {
-	against := duelRecord.Of(s).Against
-	for _, id := range slices.SortedFunc(maps.Keys(against), func(a, b roster.ID) int {
-		return cmp.Or(against[b].Duels()-against[a].Duels(), cmp.Compare(a, b))
-	}) {
-		if other, err := s.State.Player(id); err == nil && against[id].Duels() > 0 {
-			met := against[id]
-			facts = append(facts, arcade.Fact{Label: "vs " + printable.Name(other.Name), Text: fmt.Sprintf("%d won, %d lost, %d drawn", met.Wins, met.Losses, met.Draws)})
-		}
-	}
-	return facts
-}
-
 // AnyPlayed reports whether anybody has played a duel.
 func AnyPlayed(s *arcade.Standings) bool {
 	for _, record := range duelRecord.All(s.State) {
@@ -94,15 +77,10 @@ func recordIn(state arcade.State, id roster.ID) *duelsRecord {
 	return record
 }
 
-// editDuels changes a record, and drops its entries for removed players.
+// editDuels changes a record, and drops its hands for removed players.
 func editDuels(tx *arcade.Tx, id roster.ID, edit func(*duelsRecord)) error {
 	_, err := duelRecord.Edit(tx, id, func(r *duelsRecord) error {
 		edit(r)
-		for other := range r.Against {
-			if tx.Removed(other) {
-				r.Record = r.Without(other)
-			}
-		}
 		r.Sealed = slices.DeleteFunc(r.Sealed, func(h duel.SealedHand) bool { return tx.Removed(h.To) })
 		return nil
 	})

@@ -88,8 +88,27 @@ func TestAPanicWhileADuelIsSavedCostsOnlyThatDuel(t *testing.T) {
 	arcadetest.Equal(t, "the rating", finished.Ratings[duel.Challenger].Now, 1216)
 }
 
+func TestMeetingsKeepNoRemovedPlayerAndNoEarlierDay(t *testing.T) {
+	w := arcadetest.Open(t, nil)
+	w.SetTime(noon)
+	for _, name := range []string{"Di", "Eve"} {
+		added, err := w.Add(name)
+		arcadetest.Must(t, err)
+		arcadetest.Duel(t, w, "Ada", added.ID, "ppp", "rrr")
+	}
+	_, err := w.Remove("Eve")
+	arcadetest.Must(t, err)
+	w.SetTime(noon.AddDate(0, 0, 1))
+	arcadetest.Duel(t, w, "Ada", "Bo", "rrr", "ppp")
+	const want = `Ada head to head {"Bo":{"losses":1,"day":"2027-01-09","on_day":1},"Di":{"wins":1}}`
+	if saved := arcadetest.SavedRecords(t, w.Dir); !strings.Contains(saved, want) {
+		t.Errorf("the records are:\n%s", saved)
+	}
+	arcadetest.Equal(t, "Ada's figures", figures(t, w, "Ada")[:5], "2 1 0")
+}
+
 func TestADamagedDuelsRecordIsRefused(t *testing.T) {
-	for _, fields := range []string{`"wins":-1`, `"gain":1e300`, `"sealed":[{"from":"Ada","to":"Bo","throws":["lizard"]}]`} {
+	for _, fields := range []string{`"wins":-1`, `"gain":1e300`, `"against":7`, `"sealed":[{"from":"Ada","to":"Bo","throws":["lizard"]}]`} {
 		host := arcadetest.Open(t, arcadetest.Files{"progress.json": `{"version":2,"players":{"Ada":{"name":"Ada","games":{"duels":{"v":1,` + fields + `}}}}}`})
 		if err := duels.SealHand(host.As("Bo").Session, "Bo", "Ada", sevenRocks); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("%s: got %v", fields, err)

@@ -1,6 +1,7 @@
 package duels
 
 import (
+	"cmp"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -46,11 +47,9 @@ func settle(tx *arcade.Tx, now time.Time, ids [2]roster.ID, end duel.View, seale
 		if f.Players[side], err = tx.Player(id); err != nil {
 			return f, err
 		}
-		record, err := duelRecord.Get(tx.State, id)
-		if err != nil {
+		if before[side], err = wholeRecord(tx.State, id); err != nil {
 			return f, err
 		}
-		before[side] = record.Record
 	}
 	challenge, today := challengeOf(ids[0], ids[1]), dayOf(now)
 	rule := challenge.Settle
@@ -72,7 +71,7 @@ func settle(tx *arcade.Tx, now time.Time, ids [2]roster.ID, end duel.View, seale
 			r.Record = after[side]
 			r.Kept = r.Kept || end.Result.Counts()
 		})
-		if err != nil {
+		if err := cmp.Or(err, putMeetings(tx, id, after[side].Against, today)); err != nil {
 			return f, err
 		}
 	}

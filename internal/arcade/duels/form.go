@@ -63,7 +63,7 @@ func ReadForm(ctx context.Context, s *arcade.Session, id roster.ID) (Form, error
 	form := Form{Rating: record.Rating(), Provisional: record.Provisional()}
 	self, plays := s.Self()
 	if plays && self != id {
-		form.Met = new(recordIn(state, self).Against[id].Tally)
+		form.Met = new(meetingsOf(state, self)[id].Tally)
 	}
 	if record.Duels() == 0 && !record.Kept { // no need to read the history
 		return form, nil

@@ -31,7 +31,7 @@ func checkChallenge(state arcade.State, from, to roster.ID, now duel.Time) error
 		if _, err := state.Player(id); err != nil {
 			return err
 		}
-		if _, err := duelRecord.Get(state, id); err != nil {
+		if _, err := wholeRecord(state, id); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package duels
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -47,13 +48,13 @@ func tryVoid(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arc
 		return err
 	}
 	return s.Write(arcade.AsHost(), func(tx *arcade.Tx) error {
-		if !maps.Equal(recordIn(before, id).Against, recordIn(tx.State, id).Against) {
+		if !maps.Equal(meetingsOf(before, id), meetingsOf(tx.State, id)) {
 			return errNewDuel
 		}
 		voided := Voided{len(played), map[roster.ID]float64{}}
 		for _, d := range played {
 			side := duel.Side(slices.Index(d.Players[:], id)).Other()
-			if err := undo(tx, d, side); err != nil {
+			if err := undo(tx, d, side, dayOf(s.Now())); err != nil {
 				return err
 			}
 			if other := d.Players[side]; !tx.Removed(other) {
@@ -65,7 +66,7 @@ func tryVoid(ctx context.Context, s *arcade.Session, id roster.ID, ban func(*arc
 }
 
 // undo removes a duel from one side's record, unless it was never counted there.
-func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
+func undo(tx *arcade.Tx, d Saved, side duel.Side, today duel.Day) error {
 	id, result := d.Players[side], d.Result
 	if side == duel.Challenged {
 		result = result.Swap()
@@ -73,11 +74,12 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side) error {
 	if earnedNothing := d.LoserNeverThrew && result.Outcome == rps.Win; earnedNothing || tx.Removed(id) {
 		return nil
 	}
-	_, err := duelRecord.Edit(tx, id, func(r *duelsRecord) error {
-		r.Record = r.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated, Gain: d.Moved[side]})
-		return nil
-	})
-	return err
+	record, err := wholeRecord(tx.State, id)
+	if err != nil {
+		return err
+	}
+	record = record.Undo(duel.Effect{Other: d.Players[side.Other()], Outcome: result.Outcome, Rated: d.Rated, Gain: d.Moved[side]})
+	return cmp.Or(editDuels(tx, id, func(r *duelsRecord) { r.Record = record }), putMeetings(tx, id, record.Against, today))
 }
 
 // playedBy returns a player's duels, with their rating changes.

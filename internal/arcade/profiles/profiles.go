@@ -61,28 +61,34 @@ func Read(ctx context.Context, s *arcade.Session, id roster.ID) (Profile, error)
 		chart:   pointSamples{before: player.Points, stride: 1},
 	}
 	var (
-		standings  *arcade.Standings
-		errCatchUp error
-		catchUp    sync.WaitGroup
+		games    []arcade.Summary
+		errGames error
+		ranking  sync.WaitGroup
 	)
-	catchUp.Go(func() { standings, errCatchUp = s.CatchUp(ctx) }) // in a new process it takes as long as the rest
+	ranking.Go(func() { games, errGames = summaries(ctx, s, id) }) // in a new process it takes as long as the rest
 	err = p.read(ctx, s)
-	catchUp.Wait()
-	if err := cmp.Or(err, errCatchUp); err != nil {
-		return Profile{}, err
-	}
-	if _, err := standings.Player(id); err != nil {
+	form, errForm := duels.ReadForm(ctx, s, id)
+	ranking.Wait()
+	if err := cmp.Or(err, errForm, errGames); err != nil {
 		return Profile{}, err
 	}
 	profile := p.finish()
-	profile.Games = standings.Summaries(int32(standings.Index(id)))
-	if profile.Form, err = duels.ReadForm(ctx, s, id); err != nil {
-		return Profile{}, err
-	}
+	profile.Games, profile.Form = games, form
 	if !s.MayActFor(id) {
 		profile.Private, profile.Moves, profile.Tells = true, [3]int{}, nil
 	}
 	return profile, nil
+}
+
+func summaries(ctx context.Context, s *arcade.Session, id roster.ID) ([]arcade.Summary, error) {
+	standings, err := s.CatchUp(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := standings.Player(id); err != nil {
+		return nil, err
+	}
+	return standings.Summaries(int32(standings.Index(id))), nil
 }
 
 // profiler builds a profile from the newest event back.

@@ -43,8 +43,8 @@ func (t *Tally) add(outcome rps.Outcome, duels int) {
 type HeadToHead struct {
 	Tally
 	// Day is the date of the latest, and OnDay is how many there were on it.
-	Day   Day `json:"day"`
-	OnDay int `json:"on_day"`
+	Day   Day `json:"day,omitempty"`
+	OnDay int `json:"on_day,omitempty"`
 }
 
 // Record is one player's duels. The zero value is a newcomer's. Its methods
@@ -53,7 +53,7 @@ type Record struct {
 	Tally
 	// Gain is the rating less firstRating, never rounded.
 	Gain    float64                  `json:"gain,omitempty"`
-	Against map[roster.ID]HeadToHead `json:"against,omitempty"`
+	Against map[roster.ID]HeadToHead `json:"-"` // stored apart
 	// Unrated is how many duels of the tally left the rating alone.
 	Unrated int `json:"unrated,omitempty"`
 }
@@ -72,14 +72,6 @@ func (r Record) Provisional() bool { return r.Duels()-r.Unrated < provisionalDue
 func (r Record) Rated(other roster.ID, today Day) bool {
 	met := r.Against[other]
 	return met.Day != today || met.OnDay < RatedPerDay
-}
-
-// Without returns the record without its entry for a removed player. The totals and the rating
-// stay.
-func (r Record) Without(other roster.ID) Record {
-	r.Against = maps.Clone(r.Against)
-	delete(r.Against, other)
-	return r
 }
 
 // Settle returns the records of the challenger and the challenged after a duel,

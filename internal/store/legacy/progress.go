@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"strings"
 
 	"roshambo/internal/text/printable"
@@ -148,5 +149,5 @@ func (p Player) add(game string, data json.RawMessage) {
 		p.Lists["quabble seen"] = strings.Join(seen, "\n")
 	}
 	data, _ = json.Marshal(fields) // they have just been read as JSON
-	p.Records[game] = Record{version, Renewed(game, data)}
+	maps.Copy(p.Records, Renewed(game, Record{version, data}))
 }
