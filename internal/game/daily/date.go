@@ -2,6 +2,7 @@ package daily
 
 import (
 	"fmt"
+	"strconv"
 
 	"roshambo/internal/text/printable"
 )
@@ -83,10 +84,15 @@ func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
 // UnmarshalText reads a date as String writes it.
 func (d *Date) UnmarshalText(text []byte) error {
-	var year, month, day int
-	_, err := fmt.Sscanf(string(text), "%5d-%2d-%2d", &year, &month, &day)
-	date := NewDate(year, month, day)
-	if err != nil || date < 1 || date.String() != string(text) { // 30 February comes back as a day in March
+	number := func(digits []byte) int {
+		n, _ := strconv.Atoi(string(digits)) // the comparison below finds any fault
+		return n
+	}
+	var date Date
+	if n := len(text); n == 10 || n == 11 { // fmt.Sscanf is too slow for a ranking, which reads ten dates for each player
+		date = NewDate(number(text[:n-6]), number(text[n-5:n-3]), number(text[n-2:]))
+	}
+	if date < 1 || date.String() != string(text) { // 30 February comes back as a day in March
 		return fmt.Errorf("%s is not a date such as 2027-03-09", printable.Quote(string(text)))
 	}
 	*d = date
