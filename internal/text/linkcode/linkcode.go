@@ -1,4 +1,4 @@
-// Package linkcode makes the codes that add an SSH key to a player, and recognises one
+// Package linkcode makes the codes that add a device to a player, and recognises one
 // even if it is pasted with other text or mistyped. Only a code's hash is stored.
 package linkcode
 
