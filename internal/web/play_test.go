@@ -117,7 +117,9 @@ func TestAPageThatStopsReadingHoldsNobodyUpAndIsDropped(t *testing.T) {
 	for open := range h.sockets.Range {
 		stuck = open.(*socket)
 	}
-	go func() { _ = stuck.write(make([]byte, 32<<20)) }() // a game's frames would take minutes to fill the kernel's buffers
+	noise := make([]byte, 16<<20) // a game's frames would take minutes to fill the kernel's buffers
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	go func() { _ = stuck.write(noise) }()
 	h.join("Bo").open().press("\r", landmark.Bid)
 	<-stuck.ctx.Done()
 	h.stop()
