@@ -60,6 +60,7 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 	}}
 	if env.Member != nil {
 		c.Tabs = served(env, today.Tab(env, doors(env, dailyTab, seasonTab), options.Missed), c.Tabs)
+		c.Everywhere = append([]screen.TabAction{cup.Action(env), account.Action(env)}, settingActions...)
 		return list.New(env, standings, c)
 	}
 	if options.Tab != duels.Game && !duels.AnyPlayed(standings) {
@@ -93,23 +94,18 @@ func doors(env screen.Env, dailyTab, seasonTab screen.Tab) today.Doors {
 	}
 }
 
-// served returns a server's tabs, with the keys that only it has: Today, the tables that count in a season, and the rest.
+// served returns a server's tabs, with the key for a challenge: Today, the tables that count in a season, and the rest.
 func served(env screen.Env, first screen.Tab, tables []screen.Tab) []screen.Tab {
 	weight := map[*arcade.Game]int{seasons.Game: 4, dailies.Game: 3, duels.Game: 2, ladderplay.Game: 1}
 	slices.SortStableFunc(tables, func(a, b screen.Tab) int { return weight[b.Game] - weight[a.Game] })
 
-	everywhere := append([]screen.TabAction{cup.Action(env), account.Action(env)}, settingActions...)
-	for _, a := range everywhere {
-		a.Key = a.Key.As(action.Minor) // Today has rows for those that matter
-		first.Actions = append(first.Actions, a)
-	}
 	for i := range tables {
 		tab, challenge := &tables[i], duel.Action(env)
 		if tab.Game == duels.Game { // where enter does the same
 			challenge.Key = challenge.Key.As(action.Minor)
 		}
 		own := min(len(tab.Actions), 1) // a narrow help bar has room for one key, which is the tab's own or else a challenge
-		tab.Actions = slices.Concat(tab.Actions[:own], []screen.TabAction{challenge}, tab.Actions[own:], everywhere)
+		tab.Actions = slices.Concat(tab.Actions[:own], []screen.TabAction{challenge}, tab.Actions[own:])
 		tab.Aside = today.Reminder(env, tab.Aside)
 	}
 	return append([]screen.Tab{first}, tables...)

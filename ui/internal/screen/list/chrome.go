@@ -9,53 +9,80 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
+	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
 )
 
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
-	var actions action.List
-	for _, a := range tab.Actions {
-		actions = append(actions, m.actionKey(a))
+	var own action.List
+	for _, a := range m.tabActions() {
+		own = append(own, m.actionKey(a))
 	}
 	nextGame, lastGame := m.tabKeys()
 	if m.size.Narrow() && m.env.Member == nil { // which leaves room for the tab's own key
 		nextGame.Help.Does = "games"
 	}
+	lastGame.Prominence = action.Minor
 	if tab.Page != nil {
 		chrome := tab.Page.Chrome()
 		chrome.Title, chrome.Tabs = tab.Title(), m.titles
-		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame.As(action.Minor), m.homeKey()}, actions)
+		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame, m.homeKey()}, own)
 		return chrome
 	}
 	chrome := view.Chrome{Title: tab.Title(), Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
 	if tab.Aside != nil {
 		chrome.Aside = tab.Aside(m.selection())
 	}
-	first := min(len(actions), 1)
-	if m.env.Member != nil { // a challenge comes before the profile too
-		first = min(len(actions), 2)
+	if m.typing != nil {
+		chrome.Actions, chrome.Input = m.filterActions(), view.FreeText
+	} else {
+		chrome.Actions = append(m.tableActions(own, nextGame, lastGame), m.homeKey())
 	}
-	switch moves := view.ScrollKeys; {
-	case m.typing != nil:
-		chrome.Actions, chrome.Input = action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}, view.FreeText
-	case len(m.standings.Players) == 0:
-		chrome.Actions = append(action.List{m.forHost(keys.add), nextGame}, actions...)
-	case len(m.rows) == 0:
-		chrome.Actions = append(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, actions...)
-	default:
-		waits, _ := m.offer()
-		chrome.Actions = slices.Concat(
-			action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
-			actions[:first], action.List{keys.profile}, actions[first:],
-			action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner},
-			action.List{keys.reverse, lastGame, moves.LineUp, moves.LineDown, moves.PageUp, moves.PageDown, moves.GotoTop, moves.GotoBottom}.As(action.Minor),
-		)
-		chrome.Actions = append(chrome.Actions, view.If(waits != "", keys.offer))
-	}
-	chrome.Actions = append(chrome.Actions, view.If(m.typing == nil, m.homeKey()))
 	return chrome
+}
+
+// tabActions returns the open tab's actions, and then those of every tab.
+func (m *model) tabActions() []screen.TabAction {
+	all := slices.Concat(m.tab().Actions, m.everywhere)
+	if m.tab().Page != nil {
+		for i := range all {
+			all[i].Key.Prominence = action.Minor // a page has rows for those that matter
+		}
+	}
+	return all
+}
+
+var scrollKeys = action.List{
+	view.ScrollKeys.LineUp, view.ScrollKeys.LineDown, view.ScrollKeys.PageUp, view.ScrollKeys.PageDown, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom,
+}.As(action.Minor)
+
+// The next two have large stack frames, and so are kept off the path of the players who sit on Today.
+
+func (m *model) filterActions() action.List {
+	return action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}
+}
+
+// tableActions puts a tab's own actions among those of its table.
+func (m *model) tableActions(own action.List, nextGame, lastGame action.Action) action.List {
+	switch {
+	case len(m.standings.Players) == 0:
+		return append(action.List{m.forHost(keys.add), nextGame}, own...)
+	case len(m.rows) == 0:
+		return append(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, own...)
+	}
+	first := min(len(own), 1)
+	if m.env.Member != nil { // a challenge comes before the profile too
+		first = min(len(own), 2)
+	}
+	waits, _ := m.offer()
+	return slices.Concat(
+		action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
+		own[:first], action.List{keys.profile}, own[first:],
+		action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner, keys.reverse.As(action.Minor), lastGame},
+		scrollKeys, action.List{view.If(waits != "", keys.offer)},
+	)
 }
 
 // titles draws the tabs. In a narrow header it uses their short titles, and then also less space between them.

@@ -26,18 +26,21 @@ type Config struct {
 	First   *arcade.Game // whose tab to open on. If nil, the first on a server, and otherwise that of whoever last played
 	Profile func(screen.Env, arcade.Player) view.Screen
 	Offers  []screen.Offer // of the local game, the most urgent first
+
+	Everywhere []screen.TabAction // on every tab, after its own
 }
 
 // model is the screen, and its main view.
 type model struct {
-	env     screen.Env
-	tabs    []screen.Tab
-	offers  []screen.Offer
-	profile func(screen.Env, arcade.Player) view.Screen
-	size    layout.Size
-	tick    view.Timer // redraws a tab that shows the time
-	entered bool
-	touched bool // the player has acted since Enter, so a greeting would interrupt them
+	env        screen.Env
+	tabs       []screen.Tab
+	everywhere []screen.TabAction
+	offers     []screen.Offer
+	profile    func(screen.Env, arcade.Player) view.Screen
+	size       layout.Size
+	tick       view.Timer // redraws a tab that shows the time
+	entered    bool
+	touched    bool // the player has acted since Enter, so a greeting would interrupt them
 
 	standings *arcade.Standings
 	current   int             // an index into tabs
@@ -67,7 +70,7 @@ type (
 
 // New returns the screen, with the cursor on oneself or on whoever last played here.
 func New(env screen.Env, standings *arcade.Standings, c Config) view.Screen {
-	m := &model{env: env, standings: standings, tabs: c.Tabs, offers: c.Offers, profile: c.Profile, selected: env.Memory.Player(standings.State)}
+	m := &model{env: env, standings: standings, tabs: c.Tabs, offers: c.Offers, everywhere: c.Everywhere, profile: c.Profile, selected: env.Memory.Player(standings.State)}
 	var name string
 	if c.First != nil {
 		name = c.First.Name
