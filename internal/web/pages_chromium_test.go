@@ -88,6 +88,7 @@ func TestThePagesFollowAWholeCupInChromium(t *testing.T) {
 			for _, shown := range []window{page, tv} {
 				shown.until(fmt.Sprintf(`[...document.querySelectorAll("[aria-label*=first] .side > b")].map(b => b.textContent).join("-") == "`+score+`"`, won))
 			}
+			<-time.After(200 * time.Millisecond) // the game takes throws that are closer for a held key
 			for key, p := range players {
 				p.press("", fmt.Sprintf("Round %d ", won+1)).press(key, "")
 			}

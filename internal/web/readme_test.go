@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/e2e/landmark"
@@ -40,6 +41,7 @@ func TestTheReadmesPictures(t *testing.T) {
 	ours.goTo(h.home+"#cup-1").await("Friday cup").press("\r", "")
 	theirs := h.as(players[1]).takeMatch(1)
 	for i, throws := range []string{"ps", "rs", "pr"} {
+		<-time.After(500 * time.Millisecond) // at a person's pace
 		round := fmt.Sprintf("Round %d ", i+1)
 		theirs.press("", round).press("", landmark.Throw).press(throws[1:], "")
 		ours.await(round).press(throws[:1], "")
