@@ -32,7 +32,7 @@ type Place struct {
 // Title is a season that has ended.
 type Title struct {
 	Month     season.Month `json:"month"`
-	Champions []string     `json:"champions"` // none if bans have emptied its table
+	Champions []string     `json:"champions"`           // none if bans have emptied its table
 	Corrected bool         `json:"corrected,omitempty"` // by a ban
 }
 
