@@ -3,7 +3,7 @@ project_name: roshambo
 
 before:
   hooks:
-    - go run ./internal/tools/extras .extras
+    - go run ./internal/tools/extras .extras {{ .Version }}
 
 builds:
   - env: [CGO_ENABLED=0]
@@ -29,15 +29,20 @@ archives:
 
 nfpms:
   - formats: [deb]
-    section: games
+    section: misc # Debian keeps its section of games for /usr/games, which is not on root's PATH
     maintainer: The roshambo project
     description: |-
       Rock-Paper-Scissors for points, full screen in a terminal
       It has a ladder of rivals, an endless tower, a daily challenge, and a league
-      over SSH with duels, cups and seasons. The same players also play Quabble,
-      a word game, and Dungeon, a timed maze.
+      over SSH and in browsers, with duels, cups and seasons. The same players also
+      play Quabble, a word game, and Dungeon, a timed maze.
+    deb:
+      lintian_overrides:
+        - statically-linked-binary # it is pure Go
+        - spelling-error-in-binary # these are in Quabble's list of words
     contents:
-      - { src: .extras/man/*, dst: /usr/share/man/man1/ }
+      - { src: .extras/debian/*.1.gz, dst: /usr/share/man/man1/ }
+      - { src: .extras/debian/changelog*.gz, dst: /usr/share/doc/roshambo/ }
       - { src: .extras/completions/roshambo.bash, dst: /usr/share/bash-completion/completions/roshambo }
       - { src: .extras/completions/_roshambo, dst: /usr/share/zsh/vendor-completions/_roshambo }
       - { src: .extras/completions/roshambo.fish, dst: /usr/share/fish/vendor_completions.d/roshambo.fish }

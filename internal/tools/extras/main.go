@@ -1,5 +1,5 @@
 // Extras writes what a release holds beside the program into a folder: man
-// pages, completions and third-party notices. Run it at the top of the checkout.
+// pages, completions, third-party notices, and what Debian wants of a package. Run it at the top of the checkout.
 package main
 
 import (
@@ -29,6 +29,9 @@ else roshambo in the user's data directory.
 **roshambo.db**, **output.txt**
 : The saved game.
 
+**ssh_host_ed25519_key**
+: A server's host key.
+
 **quabble.cfg**, **my-words.txt**
 : Optional: Quabble's bag and dictionary, and words of your own.
 
@@ -36,15 +39,15 @@ else roshambo in the user's data directory.
 0 done, 1 failed, 2 wrong usage.`
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: extras FOLDER")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: extras FOLDER VERSION")
 	}
-	if err := write(os.Args[1]); err != nil {
+	if err := write(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func write(dir string) error {
+func write(dir, version string) error {
 	man, completions := filepath.Join(dir, "man"), filepath.Join(dir, "completions")
 	text, err := notices()
 	if err := errors.Join(err, os.MkdirAll(man, 0o777), os.MkdirAll(completions, 0o777)); err != nil {
@@ -59,5 +62,6 @@ func write(dir string) error {
 		root.GenZshCompletionFile(filepath.Join(completions, "_roshambo")),
 		root.GenFishCompletionFile(filepath.Join(completions, "roshambo.fish"), true),
 		root.GenPowerShellCompletionFileWithDesc(filepath.Join(completions, "roshambo.ps1")),
+		writeDebian(filepath.Join(dir, "debian"), man, version),
 	)
 }
