@@ -139,6 +139,13 @@ func (m *Model) bodySize() layout.Size { return frame.BodySize(m.window, m.env.L
 // chromes returns the chrome of the view in front and of the current view. They differ while the help is open.
 func (m *Model) chromes() (front, current view.Chrome) {
 	current = m.current.Chrome()
+	if current.Player != "" {
+		name := m.env.Name(current.Player)
+		if current.Title != "" {
+			name += ", "
+		}
+		current.Title = name + current.Title
+	}
 	if m.help == nil {
 		return current, current
 	}

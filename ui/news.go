@@ -42,6 +42,10 @@ func (m *Model) dropStruckNames() view.Request {
 		return nil
 	}
 	m.struck = next
+	return m.renewNames()
+}
+
+func (m *Model) renewNames() view.Request {
 	m.notice, m.news = view.Notice{}, nil
 	var renewed view.Request
 	if keeper, ok := m.screen.(screen.NameKeeper); ok {

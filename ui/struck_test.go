@@ -2,6 +2,7 @@ package ui
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,29 @@ func TestAStruckNameIsGoneFromEveryScreenAtOnce(t *testing.T) {
 	}
 	for name, scene := range todayScenes {
 		inOffice(t, looks["dark"], 80, 24, sixPlayers, func(o *office) { o.wantNamesGone("today "+name, scene.play(o)) })
+	}
+}
+
+func TestAGameUnderWayShowsItsPlayersNewName(t *testing.T) {
+	t.Parallel()
+	for _, s := range slices.Concat(rpsScenes, versusScenes, ladderScenes, towerScenes, dailyScenes, quabbleScenes, dungeonScenes) {
+		r := s.play(t, colourful, 80, 24)
+		if r.screen == r.home {
+			continue
+		}
+		host := r.games.Host()
+		player := r.current.Chrome().Player
+		if player == "" {
+			player = "Lisa Smith"
+		}
+		old := host.LastRead().Name(player)
+		if _, err := host.RenameAndLock(player, "Polite"); err != nil { // the scene's saves fail
+			continue
+		}
+		r.handle(r.renewNames()) // on a server the lobby leads to this
+		if r.screen != r.home && strings.Contains(r.text(), old) {
+			t.Errorf("%s:\n%s", s.name, r.text())
+		}
 	}
 }
 

@@ -62,6 +62,9 @@ func (e Env) Self() roster.ID {
 	return id
 }
 
+// Name returns a player's name as it is now, which may not be the one that their game began with.
+func (e Env) Name(id roster.ID) string { return e.Session.LastRead().Name(id) }
+
 // Playable returns the players whom the person at this keyboard may seat.
 func (e Env) Playable(standings *arcade.Standings) []arcade.Player {
 	return slices.DeleteFunc(slices.Clone(standings.Players), func(p arcade.Player) bool { return !e.Session.MayActFor(p.ID) })

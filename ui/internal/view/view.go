@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal/action"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
@@ -49,6 +50,7 @@ type Env struct {
 
 // Chrome is a view's part of the frame.
 type Chrome struct {
+	Player  roster.ID           // if set, their name as it is now comes before the title
 	Title   string              // in the header, unless it has tabs
 	Tabs    func() layout.Block // if not nil, drawn in the header in place of the title
 	Aside   string              // at the right of the header; with tabs, in the top border

@@ -100,7 +100,7 @@ func (m *model) askRemove(device arcade.Device) view.Request {
 	}
 	drop := func() (*arcade.Account, error) { return accounts.DropDevice(m.env.Session, m.player.ID, device.ID) }
 	return view.Show{View: confirm.New(m.env.Env, confirm.Question{
-		Title: m.player.Name, Text: text, Detail: detail, Risk: action.Destroys,
+		Player: m.player.ID, Text: text, Detail: detail, Risk: action.Destroys,
 		Yes: func() view.Request { return view.DoOrBack(drop, m.show) },
 		No:  func() view.Request { return view.Show{View: m} },
 	})}
@@ -112,7 +112,7 @@ func nameOf(d arcade.Device) string { return printable.String(cmp.Or(d.Label, "K
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	return view.Chrome{
-		Title: m.player.Name, Aside: "devices", Guide: guide,
+		Player: m.player.ID, Aside: "devices", Guide: guide,
 		Actions: action.List{m.enterKey(), keys.back, m.signOutKey()}.And(view.SelectKeys...),
 	}
 }

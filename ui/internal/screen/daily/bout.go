@@ -29,7 +29,7 @@ func (g *game) startBout() view.Request {
 		chrome, first := g.chrome(daily.Bout, boutGuide), started.BoutState()
 		var playing *bout.Model
 		playing = bout.New(g.env.Env, bout.Config{
-			Title: chrome.Title, Guide: chrome.Guide, Name: rivalName, Aside: func(ladder.Bout) string { return chrome.Aside },
+			Player: chrome.Player, Guide: chrome.Guide, Name: rivalName, Aside: func(ladder.Bout) string { return chrome.Aside },
 			Greeting:  fmt.Sprintf("Today, look for %v. The rest you must read for yourself.", g.state.Day.Kind),
 			Objective: "Each round of lead at the end scores 4.",
 			Status:    g.env.Gold.Render("Hint: ") + g.hint(),

@@ -106,5 +106,5 @@ func (g *game) finish(save saveFunc, newResult func(saved bool) *result) view.Re
 }
 
 func (g *game) chrome(part daily.Part, guide string) view.Chrome {
-	return view.Chrome{Title: g.state.Player.Name, Aside: "daily " + part.String(), Guide: guide}
+	return view.Chrome{Player: g.state.Player.ID, Aside: "daily " + part.String(), Guide: guide}
 }

@@ -159,7 +159,7 @@ func (d *dayView) Chrome() view.Chrome {
 		choose, other = other, choose
 	}
 	return view.Chrome{
-		Title: d.state.Player.Name, Aside: d.aside(), Status: d.totals(), Guide: guide,
+		Player: d.state.Player.ID, Aside: d.aside(), Status: d.totals(), Guide: guide,
 		Actions: slices.Concat(action.List{d.enterKey()}, choose.If(!d.chosen && d.anyLeft()), action.List{d.copyKey(), d.earlierKey(), dayKeys.back},
 			choose.If(d.chosen || !d.anyLeft()), other.As(action.Minor)),
 	}

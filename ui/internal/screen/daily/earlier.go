@@ -37,7 +37,7 @@ func (g *game) showEarlier() view.Request {
 		total := t.Counter("Total", result.Total()) + t.Muted.Render(fmt.Sprint(" of ", daily.MaxTotal))
 		shown := &screen.Result{
 			Env: t, Back: g.showDay,
-			Frame: view.Chrome{Title: day.Player.Name, Aside: day.Day.Date.InWords(), Guide: guide, Status: total},
+			Frame: view.Chrome{Player: day.Player.ID, Aside: day.Day.Date.InWords(), Guide: guide, Status: total},
 			Draw: func(size layout.Size) layout.Block {
 				return board.Over(t.Theme, round, []string{day.Player.Name}, size, layout.Text(strings.Join(scores, t.Line.Render(" · "))))
 			},

@@ -8,7 +8,7 @@ import (
 
 // renamed returns a player under their current name.
 func (b base) renamed(player arcade.Player) arcade.Player {
-	player.Name = b.env.Session.LastRead().Name(player.ID)
+	player.Name = b.env.Name(player.ID)
 	return player
 }
 

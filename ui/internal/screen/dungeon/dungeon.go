@@ -122,12 +122,12 @@ func (g *game) finish() view.Request {
 }
 
 func chrome(r dungeonplay.Run) view.Chrome {
-	title, aside := r.Player.Name, fmt.Sprint("level ", r.Number)
+	title, aside := "", fmt.Sprint("level ", r.Number)
 	if r.Player.ID == "" {
 		title, aside = "Dungeon", "practice"
 	}
 	if name := r.Level().Name; name != "" {
 		aside += ": " + layout.Cut(name, 22)
 	}
-	return view.Chrome{Title: title, Aside: aside, Guide: guide(r.Keys), Input: run.Input(r.Keys)}
+	return view.Chrome{Player: r.Player.ID, Title: title, Aside: aside, Guide: guide(r.Keys), Input: run.Input(r.Keys)}
 }

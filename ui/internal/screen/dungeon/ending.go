@@ -38,7 +38,7 @@ func (m *endingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *endingView) Chrome() view.Chrome {
 	return view.Chrome{
-		Title: m.player.Name, Aside: "the end", Guide: guide(m.keys), Input: run.Input(m.keys),
+		Player: m.player.ID, Aside: "the end", Guide: guide(m.keys), Input: run.Input(m.keys),
 		Actions: action.List{endingKeys.deeper, endingKeys.back},
 	}
 }
@@ -66,7 +66,7 @@ func (m *endingView) Body(size layout.Size) layout.Block {
 	}
 	return layout.Page(size,
 		t.Banner("daylight", scale, size.Width), layout.Gap(), outside(t.Theme, size).Optional(), layout.Gap(),
-		layout.Text(t.Strong.Render(layout.Cut(m.player.Name, 20))+" walks out with all the loot."),
+		layout.Text(t.Strong.Render(layout.Cut(m.env.Name(m.player.ID), 20))+" walks out with all the loot."),
 		layout.Text(t.Muted.Render(verdict)), layout.Gap(),
 		layout.Text(strings.Join(badges, " ")), layout.Gap(), t.Buttons(endingKeys.deeper, endingKeys.back))
 }

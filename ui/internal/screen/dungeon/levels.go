@@ -80,7 +80,7 @@ func (m *levelsView) Chrome() view.Chrome {
 	level := m.levels[m.selected]
 	par, _ := level.Par() // every numbered level has one
 	return view.Chrome{
-		Title: m.player.Name, Guide: guide(m.keys), Input: run.Input(m.keys),
+		Player: m.player.ID, Guide: guide(m.keys), Input: run.Input(m.keys),
 		Actions: action.List{levelKeys.play, levelKeys.back}.And(view.SelectKeys...),
 		Status:  fmt.Sprintf("%s: %d loot, %d seconds, par %d.", m.env.Strong.Render(level.Name), level.Loot(), level.Time, par),
 	}

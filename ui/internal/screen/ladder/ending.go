@@ -53,7 +53,7 @@ func (e *endingView) Body(size layout.Size) layout.Block {
 	if progress.Stars() == ladder.AllStars {
 		title = "PERFECT READER"
 	}
-	record := fmt.Sprintf("%s · %d of %d stars · %s", layout.Cut(e.state.Player.Name, max(size.Width-32, 26)),
+	record := fmt.Sprintf("%s · %d of %d stars · %s", layout.Cut(e.env.Name(e.state.Player.ID), max(size.Width-32, 26)),
 		progress.Stars(), ladder.AllStars, wording.Count(progress.Bouts, "bout"))
 	mostLines := 3 // of a farewell, so that the faces stay where they are
 	if size.Narrow() {

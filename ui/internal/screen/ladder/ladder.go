@@ -103,7 +103,7 @@ func (c *climb) newBout() (playing *bout.Model) {
 		detail = "It is seeded, and counts for nothing."
 	}
 	playing = bout.New(c.env.Env, bout.Config{
-		Title: c.state.Player.Name, Guide: guide, Aside: starsInReach, Status: c.env.Gold.Render("Hint: ") + rival.Hint,
+		Player: c.state.Player.ID, Guide: guide, Aside: starsInReach, Status: c.env.Gold.Render("Hint: ") + rival.Hint,
 		Name: rival.Name, Face: assets.Face(rival.Name), Greeting: rival.Greeting,
 		Throw:  func(move rps.Move) view.Request { return c.throw(move, playing) },
 		Detail: detail, GiveUp: c.finish,
@@ -137,7 +137,7 @@ func (c *climb) finish() view.Request { return view.Do(c.game.Finish, c.showResu
 // chrome is shared by every view but the bout's own.
 func (c *climb) chrome() view.Chrome {
 	chrome := view.Chrome{
-		Title: c.state.Player.Name, Guide: guide, Aside: fmt.Sprintf("★ %d of %d", c.state.Progress.Stars(), ladder.AllStars),
+		Player: c.state.Player.ID, Guide: guide, Aside: fmt.Sprintf("★ %d of %d", c.state.Progress.Stars(), ladder.AllStars),
 	}
 	if c.env.Session.Seeded() {
 		chrome.Status = c.env.Gold.Render("Seeded:") + " wins last only until you leave the ladder."

@@ -73,7 +73,7 @@ func (m *model) toggleMute() view.Request {
 
 // Enter implements view.Screen. Keys do not wait for the profile: a long history takes seconds.
 func (m *model) Enter() view.Request {
-	m.player.Name = m.env.Session.LastRead().Name(m.player.ID)
+	m.player.Name = m.env.Name(m.player.ID)
 	return view.All{view.Show{View: m}, view.Background(func(ctx context.Context) view.Then {
 		profile, err := profiles.Read(ctx, m.env.Session, m.player.ID)
 		return func() view.Request {

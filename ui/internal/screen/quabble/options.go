@@ -156,7 +156,7 @@ func (m *optionsView) note() string {
 
 // Chrome implements view.View.
 func (m *optionsView) Chrome() view.Chrome {
-	c := view.Chrome{Title: m.player.Name, Guide: guide, Actions: m.form.Actions()}
+	c := view.Chrome{Player: m.player.ID, Guide: guide, Actions: m.form.Actions()}
 	if m.form.Focus >= m.firstPartnerRow {
 		c.Input, c.Actions = view.FreeText, c.Actions.And(m.partners[m.form.Focus-m.firstPartnerRow].Action(m.seatName(m.form.Focus), false))
 	}

@@ -55,6 +55,7 @@ type game struct {
 	player     arcade.Player
 	candidates []arcade.Player     // who may take the other seats; nil to skip the options
 	boards     *quabbleplay.Series // nil until the game has started
+	names      []string            // of the board's players, shared with its view
 }
 
 // Enter implements view.Screen.
@@ -73,6 +74,14 @@ func (g *game) Leave() (_ string, err error) {
 	return "", err
 }
 
+// RenewNames implements screen.NameKeeper. On a server the others are guests.
+func (g *game) RenewNames() view.Request {
+	if len(g.names) > 0 {
+		g.names[0] = g.env.Name(g.player.ID)
+	}
+	return nil
+}
+
 func (g *game) start(players []arcade.Player) view.Request {
 	return view.DoOrBack(func() (*quabbleplay.Series, error) { return quabbleplay.Start(g.env.Session, players, *g.options) },
 		func(boards *quabbleplay.Series) view.Request {
@@ -83,8 +92,9 @@ func (g *game) start(players []arcade.Player) view.Request {
 
 func (g *game) deal() view.Request {
 	return view.DoOrBack(g.boards.Deal, func(dealt quabbleplay.Board) view.Request {
+		g.names = names(dealt.Players)
 		config := board.Config{
-			Round: dealt.Round, Names: names(dealt.Players), Chrome: chrome(dealt), Ranked: dealt.Ranked,
+			Round: dealt.Round, Names: g.names, Chrome: chrome(dealt), Ranked: dealt.Ranked,
 			End: g.finish, GiveUp: g.finish, Detail: "The score so far is kept.",
 		}
 		if dealt.HasShare {
@@ -109,7 +119,7 @@ func (g *game) addWord(word string, added func()) view.Request {
 func (g *game) finish() view.Request {
 	return view.Do(g.boards.Finish, func(board quabbleplay.Finished, err error) view.Request {
 		shown := &screen.Result{
-			Env: g.env, Frame: chrome(board.Board), Draw: resultPage{g.env, board}.draw,
+			Env: g.env, Frame: chrome(board.Board), Draw: resultPage{g.env, board, g.names}.draw,
 			Choices: []screen.Choice{{Key: view.Enter("new board").Risking(action.Spends), Do: g.deal}},
 			Back:    func() view.Request { return view.Back{} },
 			MidWord: board.Over(), // a player who gave up has just answered a question, and is not typing
@@ -126,7 +136,7 @@ func chrome(board quabbleplay.Board) view.Chrome {
 	if !board.Ranked {
 		aside += " · unranked"
 	}
-	return view.Chrome{Title: strings.Join(names(board.Players), ", "), Aside: aside, Guide: guide}
+	return view.Chrome{Player: board.Players[0].ID, Title: strings.Join(names(board.Players[1:]), ", "), Aside: aside, Guide: guide}
 }
 
 func names(players []arcade.Player) []string {

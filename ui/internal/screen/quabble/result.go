@@ -17,10 +17,11 @@ import (
 type resultPage struct {
 	env   screen.Env
 	board quabbleplay.Finished
+	names []string
 }
 
 func (r resultPage) draw(size layout.Size) layout.Block {
-	return board.Over(r.env.Theme, r.board.Round, names(r.board.Players), size, r.scores(size.Width-2), r.rewards(size.Width-2))
+	return board.Over(r.env.Theme, r.board.Round, r.names, size, r.scores(size.Width-2), r.rewards(size.Width-2))
 }
 
 // column is one figure of the table of scores.
@@ -71,11 +72,11 @@ func (r resultPage) scores(width int) layout.Block {
 		return line
 	}
 	titles := figures(func(c column) string { return c.title })
-	nameWidth := min(max(layout.Text(names(b.Players)...).Width(), len("Maximum")), width-len(titles)-len(" *"))
+	nameWidth := min(max(layout.Text(r.names...).Width(), len("Maximum")), width-len(titles)-len(" *"))
 	table := layout.Text(t.Muted.Render(layout.Fit("", nameWidth) + titles))
 	top := slices.MaxFunc(b.Scores(), func(a, b quabble.Score) int { return a.Total() - b.Total() }).Total()
 	for i, score := range b.Scores() {
-		line := t.Strong.Render(layout.Fit(b.Players[i].Name, nameWidth) + figures(func(c column) string { return c.of(i) }))
+		line := t.Strong.Render(layout.Fit(r.names[i], nameWidth) + figures(func(c column) string { return c.of(i) }))
 		if len(b.Players) > 1 && top > 0 && score.Total() == top {
 			line += t.Gold.Render(" ★")
 		}
@@ -101,7 +102,7 @@ func (r resultPage) rewards(width int) layout.Block {
 	for i, reward := range b.Rewards {
 		text, limit := t.Reward(reward), wording.Limit(reward.Limit)
 		if len(b.Players) > 1 && text+limit != "" {
-			text = layout.Cut(b.Players[i].Name, 20) + ": " + text
+			text = layout.Cut(r.names[i], 20) + ": " + text
 		}
 		if text != "" {
 			say(text)

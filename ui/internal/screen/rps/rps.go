@@ -99,7 +99,7 @@ func (s *sitting) askBid(state rpsplay.State, err error, midThrow bool) view.Req
 		return view.Show{View: newBid(s, midThrow)}
 	}
 	return view.Show{View: confirm.New(s.env.Env, confirm.Question{
-		Title: state.Player.Name, Guide: guide, EnterIsYes: true,
+		Player: state.Player.ID, Guide: guide, EnterIsYes: true,
 		Text: "You have only 1 point left.", Detail: "Do you still want to play, bidding your last point?",
 		Yes: func() view.Request { return s.placeBid(1) }, No: s.back,
 	})}
@@ -155,7 +155,7 @@ func (s *sitting) showProof(over view.View) view.Request {
 const widestStrip = 100
 
 func (s *sitting) chrome() view.Chrome {
-	return view.Chrome{Title: s.state.Player.Name, Aside: "opponent: " + string(s.against), Guide: guide}
+	return view.Chrome{Player: s.state.Player.ID, Aside: "opponent: " + string(s.against), Guide: guide}
 }
 
 func (s *sitting) names() [2]string { return [2]string{"You", wording.Capital(string(s.against))} }

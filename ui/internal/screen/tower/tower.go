@@ -72,7 +72,7 @@ func (c *climb) newBout() (playing *bout.Model) {
 	}
 	aside := c.floorAndLives(c.state.Floor, run.Lives+1) // Begin has taken a life, which a win gives back
 	playing = bout.New(c.env.Env, bout.Config{
-		Title: c.state.Player.Name, Guide: guide, Aside: func(ladder.Bout) string { return aside },
+		Player: c.state.Player.ID, Guide: guide, Aside: func(ladder.Bout) string { return aside },
 		Status: c.env.Gold.Render("Hint: ") + c.state.Floor.Hint(),
 		Name:   mask.Name, Face: assets.Mask(mask.Name), Greeting: mask.Greeting,
 		Throw:  func(move rps.Move) view.Request { return c.throw(move, playing) },
@@ -103,7 +103,7 @@ func (c *climb) finish() view.Request { return view.Do(c.visit.Finish, c.showRes
 
 // chrome is shared by every view but the bout's own.
 func (c *climb) chrome(aside string) view.Chrome {
-	chrome := view.Chrome{Title: c.state.Player.Name, Guide: guide, Aside: aside}
+	chrome := view.Chrome{Player: c.state.Player.ID, Guide: guide, Aside: aside}
 	if c.env.Session.Seeded() {
 		chrome.Status = c.env.Gold.Render("Seeded:") + " the run is not saved, and sets no best."
 	}

@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/matches"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
@@ -31,6 +32,7 @@ const guide = "Each seat takes a player, a guest, a computer opponent or one of 
 // lineup sets a match up: who takes each seat, and for how long.
 type lineup struct {
 	env    screen.Env
+	player arcade.Player       // as they were at the start
 	known  []matches.Contender // the programs, then the players
 	form   form.Form
 	seats  [2]field.Names
@@ -39,7 +41,7 @@ type lineup struct {
 
 // New returns the screen, which offers the selected player against an opponent.
 func New(env screen.Env, selection screen.Selection, against opponent.Name) view.Screen {
-	m, player := &lineup{env: env, form: form.Form{Rows: lengthRow + 1, Focus: 1}, length: 1}, selection.Player.Name
+	m, player := &lineup{env: env, player: selection.Player, form: form.Form{Rows: lengthRow + 1, Focus: 1}, length: 1}, selection.Player.Name
 	for _, name := range matches.Programs() {
 		m.known = append(m.known, matches.Contender{Name: name, Program: true})
 	}
@@ -64,6 +66,14 @@ func (m *lineup) Enter() view.Request { return view.Show{View: m} }
 
 // Leave implements view.Screen. A match leaves nothing to save.
 func (*lineup) Leave() (string, error) { return "", nil }
+
+// RenewNames implements screen.NameKeeper. Seats go by name, so a match ends with its player's.
+func (m *lineup) RenewNames() view.Request {
+	if m.player.ID != "" && m.env.Name(m.player.ID) != m.player.Name {
+		return view.Back{}
+	}
+	return nil
+}
 
 // Update implements view.View.
 func (m *lineup) Update(msg tea.Msg) view.Request { return m.form.Update(msg, m) }

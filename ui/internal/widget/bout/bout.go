@@ -7,6 +7,7 @@ import (
 	"roshambo/assets"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/terminal/action"
+	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/view"
 	"roshambo/ui/internal/widget/hands"
@@ -22,13 +23,14 @@ var leaveKey = view.Esc("give up").Risking(action.Destroys)
 
 // Config is a bout's words and pictures, and what its events lead to.
 type Config struct {
-	Title, Guide string
-	Name         string         // of the other side
-	Face         assets.Picture // may be empty
-	Greeting     string         // shown before the first throw
-	Objective    string         // below it; the rule's own if empty
-	Status       string
-	Aside        func(ladder.Bout) string // may be nil
+	Player    roster.ID
+	Guide     string
+	Name      string         // of the other side
+	Face      assets.Picture // may be empty
+	Greeting  string         // shown before the first throw
+	Objective string         // below it; the rule's own if empty
+	Status    string
+	Aside     func(ladder.Bout) string // may be nil
 
 	// Throw plays a round. It must lead to a call of Show or, once the bout is over, to another view.
 	Throw  func(rps.Move) view.Request
@@ -97,7 +99,7 @@ func (m *Model) proofKey() action.Action {
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
 	chrome := view.Chrome{
-		Title: m.config.Title, Status: m.config.Status, Guide: m.config.Guide, Input: view.AsksToQuit,
+		Player: m.config.Player, Status: m.config.Status, Guide: m.config.Guide, Input: view.AsksToQuit,
 		Actions: hands.Throws.And(leaveKey).If(!m.showsProof).And(m.proofKey()),
 	}
 	if m.config.Aside != nil {

@@ -80,7 +80,7 @@ func (v *reviewView) Update(msg tea.Msg) view.Request {
 func (v *reviewView) Chrome() view.Chrome {
 	behind := v.back.Chrome()
 	return view.Chrome{
-		Title: behind.Title, Aside: behind.Aside, Guide: reviewGuide, Status: strip.Legend(v.env.Theme, v.review.Review),
+		Player: behind.Player, Aside: behind.Aside, Guide: reviewGuide, Status: strip.Legend(v.env.Theme, v.review.Review),
 		Actions: action.Group("←→", "round", reviewKeys.earlier, reviewKeys.later).As(action.Primary).
 			And(reviewKeys.close, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom),
 	}

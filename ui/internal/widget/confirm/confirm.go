@@ -5,12 +5,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal/action"
+	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
 )
 
 // Question is what to ask, and what each answer does.
 type Question struct {
+	Player              roster.ID // as in view.Chrome
 	Title, Text, Detail string
 	Guide               string
 	Yes                 func() view.Request
@@ -51,7 +53,7 @@ func (m *Model) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *Model) Chrome() view.Chrome {
-	return view.Chrome{Title: m.q.Title, Actions: action.List{m.yes, m.no}, Guide: m.q.Guide}
+	return view.Chrome{Player: m.q.Player, Title: m.q.Title, Actions: action.List{m.yes, m.no}, Guide: m.q.Guide}
 }
 
 // Body implements view.View.

@@ -55,7 +55,7 @@ func (p *Proof) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (p *Proof) Chrome() view.Chrome {
 	over := p.Over.Chrome()
-	return view.Chrome{Title: over.Title, Aside: over.Aside, Guide: over.Guide, Actions: action.List{CloseProofKey}}
+	return view.Chrome{Player: over.Player, Title: over.Title, Aside: over.Aside, Guide: over.Guide, Actions: action.List{CloseProofKey}}
 }
 
 // Body implements view.View.
