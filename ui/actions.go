@@ -40,10 +40,10 @@ func (m *Model) offered() (offered action.List) {
 		return nil
 	}
 	chrome, current := m.chromes()
-	help, quit := m.pinnedKeys(current.Input)
-	for _, a := range chrome.Actions.And(help.As(action.Minor), quit.As(action.Minor)) {
-		if a.Enabled() && !view.OnlyScrolls(a) {
-			a.ID, a.Label = m.idOf(a), printable.Unmarked(a.Label)
+	help, quit := m.pinnedKeys(current)
+	for _, a := range chrome.Actions.And(help.As(action.Minor), quit.WithoutButton()) {
+		if a.Enabled() {
+			a.ID, a.Label = m.idOf(a), printable.Unmarked(cmp.Or(a.Caption, a.Label))
 			offered = append(offered, a)
 		}
 	}
@@ -93,7 +93,14 @@ func (m *Model) clicked(msg tea.MouseMsg) tea.Msg {
 	case msg.Button == tea.MouseButtonWheelDown:
 		return view.Wheel(1)
 	case msg.Button == tea.MouseButtonLeft:
-		return m.draw().Clicked(msg.X, msg.Y)
+		drawn := m.draw()
+		hit := drawn.Clicked(msg.X, msg.Y)
+		for _, miss := range [...]int{-1, 1} { // a finger is higher than a line
+			if hit == nil && m.env.Pad {
+				hit = drawn.Clicked(msg.X, msg.Y+miss)
+			}
+		}
+		return hit
 	}
 	return nil
 }
@@ -110,7 +117,7 @@ func (m *Model) perform(p action.Perform, at time.Time) tea.Cmd {
 	}
 	m.lastTap = at
 	switch kind := offered[i].Kind.(type) {
-	case action.Tile:
+	case action.Tile, action.Tab:
 		return m.sendInput(kind)
 	case action.Direction:
 		if kind.Walk {

@@ -74,9 +74,9 @@ func TestThePadOfEachGame(t *testing.T) {
 		keys, pad string
 		back      action.Risk
 	}{
-		{nil, "enter", "play, opponent, back, quarter, half, all in", action.Leaves},
+		{nil, "enter", "place bid, opponent, back, quarter, half, all in", action.Leaves},
 		{nil, "enter enter", "rock, paper, scissors, back, proof", action.Safe},
-		{nil, "?", "up, down, close", action.Safe},
+		{nil, "?", "close", action.Safe},
 		{newcomer, toBout, "rock, paper, scissors, give up, proof", action.Destroys},
 		{nil, "tab:quabble enter", "hints, give up, clue, shuffle, guess, delete", action.Destroys},
 		{nil, firstLevel, "up, left, down, right, strike, give up", action.Destroys},
@@ -114,9 +114,13 @@ func TestASecondTapNeitherThrowsNorGivesUp(t *testing.T) {
 	t.Parallel()
 	r := onPhone(t, newcomer).keys(toBout).tap("rock").shows("39 rounds left")
 	r.pass(doubleTap - time.Millisecond).feed(action.Perform{ID: r.action("rock").ID})
-	r.click("paper").shows("39 rounds left").tap("rock").shows("38 rounds left")
-	r.tap("give up").feed(action.Perform{ID: r.action("yes").ID})
-	r.click("yes").at("bout.Model").tap("yes").at("screen.Result")
+	r.shows("39 rounds left").tap("rock").shows("38 rounds left")
+	r.tap("give up").feed(action.Perform{ID: r.action("yes, give up").ID})
+	r.at("bout.Model").tap("yes, give up").at("screen.Result")
+
+	r = start(t, newcomer).keys(toBout).pass(time.Second).click("r rock")
+	r.pass(doubleTap - time.Millisecond).click("p paper").shows("39 rounds left")
+	r.pass(time.Second).click("p paper").shows("38 rounds left")
 }
 
 func TestAnActionThatIsNoLongerOnOfferIsIgnored(t *testing.T) {
@@ -133,8 +137,8 @@ func TestAnActionThatIsNoLongerOnOfferIsIgnored(t *testing.T) {
 		ada := o.play(beginDuel + "ada:")
 		giveUp := action.Perform{ID: ada.action("give up").ID}
 		ada.feed(giveUp)
-		o.play("1s; ada:").feed(giveUp) // the answer yes has the same label
-		o.play("1s; ada:").tap("play on", "rock")
+		o.play("1s; ada:").feed(giveUp) // the answer yes has the same Label
+		o.play("1s; ada:").tap("no, play on", "rock")
 	})
 }
 
@@ -147,9 +151,9 @@ func TestATextIsSetWhole(t *testing.T) {
 		r.feed(action.Perform{ID: field.ID, Text: text})
 		return r
 	}
-	set(onPhone(t, nil).tap("play"), action.Text{Value: "10", Number: true}, "25").tap("play").shows("25 of 105")
+	set(onPhone(t, nil).tap("play"), action.Text{Value: "10", Number: true}, "25").tap("place bid").shows("25 of 105")
 	set(onPhone(t, nil).tap("add"), action.Text{}, "Zo\x1b\në").tap("save").shows("Welcome, Zoë!")
-	set(onPhone(t, nil).tap("filter"), action.Text{}, "and").shows("1 of 3", "Andrew")
+	set(onPhone(t, nil).tap("find a player"), action.Text{}, "and").shows("1 of 3", "Andrew")
 	set(onPhone(t, nil).tap("versus"), action.Text{Value: "random"}, "Bo").tap("start").shows("0 : 0 Bo")
 	set(onPhone(t, asNewKey), action.Text{Value: "ada"}, "John Doe").tap("join").shows("Choose another name")
 }

@@ -23,17 +23,20 @@ var keys = struct{ help, helpInText, closeHelp, interrupt, suspend, mouse, redra
 }
 
 // pinnedKeys returns the keys for help and for quitting, which depend on what input the view takes.
-func (m *Model) pinnedKeys(input view.Input) (help, quit action.Action) {
+func (m *Model) pinnedKeys(current view.Chrome) (help, quit action.Action) {
 	help, quit = keys.help, keys.interrupt
-	switch input {
+	switch current.Input {
 	case view.Commands, view.AsksToQuit:
 		quit = view.QuitKey
 	case view.FreeText:
 		help = keys.helpInText
 	case view.Steering, view.Words:
 	}
-	if m.help != nil {
+	switch {
+	case m.help != nil:
 		help = keys.closeHelp
+	case m.env.Pad && current.Guide == "": // the page would be empty
+		help = action.Action{}
 	}
 	return help, quit
 }
@@ -41,7 +44,7 @@ func (m *Model) pinnedKeys(input view.Input) (help, quit action.Action) {
 func (m *Model) handleKey(msg tea.KeyMsg) tea.Cmd {
 	chrome, current := m.chromes()
 	msg = asCommand(msg, chrome)
-	toggleHelp, quit := m.pinnedKeys(current.Input)
+	toggleHelp, quit := m.pinnedKeys(current)
 	switch {
 	case quit.Matches(msg) && current.Input != view.AsksToQuit:
 		return m.handle(view.Quit{})
@@ -60,8 +63,7 @@ func (m *Model) handleKey(msg tea.KeyMsg) tea.Cmd {
 	case toggleHelp.Matches(msg) && m.help != nil:
 		m.help = nil
 	case toggleHelp.Matches(msg):
-		ofTerminal := action.List{keys.mouse, keys.redraw, quit, m.suspend}
-		m.help = help.New(m.env.Env, current, ofTerminal.If(!m.env.Pad))
+		m.help = help.New(m.env.Env, current, action.List{keys.mouse, keys.redraw, quit, m.suspend})
 		m.help.Update(m.bodySize())
 		return m.send(view.Hidden{})
 	default:

@@ -127,7 +127,7 @@ func (m *Model) frame() frame.Frame {
 		notice = view.Notice{Text: "Working…", Style: m.env.Gold}
 	}
 	chrome, current := m.chromes()
-	help, quit := m.pinnedKeys(current.Input)
+	help, quit := m.pinnedKeys(current)
 	return frame.Frame{
 		Theme: m.env.Theme, Window: m.window, Chrome: chrome, Notice: notice,
 		Help: help, Quit: quit, Seeded: m.env.Session.Seeded(), Remote: m.env.Member != nil,

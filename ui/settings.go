@@ -48,8 +48,8 @@ func (m *Model) attach(d terminal.Description) {
 
 // settingActions are the leaderboard's keys on a server, where a player has no flags.
 var settingActions = []screen.TabAction{
-	{Key: view.Key("T", "theme", "T"), ForVisitors: true, Do: func(screen.Selection) view.Request { return view.NextTheme{} }},
-	{Key: view.Key("b", "bell off/on", "b"), Do: func(screen.Selection) view.Request { return view.SwitchBell{} }},
+	{Key: view.Key("T", "theme", "T").Captioned("change colours"), ForVisitors: true, Do: func(screen.Selection) view.Request { return view.NextTheme{} }},
+	{Key: view.Key("b", "bell off/on", "b").Captioned("sound off/on"), Do: func(screen.Selection) view.Request { return view.SwitchBell{} }},
 }
 
 func (m *Model) nextTheme() view.Request {

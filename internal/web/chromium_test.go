@@ -221,11 +221,16 @@ func (w window) tapAt(p point) window {
 	return w.do(chromedp.MouseClickXY(p.X, p.Y))
 }
 
-// tapOn taps an element at a person's pace: the game takes two taps that are closer for one.
+// tapOn taps an element at a person's pace: the game takes two taps that are closer for one,
+// and a tap on a button of the pad that has only just come for a slip.
 func (w window) tapOn(element string) window {
 	w.t.Helper()
 	w.until(element)
-	<-time.After(time.Until(w.lastTap.Add(500 * time.Millisecond)))
+	pause := time.Until(w.lastTap.Add(500 * time.Millisecond))
+	if evaluate[bool](w, `Boolean(`+element+`?.closest("#pad"))`) {
+		pause = max(pause, 350*time.Millisecond)
+	}
+	<-time.After(pause)
 	return w.tapAt(w.pointAt(element))
 }
 

@@ -25,7 +25,7 @@ import (
 // act presses one of the game's buttons, wherever it is.
 func (w window) act(label string) window {
 	w.t.Helper()
-	w.until(fmt.Sprintf(`[...document.querySelectorAll("#pad button, #more button")].some(b => (b.ariaLabel ?? b.textContent).startsWith(%s))`, quote(label)))
+	w.until(fmt.Sprintf(`!document.querySelector(".passing") && [...document.querySelectorAll("#pad button, #more button")].some(b => (b.ariaLabel ?? b.textContent).startsWith(%s))`, quote(label)))
 	if !evaluate[bool](w, "Boolean("+withText("#pad button", label)+")") {
 		return w.tap("More").tapOn(withText("#more button", label))
 	}
@@ -36,7 +36,7 @@ func (w window) act(label string) window {
 func (w window) toTab(name, title string) window {
 	w.t.Helper()
 	evaluate[string](w, "location.hash = "+quote(name))
-	return w.await(landmark.Tab(title))
+	return w.until(`document.querySelector("#title").textContent === ` + quote(title))
 }
 
 func (w window) back() window {
@@ -65,7 +65,7 @@ func (w window) fitsAThumb() window {
 	for what, broken := range map[string]string{
 		"a button is under 44 px high, or out of the window": `[...document.querySelectorAll("#pad button")].map(b => b.getBoundingClientRect()).some(b => b.height < 44 || b.bottom > innerHeight || b.right > innerWidth)`,
 		"a label is cut":                  `[...document.querySelectorAll("#pad .label")].some(l => l.scrollWidth > l.clientWidth)`,
-		"there are more than six buttons": `document.querySelectorAll("#pad > div > button").length > 7`,
+		"there are more than six buttons": `document.querySelectorAll("#pad > :not(#tabs) > button").length > 7`,
 		"the letters are under 14 px":     `parseFloat(getComputedStyle(document.querySelector("#rows")).fontSize) < 14`,
 		"it advises on a terminal":        `/ssh|ctrl\+/i.test(` + pageText + `)`,
 	} {
@@ -79,7 +79,7 @@ func (w window) fitsAThumb() window {
 func TestRoundsByTouchInChromium(t *testing.T) {
 	browser, h := startChromium(t), serve(t, inTheOffice)
 	w := browser.open(phone).join(h, "Ada").fitsAThumb().act("play").await(landmark.Bid).fitsAThumb()
-	w.fill("#field input", "37").await("137").act("play").await("37 of 100").fitsAThumb().picture("throw")
+	w.fill("#field input", "37").await("137").act("place bid").await("37 of 100").fitsAThumb().picture("throw")
 
 	evaluate[bool](w, withText("#pad button", "rock")+`.addEventListener("click", e => e.isTrusted && e.currentTarget.click()), true`)
 	w.act("rock").await(landmark.Rank).fitsAThumb().act("back").await(landmark.Leaderboard)
@@ -91,6 +91,26 @@ func TestRoundsByTouchInChromium(t *testing.T) {
 	w.act("rename").fill("#field input", name).act("save").await(landmark.Leaderboard).await("<img src=x")
 	arcadetest.Equal(t, "images", evaluate[int](w, "document.images.length"), 0)
 	h.player(name)
+}
+
+func TestSlipsOfAThumbInChromium(t *testing.T) {
+	browser, h := startChromium(t), serve(t, inTheOffice)
+	w := browser.open(phone).join(h, "Ada").tapOn(withText("#tabs button", "Ladder"))
+	isOpen := func(tab string) string {
+		return `document.querySelector("#tabs [aria-current=true]")?.textContent === ` + quote(tab)
+	}
+	w.until(isOpen("Ladder")).swipe("left").until(isOpen("RPS")).fitsAThumb().back().until(isOpen("Today")).swipe("right").until(isOpen("Dungeon"))
+
+	// A tap lands on each new primary button as it comes.
+	evaluate[bool](w, `(window.slips = new MutationObserver(() => document.querySelector("#stage .primary")?.dispatchEvent(new MouseEvent("click", {detail: 1}))))
+		.observe(document.querySelector("#stage"), {childList: true}), true`)
+	w.act("play").await(landmark.Levels).act("back").until(isOpen("Dungeon"))
+	evaluate[bool](w, `slips.disconnect(), true`)
+
+	// Back comes while the fists shake.
+	w.tapOn(withText("#tabs button", "RPS")).until(isOpen("RPS")).act("play").act("place bid")
+	evaluate[bool](w, `new MutationObserver(() => document.querySelector(".passing") && history.back()).observe(document.querySelector("#pad"), {attributes: true}), true`)
+	w.act("rock").act("new bid").await(landmark.Bid)
 }
 
 func TestABoardByTouchInChromium(t *testing.T) {
@@ -135,8 +155,8 @@ func TestTheKeyboardInChromium(t *testing.T) {
 	w.press("\r", landmark.Bid).press("7\r", "7 of 100").press("p", landmark.Rank).picture("result").press(kb.Escape, landmark.Leaderboard)
 	arcadetest.Equal(t, "what is announced", evaluate[string](w, `document.querySelector("#title[aria-live]").textContent`), "Rock Paper Scissors")
 
-	w.press("\t", landmark.Tab("Ladder")).do(chromedp.KeyEvent("\t", chromedp.KeyModifiers(kb.ModifierShift))).until(`document.activeElement.matches("#pad button")`)
-	w.press("\t", landmark.Tab("Ladder")).until(`document.activeElement.id === "screen"`)
+	w.press("\t", landmark.Tab("Quabble")).do(chromedp.KeyEvent("\t", chromedp.KeyModifiers(kb.ModifierShift))).until(`document.activeElement.matches("#pad button")`)
+	w.press("\t", landmark.Tab("Quabble")).until(`document.activeElement.id === "screen"`)
 
 	w.press("r", "Rename").until(`document.activeElement.matches("#field input")`).press("Zoë 李\r", landmark.Self("Zoë 李"))
 	w.press("q", "Play again").press("\r", landmark.Leaderboard)
@@ -154,7 +174,7 @@ func TestAPageFollowsTheSystemsColoursAndHasNoSeamsInChromium(t *testing.T) {
 	overflows := `[...document.querySelectorAll("#rows span span")].some(s => s.getBoundingClientRect().width > 1.02 * s.parentNode.getBoundingClientRect().width)`
 	arcadetest.Equal(t, "a name leaves its columns", evaluate[bool](w, overflows), false)
 
-	for _, d := range []device{phone, {412, 915, 2.625, true}, {1100, 700, 1.25, false}, laptop} {
+	for _, d := range []device{{744, 1133, 3, true}, {800, 1280, 2.625, true}, {1100, 700, 1.25, false}, laptop} {
 		w = w.resize(d).until(`Math.abs(document.querySelector("#screen").offsetWidth - innerWidth) < 11 && document.querySelector("#rows").children[2].textContent.length > 0 &&
 			Math.abs(document.querySelector("#rows").children[2].lastChild.getBoundingClientRect().right - innerWidth) < 11`)
 		shot, err := png.Decode(bytes.NewReader(w.screenshot()))

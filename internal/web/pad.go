@@ -6,10 +6,13 @@ import (
 
 // pad is a view's actions, as the page shows them.
 type pad struct {
-	Buttons []button `json:"buttons,omitempty"`
-	More    []button `json:"more,omitempty"`
-	Tiles   []tile   `json:"tiles,omitempty"`
-	Field   *field   `json:"field,omitempty"`
+	Buttons  []button `json:"buttons,omitempty"`
+	More     []button `json:"more,omitempty"`
+	Gestures []button `json:"gestures,omitempty"`
+	Tabs     []button `json:"tabs,omitempty"`
+	Passing  bool     `json:"passing,omitempty"` // an animation is under way
+	Tiles    []tile   `json:"tiles,omitempty"`
+	Field    *field   `json:"field,omitempty"`
 }
 
 type button struct {
@@ -18,6 +21,8 @@ type button struct {
 	Key     string    `json:"key,omitempty"` // for whoever has a keyboard
 	Primary bool      `json:"primary,omitempty"`
 	Risky   bool      `json:"risky,omitempty"`
+	Danger  bool      `json:"danger,omitempty"`
+	Open    bool      `json:"open,omitempty"` // of a tab
 	Back    bool      `json:"back,omitempty"`
 	Hand    string    `json:"hand,omitempty"`
 	Way     string    `json:"way,omitempty"`
@@ -40,7 +45,7 @@ type field struct {
 }
 
 func padOf(f action.Frame) pad {
-	p := pad{Buttons: buttonsOf(f.Pad), More: buttonsOf(f.More)}
+	p := pad{Buttons: buttonsOf(f.Pad), More: buttonsOf(f.More), Gestures: buttonsOf(f.Gestures), Tabs: buttonsOf(f.Tabs), Passing: f.Skip.Enabled()}
 	for _, a := range f.Tiles {
 		t := a.Kind.(action.Tile)
 		p.Tiles = append(p.Tiles, tile{a.ID, string(t.Letter), t.Points, t.Required, t.Used})
@@ -55,7 +60,8 @@ var ways = [...]string{action.Up: "up", action.Left: "left", action.Down: "down"
 
 func buttonsOf(actions action.List) (buttons []button) {
 	for _, a := range actions {
-		b := button{ID: a.ID, Label: a.Label, Primary: a.Prominence == action.Primary, Risky: a.Risk != action.Safe, Back: a.IsBack()}
+		b := button{ID: a.ID, Label: a.Label, Primary: a.Prominence == action.Primary, Back: a.IsBack()}
+		b.Risky, b.Danger = a.Risk != action.Safe, a.Risk == action.Destroys
 		for _, key := range a.Keys {
 			if b.Key = keyHint(key); b.Key != "" {
 				break
@@ -66,6 +72,8 @@ func buttonsOf(actions action.List) (buttons []button) {
 			b.Hand = kind.Move.String()
 		case action.Direction:
 			b.Way, b.Walk = ways[kind.Way], kind.Walk
+		case action.Tab:
+			b.Open = kind.Open
 		}
 		buttons = append(buttons, b)
 	}

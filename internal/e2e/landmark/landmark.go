@@ -26,7 +26,7 @@ const (
 	Keys        = "SHA256:"
 	LinkCode    = "join:"
 
-	Bid    = "all in"
+	Bid    = "do you bid?"
 	Hand   = "at stake"
 	Shake  = " vs "
 	Rank   = "rank" // after the shake, even if too little is left for the next bid

@@ -19,6 +19,9 @@ type Action struct {
 	Prominence Prominence
 	Risk       Risk
 	Kind       Kind // nil for a plain button
+
+	Caption    string // for a pad, which has room for more words than Label. A Frame has it as the Label
+	Buttonless bool   // a pad needs no button for it: a tap on the screen, a swipe or the browser does its work
 }
 
 // Help is an action's entry in the help. Actions with the same one are a group, and are listed once.
@@ -45,7 +48,7 @@ const (
 	Destroys      // gives a game up, or removes something for good
 )
 
-// Kind is what an action is, if it is more than a button: a Throw, a Direction, a Tile or a Text.
+// Kind is what an action is, if it is more than a button: a Throw, a Direction, a Tile, a Text, a Tab or a Skip.
 type Kind interface{ kind() }
 
 type (
@@ -68,12 +71,21 @@ type (
 		Value  string
 		Number bool
 	}
+	// Tab opens one of the home screen's tabs. It has no key.
+	Tab struct {
+		Index int
+		Open  bool
+	}
+	// Skip ends an animation, which is too short to be worth a change of buttons.
+	Skip struct{}
 )
 
 func (Throw) kind()     {}
 func (Direction) kind() {}
 func (Tile) kind()      {}
 func (Text) kind()      {}
+func (Tab) kind()       {}
+func (Skip) kind()      {}
 
 // Way is where a Direction points.
 type Way int
@@ -107,6 +119,18 @@ func (a Action) As(prominence Prominence) Action {
 // Risking returns the action with another risk.
 func (a Action) Risking(risk Risk) Action {
 	a.Risk = risk
+	return a
+}
+
+// Captioned returns the action with other words for a pad's button.
+func (a Action) Captioned(caption string) Action {
+	a.Caption = caption
+	return a
+}
+
+// WithoutButton returns the action as a Buttonless one.
+func (a Action) WithoutButton() Action {
+	a.Buttonless = true
 	return a
 }
 

@@ -12,10 +12,13 @@ type Frame struct {
 	Tab      string // the name of the game whose tab is open, or was last; empty for Today
 
 	// The actions on offer, each in one of these.
-	Pad   List   // the buttons to show: at most PadSize, in the view's order
-	More  List   // the other buttons
-	Tiles List   // in the order of the board
-	Field Action // a Text, if it is enabled
+	Pad      List // the buttons to show: at most PadSize, in the view's order
+	More     List // the other buttons
+	Gestures List // the Buttonless ones that a sideways swipe or the browser's Back performs
+	Tiles    List // in the order of the board
+	Tabs     List
+	Field    Action // a Text, if it is enabled
+	Skip     Action // while it is enabled, a pad keeps the buttons that it had
 }
 
 // Area is a rectangle of cells, counted from 0 at the top left.
@@ -44,13 +47,23 @@ const PadSize = 6
 func (f *Frame) Offer(actions List) {
 	var buttons List
 	for _, a := range actions {
-		switch a.Kind.(type) {
+		switch kind := a.Kind.(type) {
 		case Tile:
 			f.Tiles = append(f.Tiles, a)
 		case Text:
 			f.Field = a
+		case Tab:
+			f.Tabs = append(f.Tabs, a)
+		case Skip:
+			f.Skip = a
 		default:
-			buttons = append(buttons, a)
+			sideways := kind == Direction{Way: Left} || kind == Direction{Way: Right}
+			repeated := slices.ContainsFunc(buttons, func(b Action) bool { return b.Label == a.Label })
+			if a.Buttonless && (sideways || a.IsBack()) {
+				f.Gestures = append(f.Gestures, a)
+			} else if !a.Buttonless && !repeated {
+				buttons = append(buttons, a)
+			}
 		}
 	}
 	shown := onPad(buttons)

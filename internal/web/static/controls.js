@@ -32,7 +32,8 @@ function isForTheGame(event) {
 	const { key, target } = event;
 	const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 	if (shortcut || event.isComposing || !key || document.querySelector("dialog[open]")) return false;
-	if (target === pad.input) return fieldKeys.includes(key);
+	const changesSetting = (key === "ArrowLeft" || key === "ArrowRight") && pad.toward("left") !== undefined;
+	if (target === pad.input) return fieldKeys.includes(key) || changesSetting;
 	if (key === "Tab") return target === screen.element && !event.shiftKey;
 	if (target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement) {
 		if (key === "Enter" || key === " ") return false;
@@ -45,32 +46,44 @@ function isForTheGame(event) {
  * @param {Send} send
  */
 function followPointer(area, send) {
-	/** @type {{x: number, y: number, swiped: boolean, walked?: Way} | undefined} */
+	/** @type {{id: number, x: number, y: number, swiped: boolean, way?: Way} | undefined} */
 	let drag;
 	let wheeled = 0;
 	area.addEventListener("pointerdown", (event) => {
-		drag = event.isPrimary && event.button === 0 ? { x: event.clientX, y: event.clientY, swiped: false } : undefined;
+		// The other thumb may be on the pad, so this one need not be the primary pointer.
+		drag = event.button === 0 ? { id: event.pointerId, x: event.clientX, y: event.clientY, swiped: false } : undefined;
 	});
 	area.addEventListener("pointermove", (event) => {
-		if (!drag) return;
+		if (drag?.id !== event.pointerId) return;
 		const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
 		if (Math.hypot(right, down) < swipeLength) return;
 		drag = { ...drag, x: event.clientX, y: event.clientY, swiped: true };
 		if (event.pointerType === "mouse") return; // it is selecting text
 		const upright = Math.abs(down) > Math.abs(right);
 		const way = upright ? (down > 0 ? "down" : "up") : right > 0 ? "right" : "left";
-		const walk = pad.walk(way);
-		if (walk && drag.walked !== way) pad.perform(walk); // a finger that turns a corner walks on
-		if (!walk && upright) send({ wheel: -Math.sign(down) });
-		drag.walked = way;
+		const walk = pad.toward(way);
+		if (walk?.walk) {
+			if (drag.way !== way) pad.perform(walk); // a finger that turns a corner walks on
+			drag.way = way;
+		} else if (upright && drag.way !== "left" && drag.way !== "right") {
+			send({ wheel: -Math.sign(down) });
+			drag.way = way;
+		} else if (!drag.way) {
+			const turn = pad.toward(right > 0 ? "left" : "right"); // as a page is turned
+			if (turn) pad.perform(turn);
+			drag.way = way;
+		}
 	});
 	area.addEventListener("pointerup", (event) => {
-		const click = drag && !drag.swiped && screen.cellAt(event);
+		if (drag?.id !== event.pointerId) return;
+		const click = !drag.swiped && screen.cellAt(event);
 		drag = undefined;
 		if (!click) return;
 		pad.stopTyping();
 		send({ click });
 	});
+	// Otherwise Chrome takes a swipe for a fling, and swallows the next tap to stop it.
+	area.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault(), { passive: false });
 	area.addEventListener(
 		"wheel",
 		(event) => {

@@ -1,11 +1,13 @@
 // Shows a view's actions as buttons. It knows kinds of action, and no game.
 
-/** @import {Actions, Button, Field, Send, Tile, Way} from "./protocol.js" */
+/** @import {Actions, Button, Send, Tile, Way} from "./protocol.js" */
 import { find, make, touch } from "./dom.js";
 
+const element = find("#pad", HTMLElement);
 const stage = find("#stage", HTMLElement);
 const row = find("#row", HTMLElement);
 const bar = find("#bar", HTMLElement);
+const tabBar = find("#tabs", HTMLElement);
 const sheet = find("#more", HTMLDialogElement);
 const fieldLabel = find("#field", HTMLElement);
 export const input = find("#field input", HTMLInputElement);
@@ -14,11 +16,16 @@ const arrows = { up: "▲", left: "◀\ufe0e", down: "▼", right: "▶\ufe0e" }
 const widestRow = 4;
 // The server has the same rule, but the network can move two taps apart.
 const doubleTap = 400;
+const reactionTime = 300;
+/** The query of game.css for a large pad. */
+const compact = matchMedia("(pointer: coarse), (max-width: 760px)");
 
 /** @type {Actions} */
 let actions = {};
 /** @type {Send} */
 let send;
+/** @type {Map<string, number>} */
+let shownSince = new Map();
 let lastTap = -doubleTap;
 /** While the player types, the server's value lags behind theirs, and must not replace it. */
 let typing = false;
@@ -29,7 +36,8 @@ let typing = false;
  */
 export function start(sender, game) {
 	send = sender;
-	for (const holder of [stage, row, bar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
+	for (const holder of [stage, row, bar, tabBar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
+	compact.addEventListener("change", arrange);
 	sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 	sheet.addEventListener("close", () => document.activeElement !== input && game.focus());
 	input.addEventListener("input", () => {
@@ -49,15 +57,15 @@ export function back() {
 }
 
 /**
- * The action that a swipe stands for.
+ * The action of a direction, if the view has one.
  * @param {Way} way
  */
-export function walk(way) {
-	return buttons().find((button) => button.walk && button.way === way);
+export function toward(way) {
+	return buttons().find((button) => button.way === way);
 }
 
 function buttons() {
-	return [...(actions.buttons ?? []), ...(actions.more ?? [])];
+	return [...(actions.buttons ?? []), ...(actions.more ?? []), ...(actions.gestures ?? [])];
 }
 
 /** @param {{id: string, risky?: boolean}} action */
@@ -72,29 +80,65 @@ export function perform(action) {
 
 /** @param {Actions} next */
 export function show(next) {
-	showField(next.field);
+	element.classList.toggle("passing", next.passing === true);
+	if (next.passing) return;
+	showField(next);
 	actions = next;
-	const { buttons = [], more = [], tiles = [] } = next;
-	const walks = buttons.some((button) => button.walk);
-	const large = buttons.filter((b) => !b.back && (b.hand || b.walk || b.primary));
+	const all = [...buttons(), ...(next.tabs ?? [])];
+	shownSince = new Map(all.map(({ id }) => [id, shownSince.get(id) ?? performance.now()]));
+	arrange();
+}
+
+/** Puts what the view is for on the stage, the way back in the bar, and the rest wherever there is room. */
+function arrange() {
+	const { buttons = [], more = [], gestures = [], tiles = [], tabs = [] } = actions;
+	const walks = buttons.some((b) => b.walk);
+	const large = buttons.filter((b) => b.hand || b.walk || b.primary);
 	const rest = buttons.filter((b) => !b.back && !large.includes(b));
-	const roomy = !walks && tiles.length === 0 && !buttons.some((b) => b.hand);
-	const middle = rest.splice(0, roomy ? widestRow : 0);
+	const crowded = walks || tiles.length > 0 || tabs.length > 0 || buttons.some((b) => b.hand);
+	const arrowRoom = rest.some((b) => b.label === b.way) ? 1 : 0; // arrows are narrow, and stay together
+	const middle = rest.splice(0, crowded ? 0 : widestRow + arrowRoom);
+	const overflow = tabs.length > 0 && compact.matches ? rest.splice(widestRow - 1) : [];
+	const hidden = [...overflow, ...more, ...(compact.matches ? [] : gestures)];
+	const last = hidden.length === 1 ? hidden.splice(0) : [];
+
 	stage.className = walks ? "walks" : tiles.length > 0 ? "spells" : "";
 	stage.replaceChildren(...tilesOf(tiles), ...large.map(buttonOf));
 	row.replaceChildren(...middle.map(buttonOf));
-	bar.replaceChildren(...[...buttons.filter((b) => b.back), ...rest].map(buttonOf));
-	find("#more div", HTMLElement).replaceChildren(...more.map(buttonOf));
-	if (more.length > 0) {
+	bar.replaceChildren(...[...buttons.filter((b) => b.back && !b.primary), ...rest, ...last].map(buttonOf));
+	tabBar.replaceChildren(...tabs.map(tabOf));
+	find("#more div", HTMLElement).replaceChildren(...hidden.map(buttonOf));
+	if (hidden.length > 0) {
 		const opener = make("button", "", make("span", "label", "More…"));
-		opener.onclick = () => sheet.showModal();
+		opener.onclick = (event) => isMeant(event, hidden[0]) && sheet.showModal();
 		bar.append(opener);
 	}
+}
+
+/**
+ * A tap on a button that has only just come was meant for the one before it. A hand is always meant.
+ * @param {MouseEvent} event
+ * @param {Button} action
+ */
+function isMeant(event, action) {
+	return event.detail === 0 || action.hand || performance.now() - (shownSince.get(action.id) ?? 0) > reactionTime;
+}
+
+/**
+ * Lets the touch itself count, where speed matters. A browser makes no click of two thumbs at once.
+ * @param {HTMLButtonElement} button
+ * @param {{id: string}} action
+ */
+function onTouch(button, action) {
+	button.onpointerdown = (event) => event.button === 0 && perform(action);
+	button.onclick = (event) => event.detail === 0 && perform(action);
 }
 
 /** @param {Button} action */
 function buttonOf(action) {
 	const button = make("button", action.hand ? "throw" : (action.way ?? (action.primary ? "primary" : "")));
+	button.classList.toggle("back", action.back === true);
+	button.classList.toggle("danger", action.danger === true);
 	if (action.hand) button.append(find(`#hand-${action.hand}`, HTMLTemplateElement).content.cloneNode(true));
 	if (action.way && action.label === action.way) {
 		button.append(make("span", "arrow", arrows[action.way]));
@@ -103,12 +147,16 @@ function buttonOf(action) {
 		button.append(make("span", "label", action.label));
 		if (action.key) button.append(Object.assign(make("kbd", "", action.key), { ariaHidden: "true" }));
 	}
-	button.onclick = () => perform(action);
-	if (stage.className === "walks" && (action.walk || action.primary)) {
-		// Against a clock the touch itself counts. A browser also swallows a tap that comes right after a swipe.
-		button.onpointerdown = (event) => event.button === 0 && perform(action);
-		button.onclick = (event) => event.detail === 0 && perform(action);
-	}
+	button.onclick = (event) => isMeant(event, action) && perform(action);
+	if (stage.className === "walks" && (action.walk || action.primary)) onTouch(button, action);
+	return button;
+}
+
+/** @param {Button} tab */
+function tabOf(tab) {
+	const button = make("button", "", make("span", "label", tab.label));
+	button.ariaCurrent = `${tab.open === true}`;
+	button.onclick = (event) => isMeant(event, tab) && perform(tab);
 	return button;
 }
 
@@ -122,14 +170,14 @@ function tilesOf(tiles) {
 		if (tile.points) button.append(make("sub", "", `${tile.points}`));
 		button.classList.toggle("used", tile.used === true);
 		button.ariaPressed = `${tile.used === true}`;
-		button.onclick = () => perform(tile);
+		onTouch(button, tile);
 		grid.append(button);
 	}
 	return [grid];
 }
 
-/** @param {Field | undefined} field */
-function showField(field) {
+/** @param {Actions} next */
+function showField({ field, buttons = [] }) {
 	const isNew = field?.id !== actions.field?.id;
 	if (!field) input.blur();
 	fieldLabel.hidden = !field;
@@ -139,7 +187,8 @@ function showField(field) {
 	typing = false;
 	find("#field span", HTMLElement).textContent = field.label;
 	input.inputMode = field.number ? "numeric" : "text";
-	// A number has buttons and keys of its own, which a phone's keyboard would cover.
-	if (!field.number) input.focus({ preventScroll: !touch.matches });
-	if (!field.number) input.select();
+	// A number, or a setting with arrows, has buttons of its own, which a phone's keyboard would cover.
+	if (field.number || (touch.matches && buttons.some((button) => button.way))) return;
+	input.focus({ preventScroll: !touch.matches });
+	input.select();
 }

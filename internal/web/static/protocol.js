@@ -35,6 +35,8 @@
  * @property {string} [key]
  * @property {boolean} [primary]
  * @property {boolean} [risky] It costs something if it was not meant.
+ * @property {boolean} [danger] It gives something up for good.
+ * @property {boolean} [open] Of a tab.
  * @property {boolean} [back]
  * @property {string} [hand]
  * @property {Way} [way]
@@ -42,7 +44,15 @@
  *
  * @typedef {{id: string, letter: string, points?: number, required?: boolean, used?: boolean}} Tile
  * @typedef {{id: string, label: string, value: string, number?: boolean}} Field
- * @typedef {{buttons?: Button[], more?: Button[], tiles?: Tile[], field?: Field}} Actions
+ *
+ * @typedef {object} Actions
+ * @property {Button[]} [buttons]
+ * @property {Button[]} [more]
+ * @property {Button[]} [gestures] A swipe or the browser's Back performs them.
+ * @property {Button[]} [tabs]
+ * @property {Tile[]} [tiles]
+ * @property {Field} [field]
+ * @property {boolean} [passing] An animation is under way.
  *
  * @typedef {object} Update From the server: whatever has changed.
  * @property {Style[]} [styles]

@@ -53,7 +53,7 @@ func (r *Result) waitForPause() view.Request {
 func (r *Result) backKey() action.Action {
 	back := view.Esc(cmp.Or(r.BackLabel, "back"))
 	if r.Retry != nil { // it throws the result away
-		back.Risk = action.Destroys
+		back = back.Risking(action.Destroys).Captioned("throw it away")
 	}
 	return back
 }

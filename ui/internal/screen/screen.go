@@ -127,5 +127,5 @@ func Retryable(err error) bool { return err != nil && !errors.Is(err, roster.Err
 
 // Unsaved is the status of a result whose save has failed.
 func (e Env) Unsaved() string {
-	return e.Bad.Render("Not saved.") + " Enter tries again; esc throws it away."
+	return e.Bad.Render("Not saved.") + e.IfKeys(" Enter tries again; esc throws it away.")
 }

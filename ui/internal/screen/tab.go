@@ -63,19 +63,13 @@ type Offer func(Selection) (what string, open func() view.Request)
 
 // KeyHint says what a key is for, as in "Press enter to play". It is empty where the player has buttons.
 func (e Env) KeyHint(key, purpose string) string {
-	if e.Pad {
-		return ""
-	}
-	return e.Muted.Render("Press ") + e.Accent.Render(key) + e.Muted.Render(purpose)
+	return e.IfKeys(e.Muted.Render("Press ") + e.Accent.Render(key) + e.Muted.Render(purpose))
 }
 
 // Invitation returns a Tab.Invitation that names the key o, and what it is for.
 func (e Env) Invitation(purpose string) func(Selection) string {
 	return func(Selection) string {
-		if e.Pad {
-			return ""
-		}
-		return e.KeyHint("enter", " to play, or ") + e.Accent.Render("o") + e.Muted.Render(" "+purpose)
+		return e.IfKeys(e.KeyHint("enter", " to play, or ") + e.Accent.Render("o") + e.Muted.Render(" "+purpose))
 	}
 }
 

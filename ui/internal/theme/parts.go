@@ -48,7 +48,23 @@ func Paragraph(style Style, text string, width int) layout.Block {
 
 // Button draws a key with what it does.
 func (t *Theme) Button(key, label string) layout.Block {
-	return layout.Text(t.Line.Render("[ ") + t.Accent.Render(key) + " " + label + t.Line.Render(" ]"))
+	return layout.Text(t.Line.Render("[ ") + t.IfKeys(t.Accent.Render(key)+" ") + label + t.Line.Render(" ]"))
+}
+
+// IfKeys returns words that name a key, or nothing where the player has a pad.
+func (t *Theme) IfKeys(words string) string {
+	if t.Pad {
+		return ""
+	}
+	return words
+}
+
+// RowPitch returns how many lines a list's row takes in a body: on a phone, enough for a finger.
+func (t *Theme) RowPitch(body layout.Size) int {
+	if t.Pad && body.Narrow() {
+		return 2
+	}
+	return 1
 }
 
 // Outcome returns the style of a win, a loss or a tie.

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/terminal/action"
@@ -49,8 +47,11 @@ func Press(name string) tea.KeyMsg {
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
 }
 
-// Buttons draws actions side by side, each acting on a click.
+// Buttons draws actions side by side, each acting on a click. It is empty where a pad has them.
 func (e Env) Buttons(actions ...action.Action) layout.Block {
+	if e.Pad {
+		return layout.Block{}
+	}
 	var buttons []layout.Block
 	for _, a := range actions {
 		if a.Enabled() {
@@ -77,17 +78,10 @@ func (e Env) Question(size layout.Size, text, detail string, answers ...action.A
 var ScrollKeys = struct{ LineUp, LineDown, PageUp, PageDown, GotoTop, GotoBottom action.Action }{
 	LineUp:     Key("↑/k", "up", "up", "k").Pointing(action.Up),
 	LineDown:   Key("↓/j", "down", "down", "j").Pointing(action.Down),
-	PageUp:     Key("pgup", "page up", "pgup").As(action.Minor),
-	PageDown:   Key("pgdown", "page down", "pgdown").As(action.Minor),
-	GotoTop:    Key("g", "first", "g", "home").As(action.Minor),
-	GotoBottom: Key("G", "last", "G", "end").As(action.Minor),
-}
-
-// OnlyScrolls reports whether an action is one of ScrollKeys that only the help page lists. A swipe does its work.
-func OnlyScrolls(a action.Action) bool {
-	k := ScrollKeys
-	same := func(b action.Action) bool { return a.Label == b.Label && slices.Equal(a.Keys, b.Keys) }
-	return a.Prominence == action.Minor && slices.ContainsFunc(action.List{k.LineUp, k.LineDown, k.PageUp, k.PageDown, k.GotoTop, k.GotoBottom}, same)
+	PageUp:     Key("pgup", "page up", "pgup").As(action.Minor).WithoutButton(),
+	PageDown:   Key("pgdown", "page down", "pgdown").As(action.Minor).WithoutButton(),
+	GotoTop:    Key("g", "first", "g", "home").As(action.Minor).WithoutButton(),
+	GotoBottom: Key("G", "last", "G", "end").As(action.Minor).WithoutButton(),
 }
 
 // SelectKeys move a list's cursor by a row.

@@ -32,7 +32,7 @@ type Releaser interface {
 // View is what stands inside the frame.
 type View interface {
 	// Update takes a key, a click's message, a layout.Size, a Hidden or a Wake's message. A performed
-	// action comes as its first key or, if it is a tile, a text or a walk, as its Kind.
+	// action comes as its first key or, if it is a tile, a text, a tab or a walk, as its Kind.
 	// Update does no I/O, and returns a request or nil.
 	Update(tea.Msg) Request
 	// Chrome describes what the frame shows around the body.

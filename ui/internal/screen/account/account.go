@@ -121,7 +121,7 @@ func (m *model) Chrome() view.Chrome {
 func (m *model) Body(size layout.Size) layout.Block {
 	const widest, dateWidth, heading = 74, len("31 Dec 2026"), 3
 	t, width := m.env, min(size.Width-2, widest)
-	rows := m.menu.Draw(len(m.devices)+1, size.Height-heading, func(row int, selected bool) string {
+	rows := m.menu.Draw(len(m.devices)+1, size.Height-heading, m.env.RowPitch(size), func(row int, selected bool) string {
 		name, used, style := "+ Link a device", "", t.Accent
 		if row > 0 {
 			device := m.devices[row-1]

@@ -52,7 +52,7 @@ func (m *entryView) keys() (join, everyWeek, leave action.Action) {
 	step := m.snapshot.NextStep(m.cup, m.env.Self())
 	may := step == lobby.Join || step == lobby.AwaitDraw
 	return view.If(step == lobby.Join, view.Enter("join")),
-		view.If(may && m.cup.Weekly() && !m.cup.EveryWeek(m.env.Self()), view.Key("→", "every week", "right", "w")),
+		view.If(may && m.cup.Weekly() && !m.cup.EveryWeek(m.env.Self()), view.Key("→", "every week", "right", "w").Captioned("join every week")),
 		view.If(step == lobby.AwaitDraw, view.Key("d", "drop out", "d").Risking(action.Destroys))
 }
 

@@ -98,7 +98,7 @@ func (m *listView) Body(size layout.Size) layout.Block {
 		nameWidth = min(max(nameWidth, layout.Width(c.Name)), size.Width/3)
 	}
 	width := min(size.Width-2, nameWidth+46)
-	rows := m.menu.Draw(len(m.list), size.Height, func(row int, selected bool) string {
+	rows := m.menu.Draw(len(m.list), size.Height, m.env.RowPitch(size), func(row int, selected bool) string {
 		c := m.list[row]
 		name, date := layout.Fit(c.Name, nameWidth), "  "+c.Start.Format("_2 Jan 2006")+"  "
 		if size.Narrow() { // the status has the selected cup's

@@ -17,7 +17,7 @@ import (
 
 const boardGuide = board.Guide + "\n" +
 	"The daily board scores the share that you find, and one of its words uses every tile. " +
-	"Each word is saved at once: esc puts the board aside until midnight, and ! gives it up. The words that you missed are shown the next day."
+	"Each word is saved at once, so the board can be put aside until midnight. The words that you missed are shown the next day."
 
 // boardView is the day's board, which shows a word or a clue only once it is saved.
 type boardView struct {
@@ -59,7 +59,7 @@ func (b *boardView) Update(msg tea.Msg) view.Request {
 func (b *boardView) Chrome() view.Chrome {
 	c := b.Model.Chrome()
 	if b.unsaved {
-		c.Status = b.game.env.Bad.Render("Not saved.") + " The next word, or esc, tries again."
+		c.Status = b.game.env.Bad.Render("Not saved.") + " The next word, or leaving, tries again."
 	}
 	return c
 }

@@ -82,7 +82,7 @@ func (d *dayView) card(part daily.Part, size layout.Size, scale int) layout.Bloc
 		score = t.Muted.Render("unfinished")
 	}
 	name, width := title.Render(wording.Capital(part.String())), max(hands.Size(scale).Width, size.Width-4)
-	if numbered := t.Muted.Render(fmt.Sprint(int(part)+1, " ")) + name; layout.Width(numbered+" "+score) <= width || scale == hands.Small {
+	if numbered := t.IfKeys(t.Muted.Render(fmt.Sprint(int(part)+1, " "))) + name; layout.Width(numbered+" "+score) <= width || scale == hands.Small {
 		name = numbered
 	}
 	caption := layout.Text(layout.Spread(name, score, width))

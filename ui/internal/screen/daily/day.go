@@ -93,7 +93,7 @@ func (d *dayView) press(msg tea.KeyMsg) view.Request {
 	case d.enterKey().Matches(msg):
 		return d.enter()
 	case msg.Type == tea.KeyEnter && !d.chosen && d.anyLeft():
-		return view.Notice{Text: "Choose a part first, with the arrows or 1, 2 or 3.", Style: d.env.Gold}
+		return view.Notice{Text: "Choose a part first" + d.env.IfKeys(", with the arrows or 1, 2 or 3") + ".", Style: d.env.Gold}
 	}
 	return nil
 }
@@ -144,9 +144,9 @@ func (d *dayView) enterKey() action.Action {
 	case d.part == daily.Board && attempt.Ended:
 		return view.If(d.chosen, view.Enter("see your words"))
 	case d.part == daily.Board && attempt.Started:
-		return view.If(d.chosen, view.Enter("go on"))
+		return view.If(d.chosen, view.Enter("go on").Captioned("go on with the board"))
 	default:
-		return view.If(d.chosen && d.refusal(d.part) == nil, view.Enter("start").Risking(action.Spends))
+		return view.If(d.chosen && d.refusal(d.part) == nil, view.Enter("start").Risking(action.Spends).Captioned("start the "+d.part.String()))
 	}
 }
 
@@ -154,13 +154,17 @@ func (d *dayView) copyKey() action.Action { return view.If(d.state.Result().Play
 
 // Chrome implements view.View.
 func (d *dayView) Chrome() view.Chrome {
-	choose, other := action.Group("←→", "choose", dayKeys.left, dayKeys.right), partKeys
+	choose, other := action.Group("←→", "choose", dayKeys.left.WithoutButton(), dayKeys.right.WithoutButton()), partKeys
 	if d.env.Pad { // a button can name its part
 		choose, other = other, choose
 	}
+	share := d.copyKey()
+	if !d.enterKey().Enabled() && !d.anyLeft() {
+		share.Prominence = action.Primary
+	}
 	return view.Chrome{
 		Player: d.state.Player.ID, Aside: d.aside(), Status: d.totals(), Guide: guide,
-		Actions: slices.Concat(action.List{d.enterKey()}, choose.If(!d.chosen && d.anyLeft()), action.List{d.copyKey(), d.earlierKey(), dayKeys.back},
+		Actions: slices.Concat(action.List{d.enterKey()}, choose.As(action.Primary).If(!d.chosen && d.anyLeft()), action.List{share, d.earlierKey(), dayKeys.back},
 			choose.If(d.chosen || !d.anyLeft()), other.As(action.Minor)),
 	}
 }
@@ -198,7 +202,7 @@ func (d *dayView) caption() string {
 	case !d.chosen && !d.anyLeft():
 		return fmt.Sprintf("That was today's daily: %d of %d.\n%s", result.Total(), daily.MaxTotal, d.nextDaily())
 	case !d.chosen:
-		return "The same for everyone, with one attempt at each.\nChoose a part with the arrows or its number."
+		return "The same for everyone, with one attempt at each.\nChoose a part" + d.env.IfKeys(" with the arrows or its number") + "."
 	case d.part == daily.Board && result.Board.Started && !result.Board.Ended:
 		return "Put aside with " + d.wordsFound() + ".\nIt can be taken up again until the day is over."
 	case d.refusal(d.part) != nil:
@@ -206,7 +210,7 @@ func (d *dayView) caption() string {
 	case d.part == daily.Bout:
 		return fmt.Sprintf("%d rounds. Each round of lead at the end scores 4.\nHint: %s", daily.Rounds, d.hint())
 	case d.part == daily.Board:
-		return "Find the words; one of them uses every tile.\nThere is no clock: esc puts it aside, and ! gives it up."
+		return "Find the words; one of them uses every tile.\nThere is no clock, and you can put it aside for later."
 	default:
 		return "Take all the loot and get out in the fewest steps.\nThe clock waits for your first, so plan the route."
 	}

@@ -23,7 +23,7 @@ func (g *game) startMaze() view.Request {
 		}
 		return run.New(g.env.Env, run.Config{
 			Game: started.Game, Keys: started.Keys, Pace: started.Pace,
-			Chrome: g.chrome(daily.Maze, run.Guide(started.Keys)+"\n"+mazeGuide), OneTry: true,
+			Chrome: g.chrome(daily.Maze, run.Guide(g.env.Theme, started.Keys)+"\n"+mazeGuide), OneTry: true,
 			End: finish, GiveUp: finish, Detail: "Only your loot scores, and there is no other attempt today.",
 		})
 	})

@@ -12,7 +12,7 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-var copyKey = view.Key("x", "copy result", "x")
+var copyKey = view.Key("x", "copy result", "x").Captioned("share result")
 
 func (g *game) copy() view.Request { return g.copyDay(g.state) }
 

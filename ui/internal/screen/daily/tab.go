@@ -20,7 +20,7 @@ import (
 const guide = "One bout, one board and one maze a day, the same for everyone. You have one attempt at each, in any order, " +
 	"and each scores up to 100. An attempt counts from its start; only the board can be put aside and taken up again.\n" +
 	"Starting any part keeps your streak, and a Saturday or Sunday off never ends it. The leaderboard ranks by the month's total.\n" +
-	"Your result gives nothing away, so share it: x copies it, and it is printed when you quit."
+	"Your result gives nothing away, so share it."
 
 // Tab returns the daily's tab, which keeps the results to print on quitting.
 func Tab(env screen.Env) screen.Tab {

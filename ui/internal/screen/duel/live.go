@@ -24,8 +24,8 @@ import (
 
 var liveKeys = struct{ leave, yes, no, rematch action.Action }{
 	leave:   view.Key("esc", "give up", "esc", "q").Risking(action.Destroys),
-	yes:     view.Key("y", "give up", "y", "Y").Risking(action.Destroys),
-	no:      view.Key("n", "play on", "n", "N", "esc", "enter"),
+	yes:     view.Key("y", "give up", "y", "Y").As(action.Primary).Risking(action.Destroys).Captioned("yes, give up"),
+	no:      view.Key("n", "play on", "n", "N", "esc", "enter").As(action.Primary).Captioned("no, play on"),
 	rematch: view.Enter("rematch"),
 }
 

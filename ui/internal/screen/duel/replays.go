@@ -93,7 +93,7 @@ func (m *replaysView) Body(size layout.Size) layout.Block {
 		return layout.Page(size, emblem(t.Theme, layout.Size{Width: size.Width, Height: size.Height - 6}), layout.Gap(),
 			theme.Paragraph(t.Strong, "No duel has been played yet.", size.Width))
 	}
-	rows := m.menu.Draw(len(m.duels), size.Height-1, func(row int, selected bool) string { return m.line(m.duels[row], selected, size) })
+	rows := m.menu.Draw(len(m.duels), size.Height-1, m.env.RowPitch(size), func(row int, selected bool) string { return m.line(m.duels[row], selected, size) })
 	return aboveEmblem(t.Theme, rows.Shift(0, 1), size)
 }
 

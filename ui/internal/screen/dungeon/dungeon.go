@@ -18,15 +18,16 @@ const scoring = " They are in the same places on every try.\n" +
 	"Gold is par with at most 1 health lost to each enemy, silver is within 15% of par, and any other escape is bronze. " +
 	"An escape scores 10 a loot, 10 a health and 1 a second left, and the first from a level pays. " + screen.EarningGuide
 
-func guide(keys dungeon.Keys) string { return run.Guide(keys) + scoring }
+func guide(t *theme.Theme, keys dungeon.Keys) string { return run.Guide(t, keys) + scoring }
 
 // Tab returns the game's tab.
 func Tab(env screen.Env) screen.Tab {
 	return screen.Tab{
-		Game: dungeonplay.Game, Guide: "Move with w, a, s and d, or the keys that o chooses. " + run.Rules + scoring, Emblem: emblem,
+		Game: dungeonplay.Game, Guide: run.Rules + scoring, Emblem: emblem,
 		Play: func(s screen.Selection) view.Request { return view.Open{Screen: &game{env: env, player: s.Player}} },
 		Actions: []screen.TabAction{{
 			Key: view.Key("o", "options", "o"), NeedsPlayer: true,
+			Offered: func(screen.Selection) bool { return !env.Pad }, // there the arrows always move
 			Do: func(s screen.Selection) view.Request {
 				return view.Open{Screen: &game{env: env, player: s.Player, askKeys: true}}
 			},
@@ -96,7 +97,7 @@ func (g *game) start(level int) view.Request {
 	show := func(started dungeonplay.Run) view.Request {
 		g.run, g.keys, g.running = started, started.Keys, true
 		config := run.Config{
-			Game: started.Game, Keys: started.Keys, Pace: started.Pace, Chrome: chrome(started),
+			Game: started.Game, Keys: started.Keys, Pace: started.Pace, Chrome: chrome(g.env.Theme, started),
 			End: g.finish, GiveUp: g.finish, Detail: "It scores nothing, and you can try again.",
 		}
 		if g.practice != nil {
@@ -121,7 +122,7 @@ func (g *game) finish() view.Request {
 		})
 }
 
-func chrome(r dungeonplay.Run) view.Chrome {
+func chrome(t *theme.Theme, r dungeonplay.Run) view.Chrome {
 	title, aside := "", fmt.Sprint("level ", r.Number)
 	if r.Player.ID == "" {
 		title, aside = "Dungeon", "practice"
@@ -129,5 +130,5 @@ func chrome(r dungeonplay.Run) view.Chrome {
 	if name := r.Level().Name; name != "" {
 		aside += ": " + layout.Cut(name, 22)
 	}
-	return view.Chrome{Player: r.Player.ID, Title: title, Aside: aside, Guide: guide(r.Keys), Input: run.Input(r.Keys)}
+	return view.Chrome{Player: r.Player.ID, Title: title, Aside: aside, Guide: guide(t, r.Keys), Input: run.Input(r.Keys)}
 }

@@ -38,7 +38,7 @@ func (m *endingView) Update(msg tea.Msg) view.Request {
 // Chrome implements view.View.
 func (m *endingView) Chrome() view.Chrome {
 	return view.Chrome{
-		Player: m.player.ID, Aside: "the end", Guide: guide(m.keys), Input: run.Input(m.keys),
+		Player: m.player.ID, Aside: "the end", Guide: guide(m.env.Theme, m.keys), Input: run.Input(m.keys),
 		Actions: action.List{endingKeys.deeper, endingKeys.back},
 	}
 }

@@ -47,7 +47,7 @@ func (m *keysView) Start() view.Request {
 
 // Chrome implements view.View.
 func (m *keysView) Chrome() view.Chrome {
-	return view.Chrome{Player: m.player.ID, Guide: guide(m.chosen), Actions: m.form.Actions(), Input: run.Input(m.chosen)}
+	return view.Chrome{Player: m.player.ID, Guide: guide(m.env.Theme, m.chosen), Actions: m.form.Actions(), Input: run.Input(m.chosen)}
 }
 
 // Body implements view.View.

@@ -80,7 +80,7 @@ func (m *levelsView) Chrome() view.Chrome {
 	level := m.levels[m.selected]
 	par, _ := level.Par() // every numbered level has one
 	return view.Chrome{
-		Player: m.player.ID, Guide: guide(m.keys), Input: run.Input(m.keys),
+		Player: m.player.ID, Guide: guide(m.env.Theme, m.keys), Input: run.Input(m.keys),
 		Actions: action.List{levelKeys.play, levelKeys.back}.And(view.SelectKeys...),
 		Status:  fmt.Sprintf("%s: %d loot, %d seconds, par %d.", m.env.Strong.Render(level.Name), level.Loot(), level.Time, par),
 	}
@@ -91,10 +91,16 @@ func (m *levelsView) Body(size layout.Size) layout.Block {
 	t := m.env
 	const row = " %s%3v %s%5v "
 	rows := []layout.Block{layout.Text(t.Muted.Bold(true).Render(fmt.Sprintf(row, " ", "#", layout.Fit("Level", nameWidth), "Best") + " Medal  "))}
+	space := t.RowPitch(size) - 1
+	if size.Height < 2*rowsInSight+4 {
+		space = 0
+	}
 	for n := m.first; n < m.first+rowsInSight; n++ {
 		mark, name, best, style := " ", "locked", "", t.Muted
 		if n <= m.unlocked() {
 			name, best, style = m.levels[n].Name, "new", t.Plain
+		} else {
+			space = 0
 		}
 		medal, medalStyle := "", run.MedalStyle(t.Theme, m.record.Medal(n))
 		if n <= m.record.Deepest() {
@@ -107,7 +113,7 @@ func (m *levelsView) Body(size layout.Size) layout.Block {
 			mark, style, medalStyle = ">", t.Selected, t.Selected
 		}
 		line := style.Render(fmt.Sprintf(row, mark, n, layout.Fit(name, nameWidth), best)) + medalStyle.Render(fmt.Sprintf(" %-7s", medal))
-		rows = append(rows, layout.Text(line).OnClick(levelClick(n)))
+		rows = append(rows, layout.Text(line).OnClick(levelClick(n)).Shift(0, space))
 	}
 	page := layout.Stack(rows...)
 	const margins = 4

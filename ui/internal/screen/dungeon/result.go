@@ -15,14 +15,14 @@ import (
 
 // showResult shows a run that is over. None of its keys moves or strikes, since one may still be held.
 func (g *game) showResult(finished dungeonplay.Finished) view.Request {
-	shown := &screen.Result{Env: g.env, Frame: chrome(finished.Run), Back: g.leave}
+	shown := &screen.Result{Env: g.env, Frame: chrome(g.env.Theme, finished.Run), Back: g.leave}
 	page := resultPage{env: g.env, result: finished, practice: g.practice != nil}
 	shown.Draw = func(size layout.Size) layout.Block { return page.draw(shown.Buttons(), size) }
 
-	again := screen.Choice{Key: view.Key("y", "again", "y"), Do: func() view.Request { return g.start(finished.Number) }}
+	again := screen.Choice{Key: view.Key("y", "again", "y").Captioned("play it again"), Do: func() view.Request { return g.start(finished.Number) }}
 	switch {
 	case !finished.Saved || finished.Ending() != dungeon.Escaped:
-		again.Key = view.Key("enter/y", "again", "enter", "y")
+		again.Key = view.Key("enter/y", "again", "enter", "y").Captioned("try again")
 	case finished.Number == dungeon.CampaignLevels:
 		ending := view.Show{View: &endingView{g, finished.Record}}
 		shown.Choices = []screen.Choice{{Key: view.Enter("walk out"), Do: func() view.Request { return ending }}}
@@ -73,7 +73,7 @@ func (r resultPage) story(width int) layout.Block {
 	case dungeon.OutOfTime:
 		advice = "Each loot adds 5 seconds: plan a route before you step."
 	case dungeon.OutOfHealth:
-		advice = "Press space the moment an enemy holds you."
+		advice = "Strike" + r.env.IfKeys(" with space") + " the moment an enemy holds you."
 	case dungeon.None:
 		advice = "The enemies are in the same places on every try."
 	}

@@ -23,14 +23,14 @@ func (c *climb) showResult(state ladderplay.State, err error) view.Request {
 	result := &screen.Result{Env: c.env, Frame: c.chrome(), Back: func() view.Request { return c.showRungs(rung) }}
 	result.Draw = func(size layout.Size) layout.Block { return c.drawResult(review, result.Buttons(), size) }
 
-	again := screen.Choice{Key: view.Key("y", "again", "y").Risking(action.Spends), Do: func() view.Request { return c.begin(rung) }}
+	again := screen.Choice{Key: view.Key("y", "again", "y").Risking(action.Spends).Captioned("play again"), Do: func() view.Request { return c.begin(rung) }}
 	switch {
 	case climbed && rung == ladder.Top:
 		result.Choices = []screen.Choice{{Key: view.Enter("take a bow"), Do: c.showEnding}}
 	case climbed:
 		result.Choices = []screen.Choice{{Key: view.Enter("climb on"), Do: func() view.Request { return c.showRungs(rung + 1) }}}
 	default:
-		again.Key = view.Key("enter/y", "again", "enter", "y").Risking(action.Spends)
+		again.Key = view.Key("enter/y", "again", "enter", "y").Risking(action.Spends).Captioned("try again")
 	}
 	why := screen.Choice{Key: review.Key(), Do: func() view.Request { return review.Open(c.env.Env, result) }}
 	result.Choices = append(result.Choices, again, why)

@@ -36,7 +36,7 @@ func (m *model) offerLine(width int) layout.Block {
 	if what == "" {
 		return layout.Text("")
 	}
-	what = t.Accent.Render(keys.offer.Help.Keys) + t.Muted.Render(" opens ") + t.Gold.Render(what)
+	what = t.IfKeys(t.Accent.Render(keys.offer.Help.Keys)+t.Muted.Render(" opens ")) + t.Gold.Render(what)
 	name := layout.Cut(m.player().Name, width-layout.Width(what)-len(" For : "))
 	return layout.Text(t.Muted.Render(" For "+name+": ") + what).OnClick(offerClick{})
 }
@@ -62,7 +62,7 @@ func (m *model) list(size layout.Size) layout.Block {
 	switch {
 	case len(m.standings.Players) > 0:
 	case m.env.Session.IsHost():
-		return m.invitation(size, "Nobody here yet. Press "+t.Accent.Render("a")+" to add a player.")
+		return m.invitation(size, "Nobody here yet."+t.IfKeys(" Press "+t.Accent.Render("a")+" to add a player."))
 	default:
 		return m.invitation(size, "Nobody has joined yet.")
 	}
@@ -73,7 +73,7 @@ func (m *model) list(size layout.Size) layout.Block {
 			text = m.typing.View()
 		}
 		count := t.Muted.Render(fmt.Sprintf("%d of %d", len(m.rows), len(m.standings.Players)))
-		body = layout.Text(layout.Spread(" "+t.Accent.Render("/")+" "+text, count, size.Width-1))
+		body = layout.Text(layout.Spread(" "+t.IfKeys(t.Accent.Render("/")+" ")+text, count, size.Width-1))
 	}
 	body = layout.Stack(body, m.table(size))
 	rest := layout.Size{Width: size.Width, Height: size.Height - len(body.Lines)}
@@ -103,7 +103,7 @@ func (m *model) advice() string {
 		words = invite(m.selection())
 	}
 	if t.Session.IsHost() {
-		return cmp.Or(words, t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter"))
+		return cmp.Or(words, t.IfKeys(t.Muted.Render("Pick a player and press ")+t.Accent.Render("enter")))
 	}
 	return cmp.Or(words, t.KeyHint("enter", " to play"))
 }

@@ -28,7 +28,7 @@ func (m *model) Chrome() view.Chrome {
 	if tab.Page != nil {
 		chrome := tab.Page.Chrome()
 		chrome.Title, chrome.Tabs = tab.Title(), m.titles
-		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame, m.homeKey()}, own)
+		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame.As(action.Minor), m.homeKey()}, own, m.padTabs())
 		return chrome
 	}
 	chrome := view.Chrome{Title: tab.Title(), Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
@@ -38,7 +38,7 @@ func (m *model) Chrome() view.Chrome {
 	if m.typing != nil {
 		chrome.Actions, chrome.Input = m.filterActions(), view.FreeText
 	} else {
-		chrome.Actions = append(m.tableActions(own, nextGame, lastGame), m.homeKey())
+		chrome.Actions = slices.Concat(m.tableActions(own, nextGame, lastGame), action.List{m.homeKey()}, m.padTabs())
 	}
 	return chrome
 }
@@ -54,8 +54,20 @@ func (m *model) tabActions() []screen.TabAction {
 	return all
 }
 
+// padTabs returns the tabs as buttons of a pad.
+func (m *model) padTabs() (tabs action.List) {
+	if !m.env.Pad {
+		return nil
+	}
+	for i, tab := range m.tabs {
+		tabs = append(tabs, action.Action{Label: cmp.Or(tab.Short, tab.Title()), Kind: action.Tab{Index: i, Open: i == m.current}})
+	}
+	return tabs
+}
+
 var scrollKeys = action.List{
-	view.ScrollKeys.LineUp, view.ScrollKeys.LineDown, view.ScrollKeys.PageUp, view.ScrollKeys.PageDown, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom,
+	view.ScrollKeys.LineUp.WithoutButton(), view.ScrollKeys.LineDown.WithoutButton(),
+	view.ScrollKeys.PageUp, view.ScrollKeys.PageDown, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom,
 }.As(action.Minor)
 
 // The next two have large stack frames, and so are kept off the path of the players who sit on Today.
@@ -80,7 +92,7 @@ func (m *model) tableActions(own action.List, nextGame, lastGame action.Action) 
 	return slices.Concat(
 		action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
 		own[:first], action.List{keys.profile}, own[first:],
-		action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner, keys.reverse.As(action.Minor), lastGame},
+		action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner, keys.reverse.As(action.Minor), lastGame.As(action.Minor)},
 		scrollKeys, action.List{view.If(waits != "", keys.offer)},
 	)
 }
@@ -106,7 +118,7 @@ func (m *model) titles() layout.Block {
 		if i == m.current {
 			text = m.env.Accent.Render("[" + title + "]")
 		}
-		titles[i] = layout.Text(text).OnClick(tabClick(i))
+		titles[i] = layout.Text(text).OnClick(action.Tab{Index: i})
 	}
 	return m.scrolled(titles, space)
 }
@@ -117,7 +129,7 @@ func (m *model) scrolled(titles []layout.Block, space int) layout.Block {
 		if to < 0 || to == len(titles) {
 			return nil
 		}
-		return []layout.Block{layout.Text(m.env.Muted.Render(sign)).OnClick(tabClick(to))}
+		return []layout.Block{layout.Text(m.env.Muted.Render(sign)).OnClick(action.Tab{Index: to})}
 	}
 	for from, to := 0, len(titles); ; {
 		row := layout.Row(space, slices.Concat(arrow("←", from-1), titles[from:to], arrow("→", to))...)

@@ -24,14 +24,14 @@ var keys = struct {
 	add:         view.Key("a", "add", "a"),
 	rename:      view.Key("r", "rename", "r"),
 	remove:      view.Key("d", "remove", "d").Risking(action.Destroys),
-	filter:      view.Key("/", "filter", "/"),
-	sort:        view.Key("s", "sort", "s"),
-	reverse:     view.Key("S", "reverse", "S"),
-	winner:      view.Key("*", "winner", "*"),
+	filter:      view.Key("/", "filter", "/").Captioned("find a player"),
+	sort:        view.Key("s", "sort", "s").Captioned("sort by another column"),
+	reverse:     view.Key("S", "reverse", "S").Captioned("reverse the order"),
+	winner:      view.Key("*", "winner", "*").Captioned("find the leader"),
 	profile:     view.Key("i", "profile", "i"),
 	nextGame:    view.Key("tab", "next game", "tab"),
 	lastGame:    view.Key("shift+tab", "previous game", "shift+tab"),
-	keepFilter:  view.Enter("keep"),
+	keepFilter:  view.Enter("keep").Captioned("done"),
 	clearFilter: view.Esc("clear filter"),
 }
 
@@ -74,8 +74,8 @@ func (m *model) update(msg tea.Msg) view.Request {
 		if tab := m.tabOf(msg.Tab); tab >= 0 {
 			m.showTab(tab)
 		}
-	case tabClick:
-		m.showTab(int(msg))
+	case action.Tab:
+		m.showTab(msg.Index)
 		return nil
 	case tea.KeyMsg:
 		if request, taken := m.pressOnAnyTab(msg); taken {
@@ -117,7 +117,8 @@ func (m *model) tabKeys() (next, last action.Action) {
 	if m.env.Member == nil {
 		return keys.nextGame, keys.lastGame
 	}
-	return view.Key("→", "next tab", "right", "tab"), view.Key("←", "previous tab", "left", "shift+tab")
+	return view.Key("→", "next tab", "right", "tab").Pointing(action.Right).WithoutButton(),
+		view.Key("←", "previous tab", "left", "shift+tab").Pointing(action.Left).WithoutButton()
 }
 
 // homeKey leads to the top of the first tab, if that is a page.
@@ -126,22 +127,28 @@ func (m *model) homeKey() action.Action {
 	case m.tabs[0].Page == nil:
 		return action.Action{}
 	case m.current == 0:
-		return view.Key("C", "most urgent", "C").As(action.Minor)
+		return view.Key("C", "most urgent", "C").As(action.Minor).WithoutButton()
 	case m.filtering():
-		return view.Key("C", "today", "C")
+		return view.Key("C", "today", "C").WithoutButton()
 	}
-	return view.Key("esc", "today", "esc", "C")
+	return view.Key("esc", "today", "esc", "C").WithoutButton()
 }
 
 func (m *model) updateTable(msg tea.Msg) view.Request {
 	switch msg := msg.(type) {
 	case view.Wheel:
+		if m.env.Pad { // the rows follow a finger at once
+			m.top += int(msg)
+		}
 		m.move(msg)
 	case offerClick:
 		return m.press(view.Press(keys.offer.Keys[0]))
 	case rowClick:
 		if int(msg) == m.cursor {
 			m.typing = nil
+			if m.env.Member != nil && m.tab().Verb == "" { // playing has nothing to do with the row
+				return m.press(view.Press(keys.profile.Keys[0]))
+			}
 			return m.press(view.Press("enter"))
 		}
 		m.moveTo(int(msg))

@@ -64,7 +64,6 @@ type model struct {
 // The messages of clicks.
 type (
 	rowClick   int
-	tabClick   int
 	offerClick struct{}
 )
 

@@ -54,7 +54,7 @@ func (m *model) rowsInSight(size layout.Size) int {
 	if m.filtering() || len(m.headline(size).Lines) > 0 {
 		height--
 	}
-	return max(height, 1)
+	return max(height/m.env.RowPitch(size), 1)
 }
 
 // firstInSight scrolls no further than it must to show the cursor.

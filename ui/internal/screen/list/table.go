@@ -73,6 +73,9 @@ func (m *model) table(size layout.Size) layout.Block {
 	top := m.firstInSight(height)
 	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(m.header(w)))}
 	for row := top; row < min(top+height, len(m.rows)); row++ {
+		if m.env.RowPitch(size) > 1 {
+			blocks = append(blocks, layout.Text(""))
+		}
 		blocks = append(blocks, layout.Text(m.rowStyle(row).Render(m.row(row, w))+m.bar(row, w.bar)).OnClick(rowClick(row)))
 	}
 	return layout.Stack(blocks...)

@@ -148,7 +148,7 @@ func (m *optionsView) note() string {
 	case m.form.Focus < m.firstPartnerRow:
 		return notes[m.form.Focus]
 	case m.takesGuests():
-		return "To take turns at your keyboard, type a guest's name."
+		return "To take turns with somebody, type a guest's name."
 	default:
 		return "To take turns, pick with the arrows or type a name."
 	}

@@ -29,7 +29,7 @@ const (
 
 // The shares are on signs, since letters in the field are text.
 var bidKeys = struct{ play, up, down, bigUp, bigDown, quarter, half, all, back action.Action }{
-	play:    view.Enter("play"),
+	play:    view.Enter("play").Captioned("place bid"),
 	up:      view.Key("↑", "+1", "up"),
 	down:    view.Key("↓", "-1", "down"),
 	bigUp:   view.Key("→", "+10", "right", "pgup"),
@@ -119,7 +119,7 @@ func (m *bidView) press(msg tea.KeyMsg) view.Request {
 func (m *bidView) shareKeys() action.List {
 	all := bidKeys.all
 	if most := m.state.MaxBid(); most < m.state.Player.Points {
-		all = view.Key(all.Help.Keys, fmt.Sprint("its limit, ", most), all.Keys...)
+		all = view.Key(all.Help.Keys, fmt.Sprint("its limit, ", most), all.Keys...).Captioned("limit")
 	}
 	return action.List{bidKeys.quarter, bidKeys.half, all}
 }

@@ -92,5 +92,5 @@ func (s *sitting) mayInvite() bool {
 
 func (s *sitting) invitation() layout.Block {
 	t := s.env
-	return layout.Text(t.Gold.Render("The oracle reads you.") + " Press " + t.Accent.Render("o") + " to try it.").OnClick(oracleKey)
+	return layout.Text(t.Gold.Render("The oracle reads you.") + " " + t.Button(oracleKey.Help.Keys, "try it").String()).OnClick(oracleKey)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 var resultKeys = struct{ rebid, back, leave action.Action }{
-	rebid: view.Key("enter/y", "bid", "enter", "y"),
+	rebid: view.Key("enter/y", "bid", "enter", "y").Captioned("new bid"),
 	back:  view.Key("esc/n", "back", "esc", "n").Risking(action.Leaves),
 	leave: view.Key("enter/esc", "back", "enter", "esc", "n"),
 }

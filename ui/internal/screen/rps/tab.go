@@ -16,8 +16,8 @@ import (
 const guide = "Bid some of your points, and throw a hand. " +
 	"Rock beats scissors, scissors beats paper, paper beats rock. " +
 	"A win adds the bid, a loss takes it, and a tie changes nothing.\n" +
-	"On the result, r, p or s plays the next round at the same bid. " + strip.Guide + "\n" +
-	"The computer seals its move before you choose, and v shows the proof. " +
+	"On the result, another throw plays the next round at the same bid. " + strip.Guide + "\n" +
+	"The computer seals its move before you choose, and the proof can be checked. " +
 	"The rookie and the oracle risk only what their purse can afford: a higher bid makes them wary, and they throw more at random."
 
 // howToEarn is the advice for a player with no points.
@@ -72,7 +72,7 @@ func invitation(env screen.Env) func(screen.Selection) string {
 	starter := env.Session.Starter()
 	return func(s screen.Selection) string {
 		same := func(now arcade.Player, then roster.Player) bool { return now.Player == then }
-		if !env.Session.IsHost() || !slices.EqualFunc(s.Standings.Players, starter, same) {
+		if !env.Session.IsHost() || env.Pad || !slices.EqualFunc(s.Standings.Players, starter, same) {
 			return ""
 		}
 		return env.Strong.Render("New here?") + env.Muted.Render(" Press ") + env.Accent.Render("a") +

@@ -75,7 +75,7 @@ func (m *earlierView) Body(size layout.Size) layout.Block {
 		return layout.Page(size, picture, layout.Gap(),
 			layout.Text(t.Strong.Render("No season has ended yet.")), layout.Text(t.Muted.Render("The first champion is crowned when "+m.book.Month.Name()+" ends.")))
 	}
-	rows := m.menu.Draw(m.count(), size.Height, func(row int, selected bool) string {
+	rows := m.menu.Draw(m.count(), size.Height, m.env.RowPitch(size), func(row int, selected bool) string {
 		final, cursor, style := m.at(row), "   ", t.Plain
 		if selected {
 			cursor, style = " > ", t.Selected

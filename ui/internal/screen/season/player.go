@@ -21,11 +21,11 @@ import (
 )
 
 // contestWords says, for each contest, what it ranks by and what is counted.
-var contestWords = [...]struct{ key, verb, rule, unit, after string }{
-	season.Daily: {"enter", "play", "your best 15 days", "point", " in the best 15 days"},
-	season.Tower: {"t", "climb", "your best run", "floor", " in one run"},
-	season.Duels: {"c", "challenge", "different players beaten", "player", " beaten"},
-	season.Cups:  {"u", "cups", "matches won", "win", ""},
+var contestWords = [...]struct{ key, verb, caption, rule, unit, after string }{
+	season.Daily: {"enter", "play", "play the daily", "your best 15 days", "point", " in the best 15 days"},
+	season.Tower: {"t", "climb", "tower", "your best run", "floor", " in one run"},
+	season.Duels: {"c", "challenge", "challenge", "different players beaten", "player", " beaten"},
+	season.Cups:  {"u", "cups", "cups", "matches won", "win", ""},
 }
 
 // playerView is one player's season.
@@ -59,7 +59,7 @@ func (m *playerView) playKey(contest season.Contest) (action.Action, screen.Sele
 			words.verb = "join " + layout.Cut(next.Name, 14)
 		}
 	}
-	return view.If(open, view.Key(words.key, words.verb, words.key)), selection
+	return view.If(open, view.Key(words.key, words.verb, words.key).Captioned(words.caption)), selection
 }
 
 // Update implements view.View.
@@ -155,11 +155,15 @@ func (m *playerView) contest(contest season.Contest, entry season.Entry, width i
 		figure += t.Muted.Render(fmt.Sprint(", rating ", entry.Rating) + m.ratingMark())
 	}
 	play, _ := m.playKey(contest)
-	button, name := t.Buttons(play), t.Accent.Render(layout.Fit(wording.Capital(contest.String()), indent))
+	name, label := t.Accent.Render(layout.Fit(wording.Capital(contest.String()), indent)), play.Label
+	if narrow { // a name would hide the place
+		label, _, _ = strings.Cut(label, " ")
+	}
+	var button layout.Block
+	if play.Enabled() {
+		button = t.Button(play.Help.Keys, label).OnClick(play)
+	}
 	if narrow {
-		if verb, _, named := strings.Cut(play.Label, " "); named { // a name would hide the place
-			button = t.Button(play.Help.Keys, verb).OnClick(play)
-		}
 		head := layout.Text(layout.Fit(name+place, width-button.Width()))
 		return layout.Stack(layout.Row(0, head, button), layout.Text(figure, t.Muted.Render(m.goal(contest, entry))).Shift(2, 0))
 	}

@@ -25,7 +25,7 @@ const guide = "A season is a calendar month, and resets nothing. Its contests ar
 
 const crown = arcade.ChampionMark
 
-var earlierKey = view.Key("e", "earlier seasons", "e")
+var earlierKey = view.Key("e", "earlier seasons", "e").Captioned("past seasons")
 
 // Contests has, for each contest that can be played here, the function that opens its screen.
 // That of the duels is given whom to challenge as the Row.

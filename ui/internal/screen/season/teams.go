@@ -26,7 +26,7 @@ func teamsLine(t screen.Env, teams []season.Team, width int) layout.Block {
 	if len(teams) == 0 {
 		return layout.Block{}
 	}
-	button, line := t.Buttons(teamsKey), ""
+	button, line := t.Button(teamsKey.Help.Keys, teamsKey.Label).OnClick(teamsKey), ""
 	width -= button.Width() + 1
 	for i, team := range teams {
 		style, points := t.Plain, " "+t.Strong.Render(strconv.Itoa(team.Total))

@@ -71,7 +71,7 @@ func (m *model) Body(size layout.Size) layout.Block {
 	t, width := m.env, min(size.Width-2, max(layout.Text(m.choices...).Width(), 20)+6)
 	head := layout.Column(size.Width, layout.Text(t.Strong.Render("Which team do you play for?")), theme.Paragraph(t.Muted, wording.TeamRule, size.Width-2))
 	const around = 3 // lines: the gap, and one above and below
-	rows := m.menu.Draw(len(m.choices), size.Height-len(head.Lines)-around, func(row int, selected bool) string {
+	rows := m.menu.Draw(len(m.choices), size.Height-len(head.Lines)-around, m.env.RowPitch(size), func(row int, selected bool) string {
 		cursor, style := "   ", t.Plain
 		if m.choices[row] == "" {
 			style = t.Muted

@@ -115,7 +115,7 @@ func (c *climb) floorAndLives(floor tower.Floor, lives int) string {
 	return fmt.Sprintf("floor %d  %s%s", floor, c.env.Bad.Render(strings.Repeat("♥", lives)), c.env.Muted.Render(strings.Repeat("♡", tower.Lives-lives)))
 }
 
-const tabGuide = "Enter opens the ladder, which teaches the kinds of habit. The tower, on t, has no top, and does not say which habit it is. " +
+const tabGuide = "The ladder teaches the kinds of habit. The tower has no top, and does not say which habit it is. " +
 	"Its column has the most floors cleared in one run.\n"
 
 // Join adds the tower to the ladder's tab.

@@ -27,7 +27,7 @@ var lengths = [...]matches.Length{{Rounds: 1}, {BestOf: 3}, {BestOf: 5}, {BestOf
 
 const guide = "Each seat takes a player, a guest, a computer opponent or one of the ladder's rivals, and no points change hands. " +
 	"In a best of 3, 5 or 7, ties are played again.\n" +
-	"Two people share the keyboard: the first presses a letter, which is not shown, and hands over."
+	"Two people take turns: the first chooses a hand, which is not shown, and hands over."
 
 // lineup sets a match up: who takes each seat, and for how long.
 type lineup struct {

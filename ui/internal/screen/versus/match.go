@@ -168,7 +168,7 @@ func (m *matchView) Chrome() view.Chrome {
 	case m.state.Over():
 		chrome.Actions = action.List{keys.rematch, keys.back}
 	case m.oneKeyPlays():
-		chrome.Actions = hands.Throws.And(keys.leave, keys.next.As(action.Normal))
+		chrome.Actions = hands.Throws.And(keys.leave, keys.next.As(action.Normal).WithoutButton())
 	default:
 		chrome.Actions = action.List{keys.next, keys.leave}
 	}
@@ -203,7 +203,7 @@ func (m *matchView) Body(size layout.Size) layout.Block {
 		if m.state.Sealed() {
 			proof = hands.Seal(t.Theme, "Its move is sealed:", m.state.Seal, size)
 		} else if m.picker.Secret {
-			proof = layout.Text(t.Muted.Render("Press a letter; nothing will show it."))
+			proof = layout.Text(t.Muted.Render(t.IfKeys("Press a letter. ") + "Nothing will show your choice."))
 		}
 		return layout.Page(size, score(m.state), layout.Gap(),
 			layout.Text(t.Strong.Render(short(m.turn)+", choose your hand.")), m.picker.Draw(t.Theme, room), layout.Gap(),

@@ -20,12 +20,12 @@ import (
 const wordWidth = 22
 
 // Guide is the paragraphs that say how to play.
-const Guide = "Type words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
+const Guide = "Find words that the tiles can make. Each must use every quab: the tiles set apart on the left. " +
 	"A blank (*) is any letter, and scores 0.\n" +
 	"A word scores its tiles, and double if it uses all of a board with no blank. " +
 	"Finding every word adds 2 for each. Rarer words score as extras, but you never need them.\n" +
-	"Your title grows with your share of the words' score. Tab counts the words left, for free. " +
-	"A clue (/) gives the first two letters of one, which then adds half as much to the share."
+	"Your title grows with your share of the words' score. The hints count the words left, for free. " +
+	"A clue gives the first two letters of one, which then adds half as much to the share."
 
 // Config is a board, and what its events lead to.
 type Config struct {

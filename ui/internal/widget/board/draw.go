@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -33,7 +34,7 @@ func (m *Model) clueTip() string {
 	if !m.showsHints {
 		return ""
 	}
-	return m.env.Accent.Render(keys.clue.Help.Keys) + m.env.Muted.Render(" gives the first two letters of a word.")
+	return cmp.Or(m.env.IfKeys(m.env.Accent.Render(keys.clue.Help.Keys)), m.env.Muted.Render("A clue")) + m.env.Muted.Render(" gives the first two letters of a word.")
 }
 
 // Body implements view.View.

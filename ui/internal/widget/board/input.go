@@ -124,7 +124,7 @@ func foreign(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.La
 func (m *Model) passKey() action.Action { return view.If(m.shared(), keys.pass) }
 
 func (m *Model) putAsideKey() action.Action {
-	return view.If(m.config.PutAside != nil, view.Esc("back").Risking(action.Leaves))
+	return view.If(m.config.PutAside != nil, view.Esc("back").Risking(action.Leaves).Captioned("put aside"))
 }
 
 func (m *Model) giveUpKey() action.Action {
@@ -153,7 +153,7 @@ func (m *Model) guess() view.Request {
 		m.answer = m.env.Strong.Render(layout.Cut(typed, wordWidth)+": ") + m.env.Bad.Render(refusal.Error())
 		if refusal.Reason == quabble.Unknown && m.config.AddWord != nil {
 			m.unknown = word
-			m.answer += m.env.Muted.Render(" (+ adds it)")
+			m.answer += m.env.IfKeys(m.env.Muted.Render(" (+ adds it)"))
 		}
 	case m.round.Cleared():
 		return m.config.End()

@@ -16,8 +16,8 @@ import (
 )
 
 // Guide explains the view, to follow a game's own rules in its help.
-const Guide = "Press r, p or s to play a round. " + strip.Guide + "\n" +
-	"The other side seals each move before you choose, and v shows the proof of the last."
+const Guide = "Each throw plays a round. " + strip.Guide + "\n" +
+	"The other side seals each move before you choose, and the proof of the last can be checked."
 
 var leaveKey = view.Esc("give up").Risking(action.Destroys)
 

@@ -49,7 +49,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 // narrowBody has the face above the hands where there is room, and before the first throw beside the greeting.
 func (m *Model) narrowBody(size layout.Size) layout.Block {
 	t := m.env
-	var face, front, buttons layout.Block
+	var face, front layout.Block
 	if len(m.config.Face.Pixels) > 0 {
 		face = m.face(1)
 	}
@@ -68,13 +68,10 @@ func (m *Model) narrowBody(size layout.Size) layout.Block {
 		room := layout.Size{Width: size.Width, Height: max(hands.Height+1, len(front.Lines))}
 		front = layout.Page(room, front.Framed(layout.Size{Width: size.Width, Height: len(front.Lines)}, "", "")).Framed(room, "", "")
 	}
-	if !t.Pad {
-		buttons = hands.Buttons(t).Optional()
-	}
 	return layout.Page(size,
 		face, front, layout.Gap(), m.strip(size.Width), layout.Gap(),
 		meter(t.Theme, m.bout, size.Width), layout.Text(m.leadAndRoundsLeft()), layout.Gap(),
-		buttons, hands.Seal(t.Theme, "Its move is sealed:", m.seal, size),
+		hands.Buttons(t).Optional(), hands.Seal(t.Theme, "Its move is sealed:", m.seal, size),
 	)
 }
 

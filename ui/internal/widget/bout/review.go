@@ -19,7 +19,7 @@ const reviewGuide = "Below both sides' moves, \"why\" marks what made the other 
 	"Step through the rounds to hear the reason for each. The moves that a throw answered are lit."
 
 var reviewKeys = struct{ open, earlier, later, close action.Action }{
-	open:    view.Key("w", "why", "w"),
+	open:    view.Key("w", "why", "w").Captioned("see why"),
 	earlier: view.Key("←", "earlier", "left", "h").Pointing(action.Left), later: view.Key("→", "later", "right", "l").Pointing(action.Right),
 	close: view.Key("esc", "back", "esc", "w", "enter"),
 }

@@ -34,7 +34,7 @@ func New(env view.Env, q Question) *Model {
 	if q.EnterIsYes {
 		m.yes, m.no = view.Key("y/enter", "yes", "y", "enter"), view.Key("n", "no", "n", "esc")
 	}
-	m.yes.Risk = q.Risk
+	m.yes, m.no = m.yes.As(action.Primary).Risking(q.Risk), m.no.As(action.Primary)
 	return m
 }
 

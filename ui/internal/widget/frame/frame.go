@@ -80,13 +80,19 @@ func (f Frame) Draw(body func(layout.Size) layout.Block) layout.Block {
 	if !f.Theme.Pad {
 		footer.Lines = append(footer.Lines, f.helpBar())
 	}
-	box := f.Theme.Box(body(size), size, f.Theme.Line, false)
 	header, overflow := f.header()
+	if f.onPhone() { // whose own edges are the border
+		inside := body(size).Framed(size, " ", " ")
+		return layout.Stack(header, layout.Text(f.topBorder(overflow, " ", " ")), inside, footer.Shift(1, 1))
+	}
+	box := f.Theme.Box(body(size), size, f.Theme.Line, false)
 	if overflow != "" {
-		box.Lines[0] = f.topBorder(overflow)
+		box.Lines[0] = f.topBorder(overflow, "╭", "╮")
 	}
 	return layout.Stack(header, box, footer.Shift(1, 0))
 }
+
+func (f Frame) onPhone() bool { return f.Theme.Pad && isNarrow(f.Window) }
 
 const seeded = "seeded"
 
@@ -119,10 +125,10 @@ func (f Frame) header() (header layout.Block, overflow string) {
 	return header, overflow
 }
 
-// narrowHeader has only the title or the tabs.
+// narrowHeader has only the title or the tabs. A phone has its tabs on the pad.
 func (f Frame) narrowHeader() (header layout.Block, overflow string) {
 	header, overflow = layout.Text(f.Theme.Gold.Render(f.Chrome.Title)), f.Chrome.Aside
-	if f.Chrome.Tabs != nil {
+	if f.Chrome.Tabs != nil && !f.onPhone() {
 		header = f.Chrome.Tabs()
 	}
 	if f.Seeded {
@@ -131,10 +137,12 @@ func (f Frame) narrowHeader() (header layout.Block, overflow string) {
 	return header.Framed(layout.Size{Width: f.Window.Width - 2, Height: 1}, " ", ""), overflow
 }
 
-func (f Frame) topBorder(words string) string {
+func (f Frame) topBorder(words, left, right string) string {
 	t, width := f.Theme, f.Window.Width-len("+-+")
-	words = " " + layout.Cut(words, width-3) + " "
-	return t.Line.Render("╭"+strings.Repeat("─", width-layout.Width(words))) + t.Muted.Render(words) + t.Line.Render("─╮")
+	if words != "" {
+		words = " " + layout.Cut(words, width-3) + " "
+	}
+	return t.Line.Render(left+strings.Repeat("─", width-layout.Width(words))) + t.Muted.Render(words) + t.Line.Render("─"+right)
 }
 
 func (f Frame) tooSmall() layout.Block {

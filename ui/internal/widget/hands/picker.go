@@ -79,7 +79,7 @@ func (p *Picker) Draw(t *theme.Theme, room layout.Size) layout.Block {
 	var cards []layout.Block
 	for i, throw := range Throws {
 		move := rps.Move(i)
-		border, label := t.Line, t.Accent.Render(throw.Keys[0])+" "+throw.Label
+		border, label := t.Line, t.IfKeys(t.Accent.Render(throw.Keys[0])+" ")+throw.Label
 		chosen := p.selected && p.cursor == move
 		if chosen {
 			border, label = t.Accent, t.Accent.Render("> "+throw.Label+" <")

@@ -15,10 +15,10 @@ import (
 // shortDigits of a seal are always on show.
 const shortDigits = 16
 
-// Seal shows the start of a seal after some words, and a button for the Proof. In a narrow body the words do that button's work.
+// Seal shows the start of a seal after some words, and a button for the Proof. In a narrow body, or beside a pad, the words do that button's work.
 func Seal(t *theme.Theme, words string, seal rps.Commitment, body layout.Size) layout.Block {
 	text := layout.Text(t.Muted.Render(words + " " + seal.String()[:shortDigits] + "…"))
-	if body.Narrow() {
+	if body.Narrow() || t.Pad {
 		return text.OnClick(ProofKey)
 	}
 	return layout.Row(2, text, t.Button(ProofKey.Help.Keys, ProofKey.Label).OnClick(ProofKey))
@@ -67,7 +67,7 @@ func (p *Proof) Body(size layout.Size) layout.Block {
 		page = append(page, say("After the round, a command here opens the seal."))
 	} else {
 		page = append(page,
-			say("To check the last round, run this in another window:"),
+			say("To check the last round, run this in a shell:"),
 			p.command(size.Width), layout.Gap(),
 			say("It prints the seal that stood before you chose:"), p.fullSeal(p.Last.Seal, size.Width),
 		)

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"roshambo/internal/terminal/action"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -17,7 +18,7 @@ const (
 )
 
 // SkipKey stands in the help bar for any key, all of which end the shake.
-var SkipKey = view.Key("any key", "skip", " ")
+var SkipKey = action.Action{Label: "skip", Keys: []string{" "}, Help: action.Help{Keys: "any key", Does: "skip"}, Kind: action.Skip{}}
 
 // Shake shows two fists that shake and then open.
 type Shake struct {

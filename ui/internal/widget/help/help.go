@@ -49,19 +49,21 @@ func (m *Model) Chrome() view.Chrome {
 func (m *Model) Body(size layout.Size) layout.Block { return m.pager.Body(size) }
 
 // page has the keys first, so that the smallest window shows them without scrolling. In a narrow
-// one they would hide the guide, so that comes first.
+// one they would hide the guide, so that comes first. A pad's buttons show their own keys.
 func (m *Model) page(size layout.Size) layout.Block {
 	width, keys := min(size.Width-4, widestPage), m.columns(mostColumns)
 	for count := mostColumns - 1; count > 0 && keys.Width() > width; count-- {
 		keys = m.columns(count)
 	}
 	first := layout.Stack(layout.Text(m.env.Gold.Render("Keys")), keys)
-	if m.guide == "" {
-		return first
-	}
 	paragraphs := layout.Wrap(strings.ReplaceAll(m.guide, "\n", "\n\n"), width)
 	second := layout.Stack(layout.Text(m.env.Gold.Render("How to play")), layout.Text(paragraphs...))
-	if size.Narrow() {
+	switch {
+	case m.env.Pad:
+		return second
+	case m.guide == "":
+		return first
+	case size.Narrow():
 		first, second = second, first
 	}
 	return layout.Stack(first, layout.Text(""), second)

@@ -12,6 +12,7 @@ import (
 type Menu struct {
 	Cursor int
 	height int // of a page
+	offset int // from the cursor to the row in the middle, so that a row stays under the finger for a second tap
 }
 
 type rowClick int
@@ -26,9 +27,11 @@ func (m *Menu) Update(msg tea.Msg, count int) tea.KeyMsg {
 		if int(msg) == m.Cursor {
 			return tea.KeyMsg{Type: tea.KeyEnter}
 		}
+		m.offset += m.Cursor - int(msg)
 		m.MoveTo(int(msg), count)
 	}
 	if by, moves := view.Scroll(msg, m.height, count); moves {
+		m.offset = 0
 		m.MoveTo(m.Cursor+by, count)
 	}
 	pressed, _ := msg.(tea.KeyMsg)
@@ -38,17 +41,14 @@ func (m *Menu) Update(msg tea.Msg, count int) tea.KeyMsg {
 // MoveTo selects a row, or the nearest that there is.
 func (m *Menu) MoveTo(row, count int) { m.Cursor = max(0, min(row, count-1)) }
 
-// Draw stacks as many of count rows as fit in height, around the cursor.
-func (m *Menu) Draw(count, height int, line func(row int, selected bool) string) layout.Block {
+// Draw stacks as many of count rows as fit in height, around the cursor. Each takes pitch lines.
+func (m *Menu) Draw(count, height, pitch int, line func(row int, selected bool) string) layout.Block {
 	var rows []layout.Block
-	for row := First(m.Cursor, count, height); row < count && len(rows) < height; row++ {
-		rows = append(rows, Row(row, line(row, row == m.Cursor)))
+	height /= pitch
+	first := max(0, min(m.Cursor+m.offset-height/2, count-height))
+	first = max(min(first, m.Cursor), m.Cursor-height+1)
+	for row := first; row < count && len(rows) < height; row++ {
+		rows = append(rows, layout.Text(line(row, row == m.Cursor)).OnClick(rowClick(row)).Shift(0, pitch-1))
 	}
 	return layout.Stack(rows...)
 }
-
-// First returns the first of count lines to show in height, so that the selected one is near the middle.
-func First(selected, count, height int) int { return max(0, min(selected-height/2, count-height)) }
-
-// Row makes a line clickable, for a list that has other lines between its rows.
-func Row(row int, line string) layout.Block { return layout.Text(line).OnClick(rowClick(row)) }

@@ -18,7 +18,7 @@ func TestTheCursorStaysOnARowAndInSight(t *testing.T) {
 		for _, msg := range []tea.Msg{view.Wheel(-1), view.Wheel(1), tea.KeyMsg{Type: tea.KeyPgDown}, tea.KeyMsg{Type: tea.KeyEnd}, rowClick(9)} {
 			m.Update(msg, count)
 			inSight := false
-			rows := m.Draw(count, height, func(row int, selected bool) string {
+			rows := m.Draw(count, height, 1, func(row int, selected bool) string {
 				inSight = inSight || selected
 				return strconv.Itoa(row)
 			})
@@ -29,13 +29,16 @@ func TestTheCursorStaysOnARowAndInSight(t *testing.T) {
 	}
 }
 
-func TestASecondClickIsEnter(t *testing.T) {
+func TestASecondClickOnTheSamePlaceIsEnter(t *testing.T) {
+	const count = 20
 	var m Menu
-	click := m.Draw(3, 3, func(int, bool) string { return "row" }).Clicked(0, 2)
-	if pressed := m.Update(click, 3); pressed.Type == tea.KeyEnter || m.Cursor != 2 {
+	click := func() tea.KeyMsg {
+		return m.Update(m.Draw(count, 10, 2, func(int, bool) string { return "row" }).Clicked(0, 9), count)
+	}
+	if pressed := click(); pressed.Type == tea.KeyEnter || m.Cursor != 4 {
 		t.Errorf("the first gives %v, and the cursor is at %d", pressed, m.Cursor)
 	}
-	if pressed := m.Update(click, 3); pressed.Type != tea.KeyEnter {
+	if pressed := click(); pressed.Type != tea.KeyEnter {
 		t.Errorf("the second gives %v", pressed)
 	}
 }

@@ -25,8 +25,8 @@ const (
 var keys = struct{ resume, leave, yes, no action.Action }{
 	resume: view.Key("p/enter", "go on", "p", "enter").As(action.Primary),
 	leave:  view.Esc("give up").Risking(action.Destroys),
-	yes:    view.Key("y", "yes", "y").Risking(action.Destroys),
-	no:     view.Key("n/enter", "no", "n", "esc", "enter"),
+	yes:    view.Key("y", "yes", "y").As(action.Primary).Risking(action.Destroys).Captioned("yes, give up"),
+	no:     view.Key("n/enter", "no", "n", "esc", "enter").As(action.Primary).Captioned("no, play on"),
 }
 
 // Pause belongs to one board or run.

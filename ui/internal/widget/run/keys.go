@@ -8,16 +8,22 @@ import (
 
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/terminal/action"
+	"roshambo/ui/internal/theme"
 	"roshambo/ui/internal/view"
 )
 
 // Guide returns the paragraphs that say how to play.
-func Guide(chosen dungeon.Keys) string { return "Move with " + KeysInWords(chosen) + ". " + Rules }
+func Guide(t *theme.Theme, chosen dungeon.Keys) string {
+	if t.Pad {
+		return "A swipe or a direction's button walks to the next junction, and a tap on the map strikes. " + Rules
+	}
+	return "Move with " + KeysInWords(chosen) + ". " + Rules
+}
 
-// Rules is the guide without its first sentence, which names the keys.
+// Rules is the guide without its first sentence.
 const Rules = "Take all the loot (L, or a coin), then reach the exit (X, or a door). " +
 	"The clock starts with your first step, and each loot adds 5 seconds. Par is the fewest steps that can do it.\n" +
-	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you press space."
+	"Enemies (E) hide on the paths. One that you walk into holds you, and takes a health each second until you strike."
 
 var keys = struct{ strike, pause, giveUp action.Action }{
 	strike: view.Key("space", "strike", " ").As(action.Primary),

@@ -104,7 +104,8 @@ func (m *Model) act(msg tea.Msg) view.Request {
 func (m *Model) press(msg tea.KeyMsg) view.Request {
 	m.wrongKey = false
 	for i, step := range m.steps {
-		if direction, before := dungeon.Direction(i), m.game.Steps(); step.Matches(msg) {
+		direction, before := dungeon.Direction(i), m.game.Steps()
+		if step.Matches(msg) || m.env.Pad && msg.String() == dungeon.Arrows.For(direction) { // a pad's buttons show arrows
 			m.walks.headings = nil
 			m.stepped(direction, m.game.Step(direction), before)
 			return nil
@@ -123,7 +124,7 @@ func (m *Model) press(msg tea.KeyMsg) view.Request {
 		m.pause.State = pause.Quitting
 	case view.QuitKey.Matches(msg):
 		return view.Quit{}
-	case movesWithAny(msg):
+	case movesWithAny(msg) && !m.env.Pad:
 		m.wrongKey = true
 		m.announce(m.env.Gold, "Move with "+KeysInWords(m.config.Keys)+".")
 	}
@@ -152,10 +153,8 @@ func (m *Model) announce(style theme.Style, news string) { m.news, m.newsAge = s
 func (m *Model) advice(v viewport) string {
 	const newsLasts = 2 // seconds
 	switch t := m.env; {
-	case m.game.Held() && t.Pad:
-		return t.Bad.Reverse(true).Render(" An enemy holds you! Strike! ")
 	case m.game.Held():
-		return t.Bad.Reverse(true).Render(" An enemy holds you! Press space! ")
+		return t.Bad.Reverse(true).Render(" An enemy holds you! " + cmp.Or(t.IfKeys("Press space! "), "Strike! "))
 	case m.news != "" && m.newsAge < newsLasts:
 		return m.news
 	case !m.game.Started() && v.hasPictures(t.Theme):
@@ -195,7 +194,7 @@ func (m *Model) Body(size layout.Size) layout.Block {
 	}
 	v := newViewport(m.env.Theme, m.game, layout.Size{Width: size.Width, Height: size.Height - below.Height})
 	words := layout.Column(size.Width, append(m.gauges(size), layout.Text(m.advice(v)))...)
-	return layout.Page(size, v.draw(m.env.Theme, m.game), layout.Gap(), words.Framed(below, "", ""))
+	return layout.Page(size, v.draw(m.env.Theme, m.game), layout.Gap(), words.Framed(below, "", "")).Framed(size, "", "").OnClick(keys.strike)
 }
 
 // gauges draws health, time, loot and steps. Each is padded, so that the line does not move.
