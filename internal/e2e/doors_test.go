@@ -64,7 +64,7 @@ func TestABrowserDuelsATerminal(t *testing.T) {
 	ada, err := sshclient.Open(client, "xterm", "")
 	must(t, err)
 
-	must(t, cmp.Or(bo.Await(landmark.Today), ada.Await(landmark.Join), ada.Type("\r"), ada.Await(landmark.Today)))
+	must(t, cmp.Or(bo.Await(landmark.PadToday), ada.Await(landmark.Join), ada.Type("\r"), ada.Await(landmark.Today)))
 	must(t, cmp.Or(ada.Type(landmark.KeysToTab("rps")), ada.Await(landmark.Here("bo")), ada.Type("gc"), ada.Await(landmark.Challenge)))
 	must(t, cmp.Or(bo.Await("ada challenges"), bo.Type("C"), bo.Await("accept"), bo.Tap("accept")))
 	must(t, cmp.Or(bo.Await(landmark.Duel), bo.Await("scissors"), ada.Await(landmark.Throw), bo.Type("p"), ada.Type("r")))

@@ -253,10 +253,10 @@ func TestNoPageGivesASecretAway(t *testing.T) {
 
 	h.awaitCup(drawCup(t, games, "Now", w.ids[:2]))
 	live = append(live, rival.watch("cups/2"))
-	first, second := ada.takeMatch(2), rival.takeMatch(2).press("", landmark.Throw)
+	first, second := ada.takeMatch(2), rival.takeMatch(2).press("", landmark.PadThrow)
 	live[4].await("Waiting for the first throws")
 	unthrown := shown()
-	first.press("", landmark.Throw).press("s", "Waiting for theirs")
+	first.press("", landmark.PadThrow).press("s", "Waiting for theirs")
 	arcadetest.Equal(t, "the pages are the same after one throw", shown() == unthrown, true)
 
 	_, err = h.host.Rename("Ada", "Marker") // which follows whatever the throw might have sent

@@ -94,7 +94,7 @@ func TestThePagesFollowAWholeCupInChromium(t *testing.T) {
 			}
 		}
 		for _, p := range players {
-			p.press("", landmark.EnterButton).press("q", "").ends(ask)
+			p.press("", "back").press("q", "").ends(ask)
 		}
 	}
 	play(2, 1, 3, "0-%d")
@@ -169,7 +169,7 @@ func TestAxeFindsNothingOnThePagesInChromium(t *testing.T) {
 		seated = append(seated, h.as(player.Name).takeMatch(2))
 	}
 	for _, p := range seated {
-		p.press("", landmark.Throw).press("s", "")
+		p.press("", landmark.PadThrow).press("s", "")
 	}
 	tv.await("Scissors").fits().accessible(axe, "tv-match")
 	large.accessible(axe, "running")
@@ -196,7 +196,7 @@ func TestAStrangerWhoJoinsFromACupsPageArrivesAtItInChromium(t *testing.T) {
 	browser, h := startChromium(t), serve(t, w.from, inTheOffice)
 	h.awaitCup(c)
 	atTheCup := func() window { return browser.open(laptop).goTo(h.home + "cups/1").tap("Join") }
-	atTheCup().fill("#name", "Cy").tap("Join").await("Which team").press("\x1b", "Starts in").press("\r", landmark.Entered[len("d "):])
+	atTheCup().fill("#name", "Cy").tap("Join").await("Which team").press("\x1b", "Starts in").press("\r", "Drop out")
 	atTheCup().tap("I already").fill("#code", h.invite("Ada")).tap("Go on").tap("Play as").await("Starts in")
 }
 

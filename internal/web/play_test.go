@@ -211,7 +211,7 @@ func TestAStepInTheMazeSendsUnderAKilobyte(t *testing.T) {
 		must(t, err)
 		page, level := tab{opened, t}, dungeon.Numbered(c.level)
 		must(t, page.Send(`{"go":"dungeon"}`))
-		page.press("", landmark.Tab("Dungeon")).press("\r", landmark.Levels).press("\r", landmark.Maze)
+		page.press("", "Level▼").press("\r", landmark.Levels).press("\r", landmark.Maze)
 		twin := dungeon.NewGame(level)
 		var sizes []int64
 		for i, heading := range level.Route()[:25] {

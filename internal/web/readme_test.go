@@ -43,7 +43,7 @@ func TestTheReadmesPictures(t *testing.T) {
 	for i, throws := range []string{"ps", "rs", "pr"} {
 		<-time.After(500 * time.Millisecond) // at a person's pace
 		round := fmt.Sprintf("Round %d ", i+1)
-		theirs.press("", round).press("", landmark.Throw).press(throws[1:], "")
+		theirs.press("", round).press("", landmark.PadThrow).press(throws[1:], "")
 		ours.await(round).press(throws[:1], "")
 	}
 	ours.await("Round 4 ").picture("phone")

@@ -15,6 +15,7 @@ const (
 	Footer      = "quit" // drawn last, so the whole frame has come
 	Join        = "› Welcome"
 	Today       = "[Today]"
+	PadToday    = "Today" // on a phone, whose frame has no tabs
 	Leaderboard = "Player Name"
 	Help        = "› Help"
 	HelpFooter  = "close"
@@ -26,7 +27,7 @@ const (
 	Keys        = "SHA256:"
 	LinkCode    = "join:"
 
-	Bid    = "do you bid?"
+	Bid    = "(1-" // the range of bids
 	Hand   = "at stake"
 	Shake  = " vs "
 	Rank   = "rank" // after the shake, even if too little is left for the next bid
@@ -52,6 +53,7 @@ const (
 	Watch         = "enter watch"
 	Duel          = "Round 1 "
 	Throw         = "[ r rock ]"
+	PadThrow      = "rock paper scissors" // in a browser
 	DuelFooter    = "q quit"
 	WatcherFooter = "? more • q quit"
 

@@ -26,7 +26,7 @@ func (s *server) browse(from, to, columns, rows int) (crowd []*webclient.Page, _
 		}
 		page, err := browser.Open(columns, rows)
 		if err == nil {
-			err = page.Await(landmark.Today)
+			err = page.Await(landmark.PadToday)
 		}
 		if err != nil {
 			return nil, err
