@@ -202,7 +202,7 @@ func TestAStepInTheMazeSendsUnderAKilobyte(t *testing.T) {
 		ada := h.join("Ada")
 		arcadetest.Must(t, h.host.Write(arcade.AsHost(), func(tx *arcade.Tx) error {
 			_, err := arcade.Record[dungeonplay.Record]{Name: "dungeon", Version: 2}.Edit(tx, "Ada", func(r *dungeonplay.Record) error {
-				r.Best = make([]int64, c.level-1)
+				r.Best, r.Medals = make([]int64, c.level-1), slices.Repeat([]dungeon.Medal{dungeon.Bronze}, c.level-1)
 				return nil
 			})
 			return err

@@ -66,7 +66,8 @@ func TestWhoTakesTheOtherSeats(t *testing.T) {
 	} {
 		d := open(t, c.window).Press(c.keys + " enter")
 		if c.players != "" {
-			arcadetest.Equal(t, c.keys, screentest.Current[*board.Model](d).Chrome().Title, c.players)
+			chrome := screentest.Current[*board.Model](d).Chrome()
+			arcadetest.Equal(t, c.keys, strings.TrimSuffix(d.Env.Name(chrome.Player)+", "+chrome.Title, ", "), c.players)
 		} else if screentest.Current[*optionsView](d).form.Problem == "" {
 			t.Errorf("%q is refused without a reason", c.keys)
 		}
