@@ -22,11 +22,11 @@ type outage struct {
 	begun chan struct{} // has room for one signal
 }
 
-func (o *outage) begin() {
+func (o *outage) begin(since time.Time) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.since.IsZero() {
-		o.since = time.Now()
+		o.since = since
 	}
 	select {
 	case o.begun <- struct{}{}:
@@ -54,3 +54,12 @@ func (a *Arcade) EndOutage() {
 	defer a.outage.mu.Unlock()
 	a.outage.since = time.Time{}
 }
+
+// ResumeOutage is for the lobby to call if the last server stopped in an outage of some length.
+func (a *Arcade) ResumeOutage(length time.Duration) { a.outage.begin(time.Now().Add(-length)) }
+
+// WriteSpare keeps a lobby's text for the next one, in a file that can be written in most outages.
+func (a *Arcade) WriteSpare(text []byte) error { return a.folder.WriteSpare(text) }
+
+// ReadSpare returns that text, unless the database has been replaced since.
+func (a *Arcade) ReadSpare() ([]byte, error) { return a.folder.ReadSpare() }

@@ -324,7 +324,7 @@ var rights = map[string]struct {
 		return duels.Void(x.t.Context(), x.caller, "Ada", func(*arcade.Tx, duels.Voided) error { return nil })
 	}},
 	"duels.Finish": {[]caller{referee}, func(x trial) error {
-		return failure(duels.Finish(x.caller, "Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Left, Outcome: rps.Win}}))
+		return failure(duels.Finish(x.caller, "Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Left, Outcome: rps.Win}}, ""))
 	}},
 	"duels.EndExpiredHands": {[]caller{referee}, func(x trial) error {
 		x.seal("Ada", "Bo")

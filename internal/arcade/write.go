@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"roshambo/internal/store"
 	"roshambo/roster"
@@ -61,7 +62,7 @@ func (s *Session) Write(right Right, apply func(*Tx) error) (err error) {
 		return nil
 	})
 	if err != nil && refusal == nil {
-		s.arcade.outage.begin()
+		s.arcade.outage.begin(time.Now())
 		return outageError{s.Redact(err)}
 	}
 	return s.Redact(err)

@@ -18,6 +18,7 @@ import (
 	"strings"
 	"testing"
 
+	"roshambo/internal/arcade/arcadetest"
 	"roshambo/internal/e2e/landmark"
 	"roshambo/internal/tools/sshclient"
 	"roshambo/internal/tools/webclient"
@@ -51,26 +52,52 @@ func browserFor(home *url.URL) *webclient.Browser {
 	return webclient.New(home.String(), "127.0.0.1:"+home.Port(), 1)
 }
 
-func TestABrowserDuelsATerminal(t *testing.T) {
-	t.Parallel()
-	l, home := startBothDoors(t)
+// beginDuel has bo, in a browser, win the first round against ada. She is then asked whether to give up.
+func beginDuel(l *league, home *url.URL) (ada *sshclient.Terminal, bo *webclient.Page) {
+	t := l.t
+	t.Helper()
 	browser := browserFor(home)
 	_, err := browser.Join("bo")
 	must(t, err)
-	bo, err := browser.Open(45, 35)
+	bo, err = browser.Open(45, 35)
 	must(t, err)
 	client := l.dial("ada")
-	defer client.Close()
-	ada, err := sshclient.Open(client, "xterm", "")
+	t.Cleanup(func() { _ = client.Close() })
+	ada, err = sshclient.Open(client, "xterm", "")
 	must(t, err)
 
 	must(t, cmp.Or(bo.Await(landmark.PadToday), ada.Await(landmark.Join), ada.Type("\r"), ada.Await(landmark.Today)))
 	must(t, cmp.Or(ada.Type(landmark.KeysToTab("rps")), ada.Await(landmark.Here("bo")), ada.Type("gc"), ada.Await(landmark.Challenge)))
 	must(t, cmp.Or(bo.Await("ada challenges"), bo.Type("C"), bo.Await("accept"), bo.Tap("accept")))
 	must(t, cmp.Or(bo.Await(landmark.Duel), bo.Await("scissors"), ada.Await(landmark.Throw), bo.Type("p"), ada.Type("r")))
-	must(t, cmp.Or(bo.Await("Round 2 "), ada.Await("Round 2 "), ada.Type("\x1b"), ada.Await("y give up"), ada.Type("y"), bo.Await("rematch")))
-	if got := l.host("winner", "--game", "duels"); !strings.Contains(got.Out, "bo") {
+	must(t, cmp.Or(bo.Await("Round 2 "), ada.Await("Round 2 "), ada.Type("\x1b"), ada.Await("y give up")))
+	return ada, bo
+}
+
+func TestABrowserDuelsATerminal(t *testing.T) {
+	t.Parallel()
+	l, home := startBothDoors(t)
+	ada, bo := beginDuel(l, home)
+	must(t, cmp.Or(ada.Type("y"), bo.Await("rematch")))
+	if got := l.host("winner", "--game", "duels"); !strings.Contains(got.Out, "bo who") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAResultThatCouldNotBeSavedOutlastsAKill(t *testing.T) {
+	t.Parallel()
+	l, home := startBothDoors(t)
+	ada, bo := beginDuel(l, home)
+	mend := arcadetest.BreakSaving(t, l.dir)
+	must(t, cmp.Or(ada.Type("y"), bo.Await("not saved yet"), l.cmd.Process.Kill()))
+	_ = l.cmd.Wait() // it was killed
+	mend()
+	before := l.host("winner", "--game", "duels")
+
+	l = startLeague(t, l.dir)
+	must(t, cmp.Or(l.cmd.Process.Signal(os.Interrupt), l.cmd.Wait()))
+	if after := l.host("winner", "--game", "duels"); !strings.Contains(before.Out, "Nobody") || !strings.Contains(after.Out, "bo who") {
+		t.Errorf("got %+v, and then %+v", before, after)
 	}
 }
 

@@ -85,6 +85,7 @@ func (l *Lobby) outlastOutages(ctx context.Context) {
 			if duels.ExtendHands(l.referee) == nil {
 				l.endOutage()
 			}
+			l.writeSpare()
 		}
 	}
 }

@@ -3,6 +3,8 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -218,6 +220,57 @@ func TestAResultIsSavedOnceThatIsPossible(t *testing.T) {
 	})
 }
 
+func TestAResultThatWaitsOutlastsTheServerAndIsSavedOnce(t *testing.T) {
+	for _, killed := range []bool{false, true} {
+		inLeague(t, func(l *league) {
+			l.drawCup()
+			l.diskFull.Store(true)
+			l.beat(l.cy, l.bo, l.take(l.bo, l.cy), 3)
+			l.win(l.begin(), 3)
+			spare := filepath.Join(l.dir, ".roshambo.spare")
+			left, err := os.ReadFile(spare)
+			l.must(err)
+			kill := func() { // before the server could write that file again
+				l.Close()
+				if killed {
+					l.must(os.WriteFile(spare, left, 0o600))
+				}
+				l.open()
+			}
+
+			kill()
+			l.pass(time.Hour)
+			want(l, opponent(l.cy)+opponent(l.ada)+l.latestResult(), "") // nobody is to play it again
+			l.diskFull.Store(false)
+			for range 2 {
+				l.pass(saveRetry + debounce)
+				want(l, opponent(l.ada), "Cy")
+				saved, err := duels.Latest(t.Context(), l.games.Host(), "", -1)
+				l.must(err)
+				want(l, len(saved), 2)
+				want(l, len(l.cy.Snapshot().Results), 2)
+				kill()
+			}
+		})
+	}
+}
+
+func TestAResultThatWaitsStaysOutOfABackup(t *testing.T) {
+	inLeague(t, func(l *league) {
+		backup := filepath.Join(t.TempDir(), "backup.db")
+		l.must(errors.Join(l.games.Host().Save(), l.games.Host().Backup(backup), failure(l.games.Host().Add("Di"))))
+		l.diskFull.Store(true)
+		l.win(l.begin(), 3)
+		l.Close()
+		l.games.Close()
+		l.diskFull.Store(false)
+		l.must(os.Rename(backup, filepath.Join(l.dir, "roshambo.db")))
+		l.open()
+		l.pass(time.Minute)
+		want(l, l.latestResult(), "")
+	})
+}
+
 func TestAMatchWaitsWhileNothingCanBeSaved(t *testing.T) {
 	for _, outage := range []time.Duration{TakeTime - 15*time.Second, TakeTime + time.Second, time.Hour - time.Second} {
 		inLeague(t, func(l *league) {
@@ -243,7 +296,9 @@ func TestASealedHandWaitsWhileNothingCanBeSaved(t *testing.T) {
 		mend := arcadetest.BreakSaving(l.t, l.dir)
 		hand, err := l.bo.Answer("Ada", rps.Paper)
 		want(l, err != nil && len(hand.Rounds) == 0, true)
-		l.pass(3 * time.Hour)
+		l.pass(2 * time.Hour)
+		l.restartAfter(0)
+		l.pass(time.Hour)
 		want(l, duels.SealedHands(l.bo.session, l.games.Latest())[0].NeedsAnswer(), true)
 		mend()
 		l.pass(time.Hour - time.Second)

@@ -36,7 +36,7 @@ type DuelView struct {
 	Side      duel.Side       // whose view it is
 	Playing   bool            // false for a watcher
 	ThrowBy   time.Time       // when the open round's time runs out; compare it with time.Now
-	Unsaved   bool            // the result waits for the end of an outage, and is lost if the server stops first
+	Unsaved   bool            // the result waits for the end of an outage
 	Ratings   [2]duels.Rating // by side, after a result that counts
 	Err       error           // why it was called off, if it was
 

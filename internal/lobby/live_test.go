@@ -38,7 +38,7 @@ func TestHowALiveDuelEnds(t *testing.T) {
 		}, duel.Missed, 1216, "Ada beat Bo, who ran out of time."},
 		"nobody throws":           {func(l *league, _ *Duel) { l.pass(2 * throwTime) }, duel.Lapsed, 1200, ""},
 		"the server stops":        {func(l *league, d *Duel) { l.win(d, 2); l.Close(); l.bo.Leave() }, duel.Lapsed, 1200, ""},
-		"stopped, unable to save": {func(l *league, d *Duel) { l.breakSaving(); l.win(d, 3); l.Close() }, duel.Lapsed, 1200, ""},
+		"stopped, unable to save": {func(l *league, d *Duel) { l.breakSaving(); l.win(d, 3); l.Close() }, duel.PlayedOut, 1200, ""},
 		"a rename": {func(l *league, d *Duel) {
 			_, err := l.games.Host().Rename("Bo", "Bea")
 			l.must(err)

@@ -30,11 +30,13 @@ type Lobby struct {
 	ctx      context.Context // ends at Close
 	cancel   context.CancelFunc
 	work     sync.WaitGroup
+	spareMu  sync.Mutex // held while the spare file is written; take it before mu
 
 	mu       sync.Mutex // guards the fields below, and all members and duels; never held during disk I/O or logging
 	members  []*Member  // the players
 	duels    []*Duel
 	matches  []*match
+	unsaved  []*result
 	results  []duels.Saved           // newest first
 	left     map[roster.ID]time.Time // when each player was last connected, by the league's clock
 	declined map[duel.Challenge]time.Time
@@ -61,6 +63,7 @@ func New(games *arcade.Arcade) *Lobby {
 	l.reconcile()
 	ctx, cancel := context.WithCancel(context.Background())
 	l.ctx, l.cancel = ctx, cancel
+	l.takeOver()
 	l.work.Go(func() { l.watchClock(ctx) })
 	l.work.Go(func() { l.outlastOutages(ctx) })
 	l.work.Go(func() { l.followStandings(ctx) })
@@ -80,6 +83,7 @@ func (l *Lobby) Close() {
 		return
 	}
 	l.closed = true
+	l.work.Go(l.writeSpare)
 	l.cancel()
 	for _, d := range slices.Clone(l.duels) {
 		l.callOff(d, errClosed)

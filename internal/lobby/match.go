@@ -95,7 +95,7 @@ func (l *Lobby) matchFor(c cups.Cup, slot cup.Slot) *match {
 // advanceMatch opens a match once its players are free. It forfeits one whose time is up, or whose
 // player has been removed.
 func (l *Lobby) advanceMatch(m *match, state arcade.State) {
-	if m.duel != nil || m.forfeited {
+	if m.duel != nil || m.forfeited || l.awaitsSave(m) {
 		return
 	}
 	ids := []roster.ID{m.Players[0].ID, m.Players[1].ID}

@@ -14,7 +14,7 @@ import (
 // faults is what is wrong with a model's server.
 type faults struct {
 	mend          func() // nil while saves work
-	broke, mended time.Time
+	mended        time.Time
 	outageEnds    time.Time
 	clockEnds     time.Time // when a wrong clock is put right, or last was
 	idleEntrants  bool      // they are connected, but expect no cup yet
@@ -57,10 +57,7 @@ func (m *model) restart() {
 			m.members[id] = m.Enter(m.games.As(id))
 		}
 	}
-	if m.mend != nil { // the new server cannot know how long the old one could not save
-		for _, hand := range m.hands {
-			hand.left -= time.Since(m.broke)
-		}
+	if m.mend != nil {
 		m.noticeOutage()
 	}
 	m.pass(debounce)
@@ -85,7 +82,6 @@ func (m *model) breakSavesFor(length time.Duration) {
 
 // noticeOutage has somebody try to save.
 func (m *model) noticeOutage() {
-	m.broke = time.Now()
 	want(m.league, digest.Leave(m.games.As("Ada"), "Ada") != nil, true)
 }
 

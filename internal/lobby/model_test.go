@@ -153,18 +153,18 @@ func (m *model) checkDisk() {
 	}
 }
 
-// collectResults confirms the duels whose players have been shown a saved result.
+// collectResults confirms the duels whose players have been shown a saved result, or one that a stop leaves to the next server.
 func (m *model) collectResults(stopping bool) {
 	for d, played := range m.unsaved {
 		switch shown := d.seats[0].View(d); {
 		case shown.Unsaved && m.mend == nil && time.Since(m.mended) > saveRetry:
 			m.t.Errorf("a result is still not saved, %v after that became possible", time.Since(m.mended))
-		case shown.Unsaved:
+		case shown.Unsaved && !stopping:
 			m.seen["unsaved result"]++
 			continue
-		case shown.Err != nil && (!stopping || m.mend == nil):
+		case shown.Err != nil:
 			m.t.Errorf("a duel that was played out is void: %v", shown.Err)
-		case shown.Err == nil:
+		default:
 			players := [2]roster.ID{d.Players[0].ID, d.Players[1].ID}
 			m.results = append(m.results, playedOut(players, played.Rounds))
 			if d.match != nil {

@@ -6,15 +6,13 @@ import (
 	"time"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/cups"
-	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/game/duel"
 	"roshambo/roster"
 )
 
 // startDuel begins a duel, for a cup match unless of is nil. The lock must be held, as for every
-// function in this file but saveDuel and trySaving.
+// function in this file but saveDuel.
 func (l *Lobby) startDuel(challenger, challenged *Member, of *match) (_ *Duel, err error) {
 	d := &Duel{seats: [2]*Member{challenger, challenged}, live: duel.Start(l.duelClock()), replaced: make(chan struct{})}
 	if of != nil {
@@ -80,17 +78,22 @@ func (l *Lobby) advanceDuel(d *Duel) {
 // saveDuel saves a result without the lock, and then takes the lock to publish it. During an outage
 // it frees the players, and tries again until the lobby closes.
 func (l *Lobby) saveDuel(d *Duel, end duel.View) {
-	finished, err := l.trySaving(d, end)
+	r := d.result(end)
+	finished, err := l.trySaving(r)
 	if errors.Is(err, arcade.ErrOutage) {
+		l.mu.Lock()
+		l.postpone(r)
+		l.mu.Unlock()
+		l.writeSpare() // before anybody is shown the result
 		l.mu.Lock()
 		d.updateViews()
 		d.watcherView.Unsaved = true
 		l.removeDuel(d)
 		l.mu.Unlock()
+		finished, err = l.keepTrying(r)
 	}
-	for open := true; open && errors.Is(err, arcade.ErrOutage); {
-		open = pause(l.ctx, saveRetry)
-		finished, err = l.trySaving(d, end)
+	if errors.Is(err, arcade.ErrOutage) { // the lobby has closed, and the next one will save it
+		return
 	}
 	if errors.Is(err, roster.ErrNotFound) { // a removal disconnects the player, which ended the duel before reconcile could
 		err = errRemoved
@@ -106,15 +109,6 @@ func (l *Lobby) saveDuel(d *Duel, end duel.View) {
 		l.addResult(finished)
 	}
 	l.removeDuel(d)
-}
-
-func (l *Lobby) trySaving(d *Duel, end duel.View) (finished duels.Finished, err error) {
-	if d.match != nil {
-		_, finished, err = cups.Finish(l.referee, d.match.cup, d.Match.Slot, end)
-	} else if end.Result.Counts() {
-		finished, err = duels.Finish(l.referee, d.Players[0].ID, d.Players[1].ID, end)
-	}
-	return finished, err
 }
 
 // callOff ends a duel unrated, unless it is being saved.

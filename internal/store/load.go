@@ -54,7 +54,10 @@ func (f *Folder) load() error {
 	return err
 }
 
-func (f *Folder) publish(next *State) { close(f.state.Swap(next).replaced) }
+func (f *Folder) publish(next *State) {
+	f.version.Store(new(f.saved.version))
+	close(f.state.Swap(next).replaced)
+}
 
 // read runs inDatabase in a transaction or, in a folder with no database, hands atStart what the
 // folder starts from. It takes no lock of the folder, so it reads again if another process has

@@ -49,9 +49,10 @@ type Folder struct {
 	disk     files.Disk
 	inMemory bool
 
-	queue  queue
-	saving atomic.Bool // set while this process holds the folder's lock and has read the folder under it
-	state  atomic.Pointer[State]
+	queue   queue
+	saving  atomic.Bool // set while this process holds the folder's lock and has read the folder under it
+	state   atomic.Pointer[State]
+	version atomic.Pointer[version] // that of saved, for those who cannot wait for mu
 
 	mu        sync.Mutex // held for each transaction, and until its state is published
 	db        *database  // nil while it is closed
@@ -85,6 +86,7 @@ func newFolder(config Config) *Folder {
 	f := &Folder{config: config, disk: config.Disk, queue: queue{turn: make(chan struct{}, 1)}, saved: nothingSaved()}
 	f.replaced, f.markReplaced = context.WithCancelCause(context.Background())
 	f.state.Store(f.saved.draft())
+	f.version.Store(&version{})
 	return f
 }
 

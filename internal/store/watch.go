@@ -48,7 +48,7 @@ func (f *Folder) watchUntilMoved(ctx context.Context) error {
 		case <-f.replaced.Done():
 			return context.Cause(f.replaced)
 		case event := <-watcher.Events:
-			if due == nil && !slices.Contains([]string{files.TempFile, files.LockFile, serverLock, nextRoster, databaseFile + journal}, filepath.Base(event.Name)) {
+			if due == nil && !slices.Contains([]string{files.TempFile, files.LockFile, serverLock, spareFile, nextRoster, databaseFile + journal}, filepath.Base(event.Name)) {
 				due = time.After(settling)
 			}
 			if dirs[event.Name] && event.Has(fsnotify.Remove|fsnotify.Rename) {

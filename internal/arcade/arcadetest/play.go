@@ -172,7 +172,7 @@ func Duel(t testing.TB, a *Window, from, to roster.ID, throws, answers string) d
 		live.Advance(now + 1)
 	}
 	live.Leave(duel.Challenged, 0)
-	finished, err := duels.Finish(a.Referee().Session, from, to, live.Watch())
+	finished, err := duels.Finish(a.Referee().Session, from, to, live.Watch(), "")
 	Must(t, err)
 	return finished
 }

@@ -115,6 +115,17 @@ func (c Cup) Players(slot cup.Slot) [2]Entrant {
 	return [2]Entrant{c.Entrant(seeds[0]), c.Entrant(seeds[1])}
 }
 
+// Awaits reports whether a slot has a match between two players, in the order of Players, that is yet to be decided.
+func (c Cup) Awaits(slot cup.Slot, ids [2]roster.ID) bool {
+	for at, match := range c.Bracket.All() {
+		if at == slot && c.State == Running && match.Ready() {
+			players := c.Players(slot)
+			return ids == [2]roster.ID{players[0].ID, players[1].ID}
+		}
+	}
+	return false
+}
+
 func (c Cup) isNamed(name string) bool { return lookalike.Key(c.Name) == lookalike.Key(name) }
 
 func (c Cup) valid() bool {

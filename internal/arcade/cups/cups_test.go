@@ -84,7 +84,7 @@ func (l league) play(c cups.Cup, slot cup.Slot, higherSeed rps.Outcome) cups.Cup
 
 func TestACupIsPlayedCountedAndKept(t *testing.T) {
 	l := newLeague(t, 5)
-	_, err := duels.Finish(l.Referee().Session, "P5", "P1", ending(rps.Win)) // seeds: P5, P2, P3, P4, P1
+	_, err := duels.Finish(l.Referee().Session, "P5", "P1", ending(rps.Win), "") // seeds: P5, P2, P3, P4, P1
 	arcadetest.Must(t, err)
 	c := l.play(l.draw(), cup.Slot{Index: 1}, rps.Loss)
 	c = l.must(cups.Walkover(l.Referee().Session, c, cup.Slot{Round: 1, Index: 1}, []roster.ID{"P3"}))

@@ -82,7 +82,7 @@ func TestAPairsFourthDuelOfADayIsCountedButUnrated(t *testing.T) {
 
 func TestAPanicWhileADuelIsSavedCostsOnlyThatDuel(t *testing.T) {
 	a := arcadetest.Open(t, nil).Referee()
-	_, err := duels.Finish(a.Session, "Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Lapsed + 1}})
+	_, err := duels.Finish(a.Session, "Ada", "Bo", duel.View{Result: duel.Result{Ending: duel.Lapsed + 1}}, "")
 	arcadetest.Equal(t, "the error", fmt.Sprint(err), "the server could not save the result; its log tells the host why")
 	finished := arcadetest.Duel(t, a, "Ada", "Bo", "ppp", "rrr")
 	arcadetest.Equal(t, "the rating", finished.Ratings[duel.Challenger].Now, 1216)

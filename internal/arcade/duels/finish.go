@@ -2,6 +2,8 @@ package duels
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -25,14 +27,45 @@ type Finished struct {
 	Ref       Ref // empty for a result that does not count
 }
 
-// Finish saves a live duel, given the challenger's view. Only the referee may. Its errors are
-// already redacted.
-func Finish(s *arcade.Session, from, to roster.ID, end duel.View) (finished Finished, err error) {
+// Receipt is a random name for a result that may be offered again after a crash.
+type Receipt string
+
+// maxReceipts is more than can wait at once.
+const maxReceipts = 1000
+
+type receipts struct {
+	Saved []Receipt `json:"saved"` // newest first
+}
+
+var receiptRecord = arcade.Record[receipts]{Name: "receipts", Version: 1}
+
+var errSavedBefore = errors.New("that result has been saved already")
+
+// Finish saves a live duel, given the challenger's view. It refuses a receipt that it has had before,
+// unless that is empty. Only the referee may. Its errors are already redacted.
+func Finish(s *arcade.Session, from, to roster.ID, end duel.View, receipt Receipt) (finished Finished, err error) {
 	err = s.Write(arcade.AsReferee(from, to), func(tx *arcade.Tx) (err error) {
+		if err := takeReceipt(tx, receipt); err != nil {
+			return err
+		}
 		finished, err = Settle(tx, s.Now(), [2]roster.ID{from, to}, end)
 		return err
 	})
 	return finished, err
+}
+
+func takeReceipt(tx *arcade.Tx, receipt Receipt) error {
+	if receipt == "" {
+		return nil
+	}
+	_, err := receiptRecord.EditLeague(tx, func(r *receipts) error {
+		if slices.Contains(r.Saved, receipt) {
+			return errSavedBefore
+		}
+		r.Saved = slices.Insert(r.Saved[:min(len(r.Saved), maxReceipts-1)], 0, receipt)
+		return nil
+	})
+	return err
 }
 
 // Settle is Finish inside the caller's transaction, such as one that also updates a cup's bracket.

@@ -67,7 +67,7 @@ func (l league) duel(winner, loser roster.ID, rounds int) {
 	for range rounds {
 		end.Rounds = append(end.Rounds, duel.Round{Moves: rps.Round{Own: rps.Rock, Other: rps.Scissors}})
 	}
-	arcadetest.Must(l.t, failure(duels.Finish(l.Referee().Session, winner, loser, end)))
+	arcadetest.Must(l.t, failure(duels.Finish(l.Referee().Session, winner, loser, end, "")))
 }
 
 func (l league) ban(id roster.ID) {
