@@ -24,6 +24,7 @@ import (
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/arcade/duels"
 	"roshambo/internal/game/cup"
+	"roshambo/internal/lobby"
 	"roshambo/internal/sshd"
 	"roshambo/roster"
 	"roshambo/rps"
@@ -42,6 +43,7 @@ type savedFolder struct {
 	} `json:"host_key"`
 	EditedOut        savedPlayer `json:"edited_out"`
 	Removed, Banned  savedPlayer
+	TV, Cup          string
 	Invitation, Link struct{ Player, Code string }
 	Daily            struct {
 		Boards []struct {
@@ -58,9 +60,12 @@ type savedFolder struct {
 
 type savedPlayer struct {
 	Name, Theme string
-	Keys        []struct{ Fingerprint arcade.DeviceID }
+	Browser     string // its cookie
+	Keys        []savedDevice
 	Lines       string `json:"roster_lines"`
 }
+
+type savedDevice struct{ Fingerprint arcade.DeviceID }
 
 func copyRelease(t *testing.T, name string) *savedFolder {
 	t.Helper()
@@ -111,7 +116,9 @@ func (r *savedFolder) command(file string) []string {
 	case file == "cups.json":
 		return []string{"cup", "list", "--format", "json"}
 	case file == "cup.json":
-		return []string{"cup", "show", "New Year Cup", "--format", "json"}
+		return []string{"cup", "show", cmp.Or(r.Cup, "New Year Cup"), "--format", "json"}
+	case file == "players.json":
+		return []string{"players", "--format", "json"}
 	case file == "bans.txt":
 		return []string{"ban", "--list"}
 	case file == "history.txt":
@@ -160,7 +167,7 @@ func (r *savedFolder) wantFigures(file, old, now string) {
 	}
 	got := flatten("", []byte(now), map[string]string{})
 	for path, want := range flatten("", []byte(old), map[string]string{}) {
-		if game, isRank := rankedGame(file, path); isRank && game != "rps" && !strings.HasPrefix(r.name, "format-3") {
+		if game, isRank := rankedGame(file, path); isRank && game != "rps" && r.name < "format-3" {
 			continue
 		} else if isRank {
 			got[path] = r.withoutReturned(game, got[path])
@@ -297,7 +304,7 @@ func (r *savedFolder) wantEditedOut(w *arcadetest.Window) {
 	}
 }
 
-// wantAllFigures compares all that release 3 printed. The upgrade adds a line to the history for Dee, whom it returns.
+// wantAllFigures compares all that release 3 or a later one printed. The upgrade from 3 adds a line to the history for Dee, whom it returns.
 func (r *savedFolder) wantAllFigures(upgraded bool) {
 	r.t.Helper()
 	files, err := os.ReadDir(filepath.Join("testdata", "releases", r.name, "figures"))
@@ -333,6 +340,32 @@ func TestALeagueOfFormat3OpensWhole(t *testing.T) {
 			r.wantSealedHand(w)
 		})
 	}
+}
+
+func TestALeagueOfFormat4OpensWhole(t *testing.T) {
+	r := copyRelease(t, "format-4")
+	r.wantAllFigures(false)
+	w := r.open()
+	arcadetest.Must(t, w.Save())
+	r.wantAllFigures(false)
+
+	for _, player := range r.Players {
+		if player.Browser != "" {
+			player.Keys = append(player.Keys, savedDevice{arcade.BrowserID(player.Browser)})
+		}
+		r.wantKeys(w, player)
+	}
+	arcadetest.Equal(t, "the TV", accounts.IsTV(w.LastRead(), arcade.BrowserID(r.TV)), true)
+	arcadetest.Equal(t, "Bob's mute", duels.Muted(w.LastRead(), w.ID("Bob"), w.ID("Fay")), true)
+	_, err := accounts.Join(w.Visitor().Session, arcadetest.Applicant(r.Banned.Keys[0].Fingerprint), "Again")
+	arcadetest.Equal(t, "a banned key is refused", errors.Is(err, accounts.ErrBanned), true)
+	r.wantSealedHand(w)
+	r.wantDaily(w)
+
+	lobby.New(w.Arcade).Close() // which saves the semi-final that waits
+	running, err := cups.Find(t.Context(), w.Session, r.Cup, "")
+	arcadetest.Must(t, err)
+	arcadetest.Equal(t, "the final", running.Awaits(running.Bracket.Final(), [2]roster.ID{w.ID("Cy"), w.ID("Ada King")}), true)
 }
 
 func TestTheUpgradeSavesOldRecordsInTodaysForm(t *testing.T) {
