@@ -119,8 +119,9 @@ func TestANewPlayerPlaysAWeekWithTheArrowsEnterAndEsc(t *testing.T) {
 		ada.open("Link another device").press("enter").shows("join:")
 		ada.press("esc esc").wantHome()
 
-		// The cup.
-		o.play("cy: esc u enter; " + time.Until(ada.env.Member.CupSnapshot().List[0].Start).String() + "; 1s")
+		// The cup. The long wait ends before the draw, or the rigs would count a match's seconds all through it.
+		wait := time.Until(ada.env.Member.CupSnapshot().List[0].Start) - time.Second
+		o.play("cy: esc u enter; " + wait.String() + "; 1s; 1s")
 		ada.open("Your final against Cy")
 		o.play("cy: enter")
 		ada.win("cy", 5)
