@@ -54,9 +54,15 @@ func (m *model) Init() tea.Cmd { return m.guarded.Init() }
 // View is never shown: the program has no Bubble Tea renderer, and draws in Update.
 func (m *model) View() string { return "" }
 
+// Update works in a goroutine of its own. Drawing needs a large stack, which Bubble Tea's
+// loop would otherwise keep while it waits, for every player of a server.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmd := m.handle(msg)
-	return m, tea.Batch(cmd, m.draw())
+	done := make(chan tea.Cmd)
+	go func() {
+		cmd := m.handle(msg)
+		done <- tea.Batch(cmd, m.draw())
+	}()
+	return m, <-done
 }
 
 func (m *model) draw() tea.Cmd {
