@@ -18,17 +18,16 @@ type Action struct {
 	Help       Help
 	Prominence Prominence
 	Risk       Risk
-	Kind       Kind // nil for a plain button
-
-	Caption    string // for a pad, which has room for more words than Label. A Frame has it as the Label
 	Buttonless bool   // a pad needs no button for it: a tap on the screen, a swipe or the browser does its work
+	Caption    string // for a pad, which has room for more words than Label. A Frame has it as the Label
+	Kind       Kind   // nil for a plain button
 }
 
 // Help is an action's entry in the help. Actions with the same one are a group, and are listed once.
 type Help struct{ Keys, Does string }
 
 // Prominence is how much an action is needed.
-type Prominence int
+type Prominence int8
 
 // The degrees of prominence.
 const (
@@ -38,7 +37,7 @@ const (
 )
 
 // Risk is what an action costs if it was not meant.
-type Risk int
+type Risk int8
 
 // The risks. An action that first asks "are you sure?" has the risk of the answer yes.
 const (

@@ -46,8 +46,9 @@ func (w *writer) note(text string, changes time.Time) string {
 
 func (w *writer) timeLeft(until time.Time) string { return w.note(screen.TimeLeft(until, w.now)) }
 
-func (w *writer) rows(items []agenda.Item) (rows []row) {
-	m := w.page
+func (w *writer) rows(items []agenda.Item) []row {
+	const links = 4
+	m, rows := w.page, make([]row, 0, len(items)+links)
 	for _, item := range items {
 		rows = append(rows, w.row(item))
 	}
