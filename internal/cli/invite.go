@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -66,7 +67,7 @@ func (a *app) invite(command *cobra.Command, name string, replace bool) error {
 	_, err = fmt.Fprintln(command.OutOrStdout(), code)
 	if link != "" {
 		report(errOut, "or, in a browser: "+link)
-		printQR(errOut, link)
+		printQR(os.Stderr, link)
 	}
 	return err
 }

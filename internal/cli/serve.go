@@ -116,7 +116,7 @@ func (a *app) serve(command *cobra.Command, options serveOptions) error {
 		browsers.League = address.League
 		doors = append(doors, web.New(l, browsers))
 		fmt.Fprintln(command.OutOrStdout(), "In a browser:", address.URL)
-		printQR(command.OutOrStdout(), address.URL)
+		printQR(os.Stdout, address.URL)
 	}
 	return l.Run(ctx, doors...)
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/netip"
 	"net/url"
@@ -121,8 +120,8 @@ func privateIP() (_ net.IP, has bool) {
 }
 
 // printQR prints a link's QR code, on a terminal only. It is black on white whatever the terminal's colours.
-func printQR(w io.Writer, link string) {
-	if file, isFile := w.(*os.File); !isFile || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
+func printQR(file *os.File, link string) {
+	if !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
 		return
 	}
 	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
@@ -134,5 +133,5 @@ func printQR(w io.Writer, link string) {
 		}
 		text.WriteString("\x1b[0m\n")
 	}
-	fmt.Fprint(w, text.String())
+	fmt.Fprint(file, text.String())
 }
