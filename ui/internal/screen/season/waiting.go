@@ -7,12 +7,12 @@ import (
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/text/printable"
-	"roshambo/internal/text/wording"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/theme"
 )
 
-// waiting says how many of the player's wins wait, and names as many newcomers as fit in three lines.
+// waiting names as many of the newcomers that the player's wins wait for as fit in three lines. It gives
+// no count, since one cup match waits both as a match and as a duel.
 func (m *playerView) waiting(width int) layout.Block {
 	const mostLines, longestName = 3, 20
 	waits := m.book.Waiting(m.player)
@@ -25,16 +25,12 @@ func (m *playerView) waiting(width int) layout.Block {
 			names = append(names, name)
 		}
 	}
-	verb := " wait"
-	if len(waits) == 1 {
-		verb = " waits"
-	}
 	for shown := len(names); ; shown-- {
 		whom := strings.Join(names[:shown], ", ")
 		if shown < len(names) {
 			whom += fmt.Sprintf(" and %d more", len(names)-shown)
 		}
-		text := fmt.Sprintf("%s%s until the loser has played on %d days: %s.", wording.Count(len(waits), "win"), verb, arcade.RegularDays, whom)
+		text := fmt.Sprintf("Wins count if the loser has played on %d days by the month's end: %s.", arcade.RegularDays, whom)
 		if block := theme.Paragraph(m.env.Gold.Bold(false), text, width); len(block.Lines) <= mostLines || shown == 1 {
 			return block
 		}

@@ -29,7 +29,7 @@ type league struct {
 	top     season.Table
 	own     season.Row
 	ranked  int
-	waiting int // the player's wins over newcomers, which count later
+	waiting bool // the player has wins over newcomers, which may count later
 }
 
 // seasonClick is a click on the season's table.
@@ -43,7 +43,7 @@ func readLeague(env screen.Env, standings *arcade.Standings) league {
 	}
 	if book := seasons.In(standings); book != nil {
 		l.counted, l.own, l.ranked = true, book.Row(env.Self()), len(book.Table)
-		l.waiting = len(book.Waiting(env.Self()))
+		l.waiting = len(book.Waiting(env.Self())) > 0
 		l.top = slices.Clone(book.Table[:min(podium, l.ranked)]) // a slice of it would keep the whole table
 	}
 	return l
@@ -110,8 +110,8 @@ func (m *model) ownPlace() string {
 	t, l := m.env, m.league
 	switch {
 	case l.own.Rank > 0:
-	case l.waiting > 0:
-		return t.Muted.Render(wording.Count(l.waiting, "win") + " will count later.")
+	case l.waiting:
+		return t.Muted.Render("Wins over newcomers wait.")
 	default:
 		return t.Muted.Render("Any score gets you a place.")
 	}

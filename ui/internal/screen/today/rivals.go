@@ -21,7 +21,7 @@ func reason(r agenda.Rival) string {
 	case r.Beaten:
 		return "You have beaten them this month"
 	case r.Newcomer:
-		return "They are new: a win counts later"
+		return "They are new: a win may count later"
 	case r.Rank > 0:
 		return "A win would count · they are " + wording.Ordinal(r.Rank)
 	}
