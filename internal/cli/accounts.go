@@ -56,7 +56,7 @@ func ban(ctx context.Context, session *arcade.Session, name string) (confirmatio
 		trophies = fmt.Sprintf(" Trophies taken back: %d.", voided.Trophies)
 	}
 	return fmt.Sprintf("Successfully banned player %s: %s barred, %s voided.%s",
-		printable.Name(banned.Name), wording.Count(len(banned.Devices), "key"), wording.Count(voided.Duels, "duel"), trophies), err
+		printable.Name(banned.Name), wording.Count(len(banned.Devices), "device"), wording.Count(voided.Duels, "duel"), trophies), err
 }
 
 func (a *app) listBans(command *cobra.Command, _ []string) error {

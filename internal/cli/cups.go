@@ -118,7 +118,7 @@ func describeStart(c cups.Cup, now time.Time) string {
 	countdown, _ := c.Countdown(now)
 	text := fmt.Sprintf("on %s, %s", cups.FormatTime(c.Start), countdown)
 	if c.Moved != nil && !c.Moved.Weekly && c.Weekly() {
-		return text + " (this week only)"
+		return text + " (moved for this week)"
 	}
 	if c.Weekly() {
 		text += " (weekly)"

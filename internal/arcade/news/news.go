@@ -100,7 +100,7 @@ func (c Challenge) String() string { return c.From + " challenges you!" }
 
 func (r Rematch) String() string { return r.From + " wants a rematch!" }
 
-func (a Accepted) String() string { return a.By + " accepts. The duel is on!" }
+func (a Accepted) String() string { return a.By + " is ready. The duel is on!" }
 
 func (h HandSealed) String() string { return h.From + " left you a sealed hand." }
 

@@ -18,7 +18,7 @@ func TestEachItemHasItsWordsAndOnlyWhatWaitsNeedsDirections(t *testing.T) {
 		{HandSealed{"Ada"}, "Ada left you a sealed hand.", true},
 		{Several{3}, "3 challenges and results wait.", true},
 		{Rematch{"Ada"}, "Ada wants a rematch!", false},
-		{Accepted{"Ada"}, "Ada accepts. The duel is on!", false},
+		{Accepted{"Ada"}, "Ada is ready. The duel is on!", false},
 		{HandDeclined{"Ada"}, "Ada has declined your sealed hand.", false},
 		{HandEnded{"Ada", won}, "You won the sealed hand against Ada.", false},
 		{HandEnded{"Ada", duel.Result{Ending: duel.Lapsed}}, "The sealed hand with Ada has lapsed.", false},
