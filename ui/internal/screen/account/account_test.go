@@ -1,6 +1,7 @@
 package account
 
 import (
+	"strings"
 	"testing"
 
 	"roshambo/internal/arcade"
@@ -40,6 +41,18 @@ func TestALinkCodeIsShownUntilItIsUsed(t *testing.T) {
 	d.Send(view.Hidden{})
 	screentest.Current[*model](d)
 	arcadetest.Equal(t, "devices", len(m.devices), 2)
+}
+
+func TestALinkThatIsTooWideBreaksBeforeItsCode(t *testing.T) {
+	const code = "#qm79-ak07-p6b5"
+	d, _ := withKeys(t, "laptop")
+	v := screentest.Current[*codeView](d.Press("enter"))
+	v.link = "http://192.168.1.20:8080/link" + code
+	for width := 20; width <= len(v.link); width++ {
+		if words := strings.Join(v.words(width).Lines, "\n"); !strings.Contains(words, code) {
+			t.Errorf("at width %d:\n%s", width, words)
+		}
+	}
 }
 
 func TestAKeyIsRemovedOnlyAfterAYesAndNeverTheLast(t *testing.T) {

@@ -84,9 +84,13 @@ func (v *codeView) words(width int) layout.Block {
 	var link []layout.Block
 	if v.link != "" {
 		how = "or type this in place of a name:"
+		address := v.link
+		if len(address) > width { // so that the code stays in one piece
+			address = strings.Replace(address, "#", "\n#", 1)
+		}
 		link = []layout.Block{
 			theme.Paragraph(t.Plain, "On the other device, open", width),
-			theme.Paragraph(t.Accent, strings.TrimSpace(ansi.Hardwrap(v.link, width, false)), width),
+			theme.Paragraph(t.Accent, strings.TrimSpace(ansi.Hardwrap(address, width, false)), width),
 		}
 	}
 	return layout.Column(width, slices.Concat(link, []layout.Block{
