@@ -255,3 +255,17 @@ func BenchmarkTodayKey(b *testing.B) {
 		b.Run(fmt.Sprintf("reread/%dx%d", size.Width, size.Height), func(b *testing.B) { r.benchmarkKeys(b, "C") })
 	}
 }
+
+func TestAChallengesRowMutesItsPlayer(t *testing.T) {
+	for name, c := range map[string]struct{ script, detail string }{
+		"live":   {"ada: c enter; bo: C", "A live duel"},
+		"sealed": {"ada: c enter right rrrrrrr enter; bo: C", "They left you a sealed hand"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onToday(t, colourful, func(o *office) {
+				o.play(c.script).shows(c.detail).tap("mute").shows("Muted.")
+				o.play("bo:").hides(c.detail)
+			})
+		})
+	}
+}

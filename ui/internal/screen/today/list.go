@@ -53,7 +53,7 @@ type row struct {
 	name               string // the part of the title that is cut first
 	done               bool   // there is nothing to do but look
 	beginsDuel         bool
-	open, drop         choice
+	open, drop, mute   choice
 }
 
 // choice is an action on a row, and what it does. The zero value is not on offer.
@@ -119,7 +119,7 @@ func (l *list) update(msg tea.Msg) view.Request {
 	if by, moves := view.Scroll(msg, l.height/2, len(l.rows)); moves {
 		l.moveTo(l.cursor + by)
 	}
-	for _, c := range [...]choice{selected.open, selected.drop} {
+	for _, c := range [...]choice{selected.open, selected.drop, selected.mute} {
 		if c.key.Matches(msg) {
 			return c.do()
 		}

@@ -14,6 +14,7 @@ import (
 	"roshambo/internal/game/duel"
 	"roshambo/internal/lobby"
 	"roshambo/internal/lobby/agenda"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
@@ -121,7 +122,14 @@ func (m *model) challengeRow(from arcade.Player) row {
 		m.env.Member.Decline(from.ID)
 		return nil
 	})
+	r.mute = m.muting(from.ID)
 	return r
+}
+
+func (m *model) muting(other roster.ID) choice {
+	return choice{view.Key("M", "mute", "M").Risking(action.Destroys), func() view.Request {
+		return view.Save(func() error { return m.env.Member.SetMuted(other, true) }, m.env.Announce("Muted. You can undo that in their profile."))
+	}}
 }
 
 // aboutHand is about for a sealed hand that is open.
@@ -142,6 +150,7 @@ func (w *writer) handRow(hand duels.SealedView) row {
 		r.drop = onDrop("decline", func() view.Request {
 			return view.Save(func() error { return m.env.Member.DeclineHand(hand.Other.ID) }, nil)
 		})
+		r.mute = m.muting(hand.Other.ID)
 	}
 	return r
 }

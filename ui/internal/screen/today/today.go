@@ -167,7 +167,7 @@ func (m *model) Chrome() view.Chrome {
 	selected := m.selected()
 	return view.Chrome{
 		Guide: guide, Status: m.status(), Aside: m.league.aside(),
-		Actions: action.List{selected.open.key, selected.drop.key}.And(view.SelectKeys...),
+		Actions: action.List{selected.open.key, selected.drop.key, selected.mute.key}.And(view.SelectKeys...),
 	}
 }
 
