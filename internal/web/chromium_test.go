@@ -227,7 +227,7 @@ func (w window) tapOn(element string) window {
 	w.t.Helper()
 	w.until(element)
 	pause := time.Until(w.lastTap.Add(500 * time.Millisecond))
-	if evaluate[bool](w, `Boolean(`+element+`?.closest("#pad"))`) {
+	if evaluate[bool](w, `Boolean(`+element+`?.closest("#pad, #more"))`) {
 		pause = max(pause, 350*time.Millisecond)
 	}
 	<-time.After(pause)

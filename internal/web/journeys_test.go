@@ -121,6 +121,9 @@ func TestABoardByTouchInChromium(t *testing.T) {
 	}
 	w.tapOn(`document.querySelector(".tiles .required")`).until(used(1)).picture("board")
 	w.back().act("delete").until(used(0)) // Back would have given the board up
+	// A second tap comes where Give up stood, on whatever has moved there.
+	evaluate[bool](w, `new MutationObserver((_, once) => { once.disconnect(); document.querySelector("#bar button").dispatchEvent(new MouseEvent("click", {detail: 2})) })
+		.observe(document.querySelector("#bar"), {childList: true}), true`)
 	w.act("give up").await("?").fitsAThumb().act("yes").until(`!document.querySelector(".tiles")`).await("Missed").fitsAThumb()
 }
 

@@ -9,6 +9,7 @@ const row = find("#row", HTMLElement);
 const bar = find("#bar", HTMLElement);
 const tabBar = find("#tabs", HTMLElement);
 const sheet = find("#more", HTMLDialogElement);
+const sheetList = find("#more div", HTMLElement);
 const fieldLabel = find("#field", HTMLElement);
 export const input = find("#field input", HTMLInputElement);
 
@@ -24,8 +25,8 @@ const compact = matchMedia("(pointer: coarse), (max-width: 760px)");
 let actions = {};
 /** @type {Send} */
 let send;
-/** @type {Map<string, number>} */
-let shownSince = new Map();
+/** @type {Map<Element | null, {ids: string, since: number}>} What each row of buttons holds, and since when. */
+const held = new Map();
 let lastTap = -doubleTap;
 /** While the player types, the server's value lags behind theirs, and must not replace it. */
 let typing = false;
@@ -38,7 +39,10 @@ export function start(sender, game) {
 	send = sender;
 	for (const holder of [stage, row, bar, tabBar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
 	compact.addEventListener("change", arrange);
-	sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+	sheet.addEventListener("click", (event) => {
+		if (!isMeant(event, sheetList)) event.preventDefault(); // Close has come under the finger that opened it
+		else if (event.target === sheet) sheet.close();
+	});
 	sheet.addEventListener("close", () => document.activeElement !== input && game.focus());
 	input.addEventListener("input", () => {
 		typing = true;
@@ -84,8 +88,6 @@ export function show(next) {
 	if (next.passing) return;
 	showField(next);
 	actions = next;
-	const all = [...buttons(), ...(next.tabs ?? [])];
-	shownSince = new Map(all.map(({ id }) => [id, shownSince.get(id) ?? performance.now()]));
 	arrange();
 }
 
@@ -98,30 +100,48 @@ function arrange() {
 	const crowded = walks || tiles.length > 0 || tabs.length > 0 || buttons.some((b) => b.hand);
 	const arrowRoom = rest.some((b) => b.label === b.way) ? 1 : 0; // arrows are narrow, and stay together
 	const middle = rest.splice(0, crowded ? 0 : widestRow + arrowRoom);
-	const overflow = tabs.length > 0 && compact.matches ? rest.splice(widestRow - 1) : [];
+	const overflow = tabs.length > 0 && compact.matches ? rest.splice(widestRow + arrowRoom - 1) : [];
 	const hidden = [...overflow, ...more, ...(compact.matches ? [] : gestures)];
 	const last = hidden.length === 1 ? hidden.splice(0) : [];
 
 	stage.className = walks ? "walks" : tiles.length > 0 ? "spells" : "";
-	stage.replaceChildren(...tilesOf(tiles), ...large.map(buttonOf));
-	row.replaceChildren(...middle.map(buttonOf));
-	bar.replaceChildren(...[...buttons.filter((b) => b.back && !b.primary), ...rest, ...last].map(buttonOf));
-	tabBar.replaceChildren(...tabs.map(tabOf));
-	find("#more div", HTMLElement).replaceChildren(...hidden.map(buttonOf));
+	fill(stage, large, buttonOf);
+	stage.prepend(...tilesOf(tiles));
+	fill(row, middle, buttonOf);
+	fill(bar, [...buttons.filter((b) => b.back && !b.primary), ...rest, ...last], buttonOf);
+	fill(tabBar, tabs, tabOf);
+	fill(sheetList, hidden, buttonOf);
 	if (hidden.length > 0) {
 		const opener = make("button", "", make("span", "label", "More…"));
-		opener.onclick = (event) => isMeant(event, hidden[0]) && sheet.showModal();
+		opener.onclick = (event) => isMeant(event, bar) && openSheet();
 		bar.append(opener);
 	}
 }
 
 /**
- * A tap on a button that has only just come was meant for the one before it. A hand is always meant.
- * @param {MouseEvent} event
- * @param {Button} action
+ * @param {HTMLElement} holder
+ * @param {Button[]} list
+ * @param {(action: Button) => HTMLElement} draw
  */
-function isMeant(event, action) {
-	return event.detail === 0 || action.hand || performance.now() - (shownSince.get(action.id) ?? 0) > reactionTime;
+function fill(holder, list, draw) {
+	const ids = list.map(({ id }) => id).join("\n");
+	if (held.get(holder)?.ids !== ids) held.set(holder, { ids, since: performance.now() });
+	holder.replaceChildren(...list.map(draw));
+}
+
+function openSheet() {
+	const shown = held.get(sheetList);
+	if (shown) shown.since = performance.now();
+	sheet.showModal();
+}
+
+/**
+ * A tap on a button that has only just come, or moved, was meant for the one that stood there before.
+ * @param {MouseEvent} event
+ * @param {Element | null} holder
+ */
+function isMeant(event, holder) {
+	return event.detail === 0 || performance.now() - (held.get(holder)?.since ?? 0) > reactionTime;
 }
 
 /**
@@ -147,7 +167,7 @@ function buttonOf(action) {
 		button.append(make("span", "label", action.label));
 		if (action.key) button.append(Object.assign(make("kbd", "", action.key), { ariaHidden: "true" }));
 	}
-	button.onclick = (event) => isMeant(event, action) && perform(action);
+	button.onclick = (event) => (action.hand || isMeant(event, button.parentElement)) && perform(action);
 	if (stage.className === "walks" && (action.walk || action.primary)) onTouch(button, action);
 	return button;
 }
@@ -156,7 +176,7 @@ function buttonOf(action) {
 function tabOf(tab) {
 	const button = make("button", "", make("span", "label", tab.label));
 	button.ariaCurrent = `${tab.open === true}`;
-	button.onclick = (event) => isMeant(event, tab) && perform(tab);
+	button.onclick = (event) => isMeant(event, tabBar) && perform(tab);
 	return button;
 }
 
