@@ -68,6 +68,9 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 	if env.Member != nil {
 		m.struck = env.Member.Struck()
 	}
+	if options.Restarted {
+		m.notice = view.Notice{Text: "The server has restarted. What you finished is saved.", Style: env.Gold}
+	}
 	if standings != nil {
 		m.showWarnings(env.Session.Warnings(standings))
 	}

@@ -39,6 +39,7 @@ type Options struct {
 	Applicant *accounts.Applicant // to let in, in place of the leaderboard
 	Member    *lobby.Member       // the player's place on a server
 	Missed    []news.Item         // since their last visit
+	Restarted bool                // the server has, which ended the game that they were in
 	NoBell    bool                // they have turned it off
 }
 

@@ -37,6 +37,7 @@ type League struct {
 	stop  context.CancelCauseFunc
 	lobby *lobby.Lobby
 	work  sync.WaitGroup // what a stop waits for
+	began time.Time
 
 	mu        sync.Mutex
 	games     map[roster.ID]*game
@@ -62,7 +63,7 @@ var ErrStopping = errors.New("the server is stopping")
 func New(config Config) *League {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
 	l := &League{
-		Config: config, lobby: lobby.New(config.Arcade),
+		Config: config, lobby: lobby.New(config.Arcade), began: time.Now(),
 		games: map[roster.ID]*game{}, watchers: map[*watcher]bool{}, addresses: map[netip.Prefix]*address{},
 	}
 	l.ctx, l.stop = context.WithCancelCause(context.Background())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -122,11 +123,11 @@ func (v *Visit) playAs(ctx context.Context, s Screen, id roster.ID) (farewell st
 
 // start runs a game in a goroutine of its own, since it may outlive the connection.
 func (l *League) start(g *game, s Screen, session *arcade.Session, applicant *accounts.Applicant) {
-	sc, description := g.screen, s.Description
+	sc := g.screen
 	sc.err = tea.ErrProgramPanic // unless run returns
 	spawned := l.spawn(func() {
 		defer l.removeGame(g)
-		sc.farewell, sc.err = l.run(g, session, applicant, description)
+		sc.farewell, sc.err = l.run(g, session, applicant, s)
 	})
 	if !spawned {
 		sc.err = ErrStopping
@@ -135,13 +136,15 @@ func (l *League) start(g *game, s Screen, session *arcade.Session, applicant *ac
 }
 
 // run builds the model, runs it to its end, and has it save.
-func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Applicant, d terminal.Description) (farewell string, _ error) {
+func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Applicant, s Screen) (farewell string, _ error) {
 	sc := g.screen
 	sc.member = l.lobby.Enter(session)
 	defer sc.member.Leave()
 
 	options := l.Screen
 	options.Applicant, options.Member = applicant, sc.member
+	// A page that comes back so soon would have found its game waiting, had the server kept running.
+	options.Restarted = s.Reconnecting && g.player != "" && time.Since(l.began) < l.Limits.Reconnect
 	if account, err := accounts.Read(session, g.player); err == nil {
 		options.Theme = cmp.Or(ui.Theme(account.Theme), options.Theme)
 		options.NoBell = account.BellOff
@@ -152,7 +155,7 @@ func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Appli
 		return "", err
 	}
 
-	model := ui.New(g.ctx, session, standings, options, d)
+	model := ui.New(g.ctx, session, standings, options, s.Description)
 	sc.program = remote.New(model)
 	close(sc.started)
 	err = sc.program.Run(g.ctx)

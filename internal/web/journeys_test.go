@@ -212,7 +212,7 @@ func TestAPageComesBackByItselfInChromium(t *testing.T) {
 	h.stop()
 	w.await("Reconnecting").picture("away")
 	h = h.restart()
-	w.until(inGame).await(landmark.Tab("Quabble")).until("window.same")
+	w.until(inGame).await(landmark.Tab("Quabble")).await("has restarted").until("window.same")
 
 	h.choices = append(h.choices, func(c *setUp) { c.version = "newer" })
 	h.restart()
