@@ -40,7 +40,8 @@ export function start(sender, game) {
 	for (const holder of [stage, row, bar, tabBar]) holder.addEventListener("mousedown", (event) => event.preventDefault());
 	compact.addEventListener("change", arrange);
 	sheet.addEventListener("click", (event) => {
-		if (!isMeant(event, sheetList)) event.preventDefault(); // Close has come under the finger that opened it
+		// Close comes under the finger that opened the sheet.
+		if (!isMeant(event, sheetList)) event.preventDefault();
 		else if (event.target === sheet) sheet.close();
 	});
 	sheet.addEventListener("close", () => document.activeElement !== input && game.focus());
