@@ -91,11 +91,8 @@ func asCommand(msg tea.KeyMsg, chrome view.Chrome) tea.KeyMsg {
 	typed.Runes = []rune{terminal.LatinKey(letter)}
 	small.Runes = []rune{unicode.ToLower(typed.Runes[0])}
 
-	listed := chrome.Actions
-	if !listed.Matches(small) {
-		listed = listed.And(view.ScrollKeys.GotoBottom) // G works wherever something scrolls, listed or not
-	}
-	if listed.Matches(typed) {
+	// G works wherever something scrolls, listed or not.
+	if chrome.Actions.Matches(typed) || view.ScrollKeys.GotoBottom.Matches(typed) && !chrome.Actions.Matches(small) {
 		return typed
 	}
 	return small

@@ -88,7 +88,7 @@ func onPad(buttons List) map[Help]bool {
 		}
 		return a.Prominence
 	}
-	groups := buttons.Entries()
+	groups := slices.Collect(buttons.Entries())
 	slices.SortStableFunc(groups, func(a, b Action) int { return int(rank(b) - rank(a)) })
 	shown, room := map[Help]bool{}, PadSize
 	for _, a := range groups {

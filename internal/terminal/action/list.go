@@ -1,6 +1,7 @@
 package action
 
 import (
+	"iter"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -44,7 +45,18 @@ func (l List) Matches(msg tea.Msg) bool {
 }
 
 // Entries returns the actions that the help lists: those with keys, and only the first of each group.
-func (l List) Entries() List {
-	entries := slices.DeleteFunc(slices.Clone(l), func(a Action) bool { return len(a.Keys) == 0 })
-	return slices.CompactFunc(entries, func(a, b Action) bool { return a.Help == b.Help })
+func (l List) Entries() iter.Seq[Action] {
+	return func(yield func(Action) bool) {
+		var last *Help
+		for i := range l {
+			a := &l[i]
+			if len(a.Keys) == 0 || last != nil && a.Help == *last {
+				continue
+			}
+			if !yield(*a) {
+				return
+			}
+			last = &a.Help
+		}
+	}
 }

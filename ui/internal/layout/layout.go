@@ -145,16 +145,22 @@ func (b Block) wrapped(width int) Block {
 
 // Row puts blocks side by side, space cells apart, with their tops level.
 func Row(space int, blocks ...Block) (row Block) {
-	x := 0
-	for _, b := range blocks {
-		for i, line := range b.Lines {
-			if i == len(row.Lines) {
-				row.Lines = append(row.Lines, "")
-			}
-			row.Lines[i] = row.Lines[i] + spaces(x-Width(row.Lines[i])) + line
-		}
+	lefts, x, height := make([]int, len(blocks)), 0, 0
+	for i, b := range blocks {
 		row.addZones(b, x, 0)
-		x += b.Width() + space
+		lefts[i], x, height = x, x+b.Width()+space, max(height, len(b.Lines))
+	}
+	row.Lines = make([]string, height)
+	parts := make([]string, 0, 2*len(blocks))
+	for y := range row.Lines {
+		parts, x = parts[:0], 0
+		for i, b := range blocks {
+			if y < len(b.Lines) {
+				parts = append(parts, spaces(lefts[i]-x), b.Lines[y])
+				x = lefts[i] + Width(b.Lines[y])
+			}
+		}
+		row.Lines[y] = strings.Join(parts, "")
 	}
 	return row
 }

@@ -16,8 +16,8 @@ import (
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
 	tab := m.tab()
-	var own action.List
-	for _, a := range m.tabActions() {
+	own := make(action.List, 0, 16) // a constant size keeps it off the heap
+	for a := range m.tabActions {
 		own = append(own, m.actionKey(a))
 	}
 	nextGame, lastGame := m.tabKeys()
@@ -28,7 +28,7 @@ func (m *model) Chrome() view.Chrome {
 	if tab.Page != nil {
 		chrome := tab.Page.Chrome()
 		chrome.Title, chrome.Tabs = tab.Title(), m.titles
-		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame.As(action.Minor), m.homeKey()}, own, m.padTabs())
+		chrome.Actions = slices.Concat(chrome.Actions, action.List{nextGame, lastGame, m.homeKey()}, own, m.padTabs())
 		return chrome
 	}
 	chrome := view.Chrome{Title: tab.Title(), Tabs: m.titles, Status: m.status(), Guide: tab.Guide}
@@ -36,22 +36,25 @@ func (m *model) Chrome() view.Chrome {
 		chrome.Aside = tab.Aside(m.selection())
 	}
 	if m.typing != nil {
-		chrome.Actions, chrome.Input = m.filterActions(), view.FreeText
+		chrome.Actions, chrome.Input = action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}, view.FreeText
 	} else {
-		chrome.Actions = slices.Concat(m.tableActions(own, nextGame, lastGame), action.List{m.homeKey()}, m.padTabs())
+		chrome.Actions = m.tableActions(own, nextGame, lastGame)
 	}
 	return chrome
 }
 
-// tabActions returns the open tab's actions, and then those of every tab.
-func (m *model) tabActions() []screen.TabAction {
-	all := slices.Concat(m.tab().Actions, m.everywhere)
-	if m.tab().Page != nil {
-		for i := range all {
-			all[i].Key.Prominence = action.Minor // a page has rows for those that matter
+// tabActions yields the open tab's actions, and then those of every tab.
+func (m *model) tabActions(yield func(screen.TabAction) bool) {
+	for _, actions := range [...][]screen.TabAction{m.tab().Actions, m.everywhere} {
+		for _, a := range actions {
+			if m.tab().Page != nil { // which has rows for those that matter
+				a.Key.Prominence = action.Minor
+			}
+			if !yield(a) {
+				return
+			}
 		}
 	}
-	return all
 }
 
 // padTabs returns the tabs as buttons of a pad.
@@ -70,19 +73,14 @@ var scrollKeys = action.List{
 	view.ScrollKeys.PageUp, view.ScrollKeys.PageDown, view.ScrollKeys.GotoTop, view.ScrollKeys.GotoBottom,
 }.As(action.Minor)
 
-// The next two have large stack frames, and so are kept off the path of the players who sit on Today.
-
-func (m *model) filterActions() action.List {
-	return action.List{keys.keepFilter, keys.clearFilter, m.typing.Action("Name", false)}
-}
-
 // tableActions puts a tab's own actions among those of its table.
 func (m *model) tableActions(own action.List, nextGame, lastGame action.Action) action.List {
+	home, tabs := action.List{m.homeKey()}, m.padTabs()
 	switch {
 	case len(m.standings.Players) == 0:
-		return append(action.List{m.forHost(keys.add), nextGame}, own...)
+		return slices.Concat(action.List{m.forHost(keys.add), nextGame}, own, home, tabs)
 	case len(m.rows) == 0:
-		return append(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, own...)
+		return slices.Concat(action.List{keys.clearFilter, keys.filter, nextGame, m.forHost(keys.add)}, own, home, tabs)
 	}
 	first := min(len(own), 1)
 	if m.env.Member != nil { // a challenge comes before the profile too
@@ -92,8 +90,8 @@ func (m *model) tableActions(own action.List, nextGame, lastGame action.Action) 
 	return slices.Concat(
 		action.List{m.playKey(), view.If(m.filtering(), keys.clearFilter), nextGame, m.forHost(keys.add)},
 		own[:first], action.List{keys.profile}, own[first:],
-		action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner, keys.reverse.As(action.Minor), lastGame.As(action.Minor)},
-		scrollKeys, action.List{view.If(waits != "", keys.offer)},
+		action.List{m.forHost(keys.remove), keys.filter, keys.sort, m.forPlayer(keys.rename), keys.winner, keys.reverse.As(action.Minor), lastGame},
+		scrollKeys, action.List{view.If(waits != "", keys.offer)}, home, tabs,
 	)
 }
 

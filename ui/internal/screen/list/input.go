@@ -93,7 +93,7 @@ func (m *model) pressOnAnyTab(msg tea.KeyMsg) (_ view.Request, taken bool) {
 	if m.typing != nil {
 		return nil, false
 	}
-	for _, a := range m.tabActions() {
+	for a := range m.tabActions {
 		if m.actionKey(a).Matches(msg) {
 			return a.Do(m.selection()), true
 		}

@@ -71,7 +71,7 @@ func (m *model) table(size layout.Size) layout.Block {
 	w := m.columnWidths(size.Width)
 	height := m.rowsInSight(size)
 	top := m.firstInSight(height)
-	blocks := []layout.Block{layout.Text(m.env.Muted.Bold(true).Render(m.header(w)))}
+	blocks := append(make([]layout.Block, 0, max(size.Height, 0)), layout.Text(m.env.Muted.Bold(true).Render(m.header(w))))
 	for row := top; row < min(top+height, len(m.rows)); row++ {
 		if m.env.RowPitch(size) > 1 {
 			blocks = append(blocks, layout.Text(""))
@@ -108,6 +108,7 @@ func (m *model) row(row int, w widths) string {
 // line lays out the header or a row. Each cell is a figure, and a sign to follow it.
 func (m *model) line(w widths, place string, player arcade.Player, cell func(column int) (figure, sign string)) string {
 	var line strings.Builder
+	line.Grow(max(m.size.Width, 0))
 	line.WriteString(place + " " + layout.Right(m.marksOf(player.ID), w.mark) + layout.Fit(player.Name, w.name))
 	for column, width := range w.figures {
 		if width > 0 {
@@ -115,7 +116,8 @@ func (m *model) line(w widths, place string, player arcade.Player, cell func(col
 			line.WriteString(layout.Right(figure+sign, width))
 		}
 	}
-	return line.String() + " "
+	line.WriteString(" ")
+	return line.String()
 }
 
 // marksOf returns what stands before a player's name, each mark with a space after it.

@@ -69,21 +69,20 @@ func (m *resultView) outOfPoints() bool { return m.round.After.Player.Points == 
 
 // Chrome implements view.View.
 func (m *resultView) Chrome() view.Chrome {
-	t, chrome := m.env, m.chrome()
+	t, chrome, invitation := m.env, m.chrome(), view.If(m.invites(), oracleKey)
 	switch {
 	case m.shake.Shaking():
 		chrome.Actions, chrome.Status = action.List{hands.SkipKey}, m.status(m.round.Before)
 	case m.outOfPoints():
-		chrome.Actions = action.List{resultKeys.leave, hands.ProofKey}
+		chrome.Actions = action.List{resultKeys.leave, hands.ProofKey, invitation}
 		chrome.Status = t.Bad.Render("You ran out of points! ") + howToEarn(t)
 	case m.seal == nil:
-		chrome.Actions = action.List{resultKeys.rebid, resultKeys.back, hands.ProofKey}
+		chrome.Actions = action.List{resultKeys.rebid, resultKeys.back, hands.ProofKey, invitation}
 		chrome.Status = m.status(m.round.After) + t.Muted.Render(fmt.Sprintf(" · too few left to bid %d", m.bid))
 	default:
-		chrome.Actions = hands.Throws.And(resultKeys.rebid.As(action.Normal), resultKeys.back, hands.ProofKey)
+		chrome.Actions = hands.Throws.And(resultKeys.rebid.As(action.Normal), resultKeys.back, hands.ProofKey, invitation)
 		chrome.Status = m.status(m.round.After) + t.Muted.Render(" · next bid ") + t.Strong.Render(fmt.Sprint(m.bid)) + m.waryMark()
 	}
-	chrome.Actions = append(chrome.Actions, view.If(m.invites() && !m.shake.Shaking(), oracleKey))
 	return chrome
 }
 

@@ -206,7 +206,12 @@ func (f Frame) inStatus(text string) []string {
 // helpBar lists the view's actions that fit, and then the root's. The way back and the root's own get their room first.
 func (f Frame) helpBar() string {
 	t, separator := f.Theme, " • "
-	entries := slices.DeleteFunc(f.Chrome.Actions.Entries(), func(a action.Action) bool { return a.Prominence == action.Minor })
+	entries := make(action.List, 0, 24) // a constant size keeps it off the heap
+	for a := range f.Chrome.Actions.Entries() {
+		if a.Prominence != action.Minor {
+			entries = append(entries, a)
+		}
+	}
 	own := len(entries)
 	entries = append(entries, f.Help, f.Quit)
 	pinnedEnd := len(entries)

@@ -28,7 +28,7 @@ type Model struct {
 
 // New returns the help for the view that chrome describes.
 func New(env view.Env, chrome view.Chrome, everywhere action.List) *Model {
-	return &Model{env: env, guide: chrome.Guide, keys: chrome.Actions.And(everywhere...).Entries()}
+	return &Model{env: env, guide: chrome.Guide, keys: slices.Collect(chrome.Actions.And(everywhere...).Entries())}
 }
 
 // Update implements view.View. The root closes the help.
