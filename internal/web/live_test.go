@@ -90,7 +90,7 @@ func (h *testServer) awaitCup(c cups.Cup) {
 	}
 }
 
-// slides returns the TV's page at each of five turns, which is as many slides as it can have.
+// slides returns the TV's page at each of five turns, which is as many slides as it has at noon.
 func (w workplace) slides(c client) (all []string) {
 	for i := range 5 {
 		w.SetTime(noon.Add(time.Duration(i) * turn))
@@ -105,6 +105,23 @@ func scenes(slides []string) (names []string) {
 		names = append(names, regexp.MustCompile(`scene-(\w+)`).FindStringSubmatch(page)[1])
 	}
 	return names
+}
+
+func TestTheTVShowsLastMonthsFinalTableForAWeek(t *testing.T) {
+	t.Parallel()
+	w := newWorkplace(t, noon, 2, 0, 0)
+	arcadetest.Duel(t, w.Window, w.ids[0], w.ids[1], "ppp", "rrr")
+	for _, test := range []struct {
+		day   int
+		shown bool
+	}{{1, true}, {7, true}, {8, false}} {
+		w.SetTime(time.Date(2027, 2, test.day, 12, 0, 0, 0, time.UTC))
+		t.Run(fmt.Sprint("day ", test.day), func(t *testing.T) {
+			page := words(serve(t, w.from).client().get("tv"))
+			arcadetest.Equal(t, "the final table is shown", strings.Contains(page, "January’s final table"), test.shown)
+			arcadetest.Equal(t, "the champion is named", strings.Contains(page, nameOf(0)), test.shown)
+		})
+	}
 }
 
 // The post of a correction links to that page.

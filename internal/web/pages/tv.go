@@ -11,6 +11,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/cup"
+	"roshambo/internal/game/season"
 	"roshambo/internal/lobby"
 	"roshambo/rps"
 )
@@ -33,6 +34,7 @@ type tvPage struct {
 type scene struct {
 	Name string
 
+	Final   *Leaders
 	Season  *Leaders
 	Teams   *Leaders
 	Daily   *day
@@ -57,7 +59,11 @@ func TV(turn time.Duration) Page {
 			if err != nil {
 				return Content{}, err
 			}
-			all := slides(r, standings, snapshot)
+			all, err := finalSlide(r, standings)
+			if err != nil {
+				return Content{}, err
+			}
+			all = append(all, slides(r, standings, snapshot)...)
 			up := turns % len(all)
 			p.scene, p.Slides = all[up], make([]bool, len(all))
 			p.Slides[up] = true
@@ -128,6 +134,16 @@ func sectionOf(r *Reading, snapshot *lobby.CupSnapshot, c cups.Cup, turns int) *
 		part = focus.Index / matches
 	}
 	return &section{r.card(c), part + 1, parts, bracket(snapshot, c, cup.Slot{Round: first, Index: part * matches}, count)}
+}
+
+// finalSlide returns last month's table during the first week of the next, and otherwise nothing.
+func finalSlide(r *Reading, standings *arcade.Standings) ([]scene, error) {
+	final, exists := seasons.In(standings).Holders()
+	if !exists || standings.Made.Day() > season.GraceDays {
+		return nil, nil
+	}
+	table, err := finalTable(r, standings.State, final)
+	return []scene{{Name: "final", Final: &Leaders{Month: final.Month, Table: seasonTable(within(table, top(tvRows)), final)}}}, err
 }
 
 // slides leaves out those with nothing to show, but for the season's and the daily's, which invite.
