@@ -30,7 +30,7 @@ func (t *pointSamples) add(change, after int64) {
 }
 
 // upTo returns the samples, oldest first. The last is always now, even if the history lacks a
-// change, such as one made in an editor.
+// change, such as one made by hand before release 4.
 func (t *pointSamples) upTo(now int64) []int64 {
 	if t.changes == 0 {
 		return nil

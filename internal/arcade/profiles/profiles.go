@@ -120,8 +120,8 @@ func (p *profiler) read(ctx context.Context, s *arcade.Session) error {
 }
 
 // visit adds a line, and reports whether to go on to older ones. It stops after as many rounds as
-// the roster credits the player with, and the earnings that led up to them. So a player added in an
-// editor inherits nothing from an earlier one of the same name.
+// the roster credits the player with, and the earnings that led up to them. So nobody inherits
+// the rounds of an earlier player with the same ID.
 func (p *profiler) visit(line arcade.Line) bool {
 	full := int64(p.Rounds) == p.Player.Played
 	round, isRound := seating.ParseRound(line)

@@ -36,7 +36,7 @@ func WarmUp(s *arcade.Session, seat rps.Seat, id roster.ID) error {
 }
 
 // latestRounds returns the rounds to warm up on, newest first. It reads no more than the player's
-// records credit them with, so a player added in an editor inherits none.
+// records credit them with, so nobody inherits the rounds of an earlier player with the same ID.
 func latestRounds(s *arcade.Session, player arcade.Standing) (rounds []rps.Round, err error) {
 	forPoints, bouts := player.Played, int64(0)
 	for _, game := range s.Games() {
