@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"strconv"
-	"strings"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
@@ -124,14 +123,9 @@ func printQR(file *os.File, link string) {
 	if !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
 		return
 	}
-	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
-	var text strings.Builder
-	for rows := qrcode.Pixels(link); len(rows) > 0; rows = rows[2:] {
-		text.WriteString("\x1b[38;5;16;48;5;231m")
-		for x := range len(rows[0]) {
-			text.WriteString(blocks[[2]bool{rows[0][x] == qrcode.Dark, rows[1][x] == qrcode.Dark}])
-		}
-		text.WriteString("\x1b[0m\n")
+	colours := map[bool]string{false: "38;5;16;48;5;231", true: "38;5;231;48;5;16"}
+	paint := func(run string, dark bool) string { return "\x1b[" + colours[dark] + "m" + run + "\x1b[0m" }
+	for _, line := range qrcode.Lines(link, paint) {
+		fmt.Fprintln(file, line)
 	}
-	fmt.Fprint(file, text.String())
 }

@@ -150,7 +150,7 @@ func TestTheWebDoorSpeaksHTTPSAndNeedsItsPort(t *testing.T) {
 
 func TestATerminalIsShownTheQRCodesOfTheAddressAndOfAnInvitation(t *testing.T) {
 	t.Parallel()
-	const cornerMark = "█▀▀▀▀▀█"
+	const cornerMark = " ▄▄▄▄▄ "
 	server := openWindow(t, "", "serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0")
 	server.answer("", cornerMark)
 	arcadetest.Equal(t, "the status of add", (&league{dir: server.dir}).host("add", "Ada").Status, 0)

@@ -123,18 +123,21 @@ func trimmed(letter []string) (rows []string) {
 
 // QR draws a link's QR code, black on white whatever the theme. In ASCII there is none.
 func (t *Theme) QR(link string) layout.Block {
-	rows := qrcode.Pixels(link)
 	if t.ASCII {
 		return layout.Block{}
 	}
 	if !t.Coloured() { // paint only the pixels that are not the background's colour
-		unpainted := map[bool]string{true: string(qrcode.Dark), false: string(qrcode.Light)}[t.Dark]
+		rows, unpainted := qrcode.Pixels(link), map[bool]string{true: string(qrcode.Dark), false: string(qrcode.Light)}[t.Dark]
 		for y := range rows {
 			rows[y] = strings.ReplaceAll(rows[y], unpainted, string(Clear))
 		}
+		return t.Pixels(rows, 1, nil)
 	}
 	black, white := shade("#000000", "16", "0"), shade("#FFFFFF", "231", "15")
-	return t.Pixels(rows, 1, map[byte]Colour{qrcode.Dark: {black, black}, qrcode.Light: {white, white}})
+	colours := map[bool]Colour{true: {black, black}, false: {white, white}}
+	return layout.Block{Lines: qrcode.Lines(link, func(run string, dark bool) string {
+		return Style{ink: t.code(colours[!dark], false), background: t.code(colours[dark], true)}.Render(run)
+	})}.AsPicture()
 }
 
 // condensed drops the middle column of a wide letter, if it only repeats a neighbour.
