@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../.."
 
 work=$(mktemp -d)
 terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
-trap 'terminal kill-server; rm -rf "$work"' EXIT
+trap 'terminal kill-server; sleep 1; rm -rf "$work"' EXIT # the league writes as it stops
 
 go build -o "$work" . ./internal/tools/picture
 cp players.txt "$work"
