@@ -47,5 +47,5 @@ func TestTheReadmesPictures(t *testing.T) {
 		ours.await(round).press(throws[:1], "")
 	}
 	ours.await("Round 4 ").picture("phone")
-	tv.await("Round 3").picture("tv")
+	tv.await("Round 3").until(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`).picture("tv")
 }
