@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"roshambo/internal/tools/sshclient"
 )
@@ -249,10 +250,20 @@ func (w window) fill(selector, text string) window {
 	return w
 }
 
-// press types keys, and waits for a text.
+// press types keys, and waits for a text. A key's letter comes with its key-down, as from a keyboard.
+// chromedp.KeyEvent sends it later, when it may land in a field that the key has just opened.
 func (w window) press(keys, text string) window {
 	w.t.Helper()
-	return w.do(chromedp.KeyEvent(keys)).await(text)
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		if letter := events[1]; letter.Type == kb.KeyChar {
+			down.Text, down.UnmodifiedText = letter.Text, letter.UnmodifiedText
+		}
+		call(w, cdpinput.DispatchKeyEvent, *down)
+		call(w, cdpinput.DispatchKeyEvent, *up)
+	}
+	return w.await(text)
 }
 
 func (w window) screenshot() []byte {
