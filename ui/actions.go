@@ -26,7 +26,7 @@ func (m *Model) Frame() action.Frame {
 	status := cmp.Or(around.Notice.Text, around.Chrome.Status)
 	plain := func(text string) string { return strings.Join(strings.Fields(ansi.Strip(m.asShown(text))), " ") }
 	f := action.Frame{Text: m.asShown(drawn.String()), Title: plain(around.Chrome.Title), Status: plain(status)}
-	f.Dark, f.Tab = m.env.Dark, m.env.Memory.Tab()
+	f.Dark, f.Place = m.env.Dark, m.place()
 	for _, p := range drawn.Pictures() {
 		f.Pictures = append(f.Pictures, action.Area{X: p.Min.X, Y: p.Min.Y, Width: p.Dx(), Height: p.Dy()})
 	}

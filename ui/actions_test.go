@@ -180,7 +180,7 @@ func TestTheFrameNamesItsTitleAndStatus(t *testing.T) {
 	t.Parallel()
 	r := onPhone(t, nil)
 	f := r.Frame()
-	arcadetest.Equal(t, "the list", []string{f.Title, f.Tab, f.Status}, []string{"Rock Paper Scissors", "rps", "★ Lisa Smith leads with 105 points after 16 games."})
+	arcadetest.Equal(t, "the list", []string{f.Title, f.Place.String(), f.Status}, []string{"Rock Paper Scissors", "rps", "★ Lisa Smith leads with 105 points after 16 games."})
 	arcadetest.Equal(t, "its text is the view", f.Text == r.View(), true)
 	arcadetest.Equal(t, "a notice", r.tap("opponent").Frame().Status, "Rookie has one habit to find, and takes bids up to 10.")
 	r.hides("quit").tap("help").hides("ctrl+")

@@ -42,7 +42,7 @@ type Model struct {
 	notice       view.Notice
 	news         *toldNews       // the latest to have been a notice
 	struck       <-chan struct{} // see lobby.Member.Struck
-	link         *action.GoTo    // waits for the home screen, as behind a newcomer's choice of team
+	link         *action.Place   // waits for the home screen, as behind a newcomer's choice of team
 
 	job       func() jobDoneMsg // waits for the running job; nil if there is none
 	jobSlow   bool
@@ -75,6 +75,9 @@ func newModel(ctx context.Context, env screen.Env, standings *arcade.Standings, 
 		m.showWarnings(env.Session.Warnings(standings))
 	}
 	m.initCmd = m.handle(opening(env, standings))
+	if options.Place != (action.Place{}) {
+		m.initCmd = tea.Batch(m.initCmd, m.enqueue(options.Place))
+	}
 	if options.Press != "" {
 		m.initCmd = tea.Batch(m.initCmd, m.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(options.Press)}))
 	}

@@ -90,7 +90,7 @@ func TestAPadHasTheTabsAndNoButtonForASwipe(t *testing.T) {
 	arcadetest.Equal(t, "the tabs", labels(f.Tabs), "Today, Season, Daily, Duels, Ladder, RPS, Quabble, Dungeon")
 	arcadetest.Equal[action.Kind](t, "the open one", f.Tabs[6].Kind, action.Tab{Index: 6, Open: true})
 	arcadetest.Equal(t, "the gestures", labels(f.Gestures), "next tab, previous tab, today")
-	arcadetest.Equal(t, "after a swipe", r.tap("next tab").Frame().Tab, "dungeon")
+	arcadetest.Equal(t, "after a swipe", r.tap("next tab").Frame().Place.Tab, "dungeon")
 }
 
 func TestATapJustOffARowSelectsItAndASecondOpensItsPlayer(t *testing.T) {

@@ -67,7 +67,7 @@ func (m *Model) drain() tea.Cmd {
 			cmds = append(cmds, m.handleKey(msg))
 		case tap:
 			cmds = append(cmds, m.handleTap(msg))
-		case action.GoTo:
+		case action.Place:
 			if m.screen == m.home {
 				cmds = append(cmds, m.send(msg))
 			} else {

@@ -30,7 +30,7 @@ import (
 	"roshambo/ui/internal/view"
 )
 
-// home returns the screen that the game opens on. Only this file knows what screens there are.
+// home returns the screen that the game opens on. Only this file and places.go know what screens there are.
 func home(env screen.Env, standings *arcade.Standings, options Options) view.Screen {
 	if options.Practice != nil {
 		return dungeon.Practice(env, options.Practice, options.Keys)
@@ -61,6 +61,8 @@ func home(env screen.Env, standings *arcade.Standings, options Options) view.Scr
 	if env.Member != nil {
 		c.Tabs = served(env, today.Tab(env, doors(env, dailyTab, seasonTab), options.Missed), c.Tabs)
 		c.Everywhere = append([]screen.TabAction{cup.Action(env), account.Action(env)}, settingActions...)
+		tabs := c.Tabs
+		c.OpenPlace = func(s screen.Selection, p action.Place) view.Request { return openPlace(env, tabs, s, p) }
 		return list.New(env, standings, c)
 	}
 	if options.Tab != duels.Game && !duels.AnyPlayed(standings) {

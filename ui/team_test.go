@@ -100,7 +100,7 @@ func TestALinkIsFollowedAfterTheQuestionOfTheTeam(t *testing.T) {
 	t.Parallel()
 	for _, answer := range []string{"enter", "esc"} {
 		r := start(t, johnPicks)
-		r.feed(action.GoTo{Tab: "quabble"})
+		r.feed(action.Place{Tab: "quabble"})
 		r.at("team.model").pass(time.Second).keys(answer).pass(0).shows("[Quabble]")
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"roshambo/internal/game/dungeon"
 	"roshambo/internal/lobby"
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/rps/opponent"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -39,6 +40,7 @@ type Options struct {
 	Applicant *accounts.Applicant // to let in, in place of the leaderboard
 	Member    *lobby.Member       // the player's place on a server
 	Missed    []news.Item         // since their last visit
+	Place     action.Place        // on a server: where they were in a game that has ended since
 	Restarted bool                // the server has, which ended the game that they were in
 	NoBell    bool                // they have turned it off
 }

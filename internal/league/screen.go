@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/lobby"
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/terminal/remote"
 	"roshambo/roster"
 	"roshambo/ui"
@@ -29,6 +30,7 @@ type Screen struct {
 	// A page that reconnects by itself takes the game over only from its own earlier connection.
 	Page         PageID
 	Reconnecting bool
+	Place        action.Place // to open on, if the game that it was in has ended
 }
 
 // fullScreen is a full-screen game. It is drawn on whichever connection is attached.
@@ -142,7 +144,7 @@ func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Appli
 	defer sc.member.Leave()
 
 	options := l.Screen
-	options.Applicant, options.Member = applicant, sc.member
+	options.Applicant, options.Member, options.Place = applicant, sc.member, s.Place
 	// A page that comes back so soon would have found its game waiting, had the server kept running.
 	options.Restarted = s.Reconnecting && g.player != "" && time.Since(l.began) < l.Limits.Reconnect
 	if account, err := accounts.Read(session, g.player); err == nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -28,7 +27,7 @@ type input struct {
 	Wheel  int       `json:"wheel"` // -1 or 1
 	Do     action.ID `json:"do"`
 	Text   string    `json:"text"` // goes with Do
-	Go     string    `json:"go"`   // a tab's name, or cup-NUMBER
+	Go     string    `json:"go"`   // an action.Place
 	Hidden bool      `json:"hidden"`
 	Ping   bool      `json:"ping"`
 }
@@ -38,6 +37,7 @@ type hello struct {
 	Version      string        `json:"version"`
 	Page         league.PageID `json:"page"`
 	Reconnecting bool          `json:"reconnecting"`
+	Place        string        `json:"place"` // where it last was
 	Size         size          `json:"size"`
 	Dark         bool          `json:"dark"`
 }
@@ -104,11 +104,8 @@ func (in input) msg() tea.Msg {
 		return tea.MouseMsg{Button: tea.MouseButtonWheelDown}
 	case in.Do != "":
 		return action.Perform{ID: in.Do, Text: oneLine(in.Text)}
-	case strings.HasPrefix(in.Go, "cup-"):
-		number, _ := strconv.Atoi(in.Go[len("cup-"):]) // there is no cup 0
-		return action.GoTo{Cup: number}
 	case in.Go != "":
-		return action.GoTo{Tab: in.Go}
+		return action.ParsePlace(in.Go)
 	case in.Dark != nil:
 		return terminal.BackgroundMsg{Dark: *in.Dark}
 	case in.Hidden:

@@ -208,15 +208,15 @@ func TestAPageComesBackByItselfInChromium(t *testing.T) {
 	w.until(`document.querySelector("#offline").textContent`).until(inGame).await("7 of 100").press(kb.Escape, landmark.Bid).press(kb.Escape, landmark.Leaderboard)
 	arcadetest.Equal(t, "rounds that were thrown while away", h.player("Ada").Played, 0)
 
-	w.toTab("quabble", "Quabble")
+	w.press("\r", landmark.Bid)
 	h.stop()
 	w.await("Reconnecting").picture("away")
 	h = h.restart()
-	w.until(inGame).await(landmark.Tab("Quabble")).await("has restarted").until("window.same")
+	w.until(inGame).await("has restarted").await(landmark.Bid).until("window.same")
 
 	h.choices = append(h.choices, func(c *setUp) { c.version = "newer" })
 	h.restart()
-	w.until("!window.same").until(inGame).await(landmark.Tab("Quabble"))
+	w.until("!window.same").until(inGame).await(landmark.Bid).press(kb.Escape, landmark.Leaderboard)
 }
 
 func TestASecondTabTakesOverAndTheFirstWaitsInChromium(t *testing.T) {

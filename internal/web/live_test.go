@@ -157,7 +157,7 @@ func TestThePagesReadWithoutScripts(t *testing.T) {
 		contains(t, words(page), append(wants, "Season Daily Cups")...)
 		lacks(t, page, "<img", "<b>Sales", " style=")
 	}
-	contains(t, c.get("cups/2"), `href="/#cup-2"`)
+	contains(t, c.get("cups/2"), `href="/#/cup-2"`)
 	slides := w.slides(c)
 	arcadetest.Equal(t, "the TV's slides", scenes(slides), []string{"season", "teams", "daily", "next", "results"})
 	for _, page := range slides {
@@ -295,7 +295,7 @@ func TestNoPageGivesASecretAway(t *testing.T) {
 func (c client) takeMatch(number cups.Number) tab {
 	c.t.Helper()
 	p := c.open()
-	must(c.t, p.Send(fmt.Sprintf(`{"go":"cup-%d"}`, number)))
+	must(c.t, p.Send(fmt.Sprintf(`{"go":"/cup-%d"}`, number)))
 	return p.press("", "play your match").press("\r", "")
 }
 

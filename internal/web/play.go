@@ -12,6 +12,7 @@ import (
 	"roshambo/internal/arcade/accounts"
 	"roshambo/internal/league"
 	"roshambo/internal/terminal"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/terminal/cells"
 	"roshambo/internal/terminal/remote"
 	"roshambo/internal/text/wording"
@@ -96,7 +97,7 @@ func (s *server) visit(p *page, who browser) (farewell string, _ error) {
 	defer stop()
 	go p.readInputs(playing)
 	return visit.Play(playing, league.Screen{
-		NewClient: p.asClient, Window: &p.window, Page: hello.Page, Reconnecting: hello.Reconnecting,
+		NewClient: p.asClient, Window: &p.window, Page: hello.Page, Reconnecting: hello.Reconnecting, Place: action.ParsePlace(hello.Place),
 		Description: terminal.Description{Profile: termenv.TrueColor, Dark: hello.Dark, Pad: true, Device: string(who.Device)},
 	})
 }

@@ -167,7 +167,7 @@ func TestSplicesRebuildEveryFrame(t *testing.T) {
 
 var sampleInputs = []string{
 	`{}`, `{"key":"Enter"}`, `{"key":"é"}`, `{"paste":"a\u001b[2J\nb"}`, `{"click":{"x":3,"y":4}}`, `{"wheel":-1}`, `{"do":"1[enter]play","text":"\u202e"}`,
-	`{"size":{"columns":44,"rows":24}}`, `{"dark":false}`, `{"hidden":true}`, `{"go":"cup-7"}`, `{"go":"season"}`,
+	`{"size":{"columns":44,"rows":24}}`, `{"dark":false}`, `{"hidden":true}`, `{"go":"season/cup-7"}`, `{"go":"season"}`,
 	`{"hello":{"version":"v","page":"p","size":{"columns":1,"rows":1}}}`,
 }
 
@@ -235,7 +235,7 @@ func TestRandomMessagesBreakNoGame(t *testing.T) {
 	ada, dice := h.join("Ada"), rand.New(rand.NewPCG(1, 2))
 	h.join("Bo").open()
 	keys := append(slices.Sorted(maps.Keys(namedKeys)), strings.Split("rpsyncdmiuolt/!1 李", "")...)
-	for _, place := range []string{"today", "season", "daily", "duels", "ladder", "rps", "quabble", "dungeon", "cup-1", "cup--1"} {
+	for _, place := range []string{"today", "season", "daily", "duels", "ladder", "rps", "quabble", "dungeon", "/cup-1", "/cup--1", "/tower", "/play-quabble", "/seal-", "/answer-x"} {
 		page, err := ada.Open(80, 24)
 		must(t, err)
 		_ = page.Send(`{"go":"` + place + `"}`) // the last game may just be ending

@@ -38,7 +38,7 @@ func TestTheReadmesPictures(t *testing.T) {
 	small = phone
 	small.scale = 1
 	ours := browser.open(small).goTo(accounts.AddressOf(h.host.LastRead()).Link(h.invite(players[0]))).tap("Play as").until(inGame)
-	ours.goTo(h.home+"#cup-1").await("Friday cup").press("\r", "")
+	ours.goTo(h.home+"#/cup-1").await("Friday cup").press("\r", "")
 	theirs := h.as(players[1]).takeMatch(1)
 	for i, throws := range []string{"ps", "rs", "pr"} {
 		<-time.After(500 * time.Millisecond) // at a person's pace

@@ -39,7 +39,7 @@ type view struct {
 	Title  string `json:"title"`
 	Status string `json:"status"`
 	Dark   bool   `json:"dark"`
-	Tab    string `json:"tab"`
+	Place  string `json:"place"`
 }
 
 // encoder turns frames into updates. It keeps the last frame as text, which is far smaller than its runs.
@@ -65,7 +65,7 @@ func (e *encoder) encode(f action.Frame, u *update) (changed bool) {
 		}
 	}
 	e.lines, e.pictures, u.Styles = lines, f.Pictures, e.styles[known:]
-	if v := (view{f.Title, f.Status, f.Dark, f.Tab}); v != e.view {
+	if v := (view{f.Title, f.Status, f.Dark, f.Place.String()}); v != e.view {
 		e.view, u.View = v, &v
 	}
 	if p := padOf(f); !reflect.DeepEqual(p, e.pad) {

@@ -9,7 +9,7 @@ type Frame struct {
 	Status   string // likewise: the notice, if there is one
 	Pictures []Area // the parts of Text that mean nothing when read aloud
 	Dark     bool   // its colours are for a dark background
-	Tab      string // the name of the game whose tab is open, or was last; empty for Today
+	Place    Place
 
 	// The actions on offer, each in one of these.
 	Pad      List // the buttons to show: at most PadSize, in the view's order
@@ -32,12 +32,6 @@ type ID string
 type Perform struct {
 	ID   ID
 	Text string // for a Text, its new value
-}
-
-// GoTo is the message that opens a tab or a cup, as a link does. The model ignores it away from home.
-type GoTo struct {
-	Tab string // as in Frame
-	Cup int
 }
 
 // PadSize is the most buttons that show at once.

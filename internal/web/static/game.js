@@ -17,18 +17,21 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const page = sessionStorage.getItem("page") ?? Math.random().toString(36).slice(2);
 /** Whether the next connection is one that nobody has asked for, and so must not take the game from another page. */
 let reconnecting = sessionStorage.getItem("page") !== null;
+/** Where the player is: a server that has restarted no longer knows it. */
+let place = sessionStorage.getItem("was") ?? "";
 sessionStorage.removeItem("page");
+sessionStorage.removeItem("was");
 
 let size = screen.fit();
-/** Where a link leads, and later the open tab: a server that has restarted no longer knows it. */
-let place = takePlace();
+/** Where the link that opened the page leads, until the game has been told. */
+let linked = takeLink();
 /** Whether the rows on the screen are this connection's. Until then they stay, dimmed, and take no input. */
 let live = false;
 let trouble = "";
 
 const link = new Link(socket, {
 	opened() {
-		link.send({ hello: { version, page, reconnecting, size, dark: dark.matches } });
+		link.send({ hello: { version, page, reconnecting, place, size, dark: dark.matches } });
 		reconnecting = true;
 	},
 	heard,
@@ -38,8 +41,8 @@ const link = new Link(socket, {
 	},
 });
 
-function takePlace() {
-	const named = location.hash.slice(1, 40);
+function takeLink() {
+	const named = location.hash.slice(1, 80);
 	history.replaceState(history.state, "", location.pathname);
 	return named;
 }
@@ -65,7 +68,8 @@ function heard(update) {
 		setLive(true);
 		trouble = "";
 		link.send({ size }); // it may have changed since the hello
-		if (place && place !== update.view?.tab) link.send({ go: place });
+		if (linked) link.send({ go: linked });
+		linked = "";
 	}
 	if (update.view) showView(update.view);
 	screen.draw(update.styles ?? [], update.rows ?? []);
@@ -81,7 +85,7 @@ function heard(update) {
 
 /** @param {View} view */
 function showView(view) {
-	place = view.tab;
+	place = view.place;
 	for (const [selector, text] of [
 		["#title", view.title],
 		["#status", view.status],
@@ -108,7 +112,8 @@ function end(how) {
 	offline.hidden = true;
 	if (how.next === "reload") {
 		sessionStorage.setItem("page", page);
-		location.hash = place;
+		sessionStorage.setItem("was", place);
+		location.hash = linked;
 		location.reload();
 		return;
 	}
@@ -142,7 +147,7 @@ new ResizeObserver(resize).observe(find("#window", HTMLElement));
 followPixelRatio();
 dark.addEventListener("change", () => live && link.send({ dark: dark.matches }));
 addEventListener("visibilitychange", () => send(document.hidden ? { hidden: true } : {}));
-addEventListener("hashchange", () => send({ go: takePlace() }));
+addEventListener("hashchange", () => send({ go: takeLink() }));
 pad.start(send, screen.element);
 controls.start(send);
 link.connect();

@@ -15,6 +15,7 @@ export const input = find("#field input", HTMLInputElement);
 
 const arrows = { up: "▲", left: "◀\ufe0e", down: "▼", right: "▶\ufe0e" };
 const widestRow = 4;
+const mostAtOnce = 6;
 // The server has the same rule, but the network can move two taps apart.
 const doubleTap = 400;
 const reactionTime = 300;
@@ -103,7 +104,7 @@ function arrange() {
 	const middle = rest.splice(0, crowded ? 0 : widestRow + arrowRoom);
 	const overflow = tabs.length > 0 && compact.matches ? rest.splice(widestRow + arrowRoom - 1) : [];
 	const hidden = [...overflow, ...more, ...(compact.matches ? [] : gestures)];
-	const last = hidden.length === 1 ? hidden.splice(0) : [];
+	const last = hidden.length === 1 && buttons.length < mostAtOnce ? hidden.splice(0) : [];
 
 	stage.className = walks ? "walks" : tiles.length > 0 ? "spells" : "";
 	fill(stage, large, buttonOf);

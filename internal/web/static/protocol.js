@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{columns: number, rows: number}} Size
- * @typedef {{version: string, page: string, reconnecting: boolean, size: Size, dark: boolean}} Hello
+ * @typedef {{version: string, page: string, reconnecting: boolean, place: string, size: Size, dark: boolean}} Hello
  *
  * @typedef {object} Input To the server. It has one of these, or none in answer to a ping.
  * @property {Hello} [hello]
@@ -14,7 +14,7 @@
  * @property {number} [wheel]
  * @property {string} [do] An action's ID.
  * @property {string} [text] For an action that is a field.
- * @property {string} [go] A tab's name, or cup-NUMBER.
+ * @property {string} [go] A place, such as "season" or "/cup-3".
  * @property {boolean} [hidden]
  * @property {boolean} [ping]
  *
@@ -25,7 +25,7 @@
  * @typedef {{ink: string, paper: string, bold?: boolean, picture?: boolean}} Style A colour may be "ink" or "paper".
  * @typedef {{path: string, opacity: number, band: boolean}} Shape In a cell of 8 by 16.
  * @typedef {{y: number, at: number, cut: number, texts?: string[], widths?: number[], styles?: number[]}} Splice
- * @typedef {{title: string, status: string, dark: boolean, tab: string}} View
+ * @typedef {{title: string, status: string, dark: boolean, place: string}} View
  * @typedef {{next: "retry" | "ask" | "reload" | "leave", text: string, detail?: string, button?: string}} End
  *
  * @typedef {"up" | "left" | "down" | "right"} Way

@@ -2,10 +2,12 @@ package screen
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"roshambo/internal/arcade/cups"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/printable"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/view"
@@ -16,6 +18,11 @@ type OpenCup func(number cups.Number, watch bool) view.Request
 
 // NextCup stands for the cup that is running, or else the next, or else the last.
 const NextCup cups.Number = 0
+
+// CupPlace is the place of a cup's screen, and of its matches.
+func CupPlace(number cups.Number) action.Place {
+	return action.Place{Screen: action.Cup, Of: strconv.Itoa(int(number))}
+}
 
 // TimeToTake returns the time left to take a match, as in 1:05, and when that text changes.
 // At 0:00 that is the zero time.

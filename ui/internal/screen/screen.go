@@ -15,6 +15,7 @@ import (
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/arcade/preferences"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/view"
@@ -49,6 +50,9 @@ func (e Env) ReplayNotice() string {
 
 // NewsShower is a screen that shows some news itself. The root makes no notice of those items.
 type NewsShower interface{ ShowsNews(news.Item) bool }
+
+// Placed is a screen that a player comes back to after the server has restarted. From any other they come back to its tab.
+type Placed interface{ Place() action.Place }
 
 // NameKeeper is a screen that holds other players' names, and does not follow the standings.
 type NameKeeper interface {

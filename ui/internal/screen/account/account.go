@@ -48,6 +48,9 @@ type model struct {
 // Enter implements view.Screen.
 func (m *model) Enter() view.Request { return view.DoOrBack(m.read, m.show) }
 
+// Place implements screen.Placed.
+func (*model) Place() action.Place { return action.Place{Screen: action.Devices} }
+
 // Leave implements view.Screen.
 func (*model) Leave() (string, error) { return "", nil }
 

@@ -83,6 +83,9 @@ func (m *model) Enter() view.Request {
 	return m.follow()
 }
 
+// Place implements screen.Placed.
+func (m *model) Place() action.Place { return screen.CupPlace(m.cup.Number) }
+
 // follow shows the page for the state that the cup is in, now and after each change.
 func (m *model) follow() view.Request {
 	before, wasVoid := m.cup.State, m.cup.Void

@@ -6,6 +6,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dailies"
 	"roshambo/internal/game/daily"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/ui/internal/screen"
@@ -27,6 +28,9 @@ type game struct {
 
 // Enter implements view.Screen.
 func (g *game) Enter() view.Request { return g.showDay() }
+
+// Place implements screen.Placed.
+func (*game) Place() action.Place { return action.Place{Screen: action.Play, Of: dailies.Game.Name} }
 
 // Leave implements view.Screen. A board is put aside, and a bout or a maze given up.
 func (g *game) Leave() (string, error) {

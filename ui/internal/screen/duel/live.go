@@ -59,6 +59,14 @@ func Watch(env screen.Env) func(d *lobby.Duel, back, next view.Request) view.Req
 	}
 }
 
+// Place implements screen.Placed. A restart ends a duel, but a cup plays its match again.
+func (m *liveView) Place() action.Place {
+	if m.duel.Match == nil {
+		return action.Place{}
+	}
+	return screen.CupPlace(m.duel.Match.Cup)
+}
+
 func (b base) openLive(d *lobby.Duel) view.Request { return view.Open{Screen: b.newLive(d)} }
 
 func (b base) newLive(d *lobby.Duel) *liveView {

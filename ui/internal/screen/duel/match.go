@@ -48,6 +48,9 @@ func (m *matchView) Enter() view.Request {
 	return view.All{view.Show{View: m}, m.form.read(m.base, m.other().ID), m.follow()}
 }
 
+// Place implements screen.Placed.
+func (m *matchView) Place() action.Place { return screen.CupPlace(m.match.Cup) }
+
 // follow returns to the bracket if the match is no longer open, and has not begun.
 func (m *matchView) follow() view.Request {
 	cupSnapshot := m.env.Member.CupSnapshot()

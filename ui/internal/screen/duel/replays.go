@@ -54,6 +54,11 @@ func (m *replaysView) Enter() view.Request {
 	})}
 }
 
+// Place implements screen.Placed.
+func (m *replaysView) Place() action.Place {
+	return action.Place{Screen: action.Replays, Of: string(m.player)}
+}
+
 func (m *replaysView) openKey() action.Action {
 	return view.If(len(m.duels) > 0 && m.duels[m.menu.Cursor].Ref != "", replayKey)
 }

@@ -50,6 +50,11 @@ func (m *sealView) Enter() view.Request {
 	return view.All{view.Show{View: m}, m.form.read(m.base, m.other.ID)}
 }
 
+// Place implements screen.Placed.
+func (m *sealView) Place() action.Place {
+	return action.Place{Screen: action.Seal, Of: string(m.other.ID)}
+}
+
 func (m *sealView) full() bool { return len(m.throws) == duel.HandSize }
 
 // Update implements view.View.
@@ -125,6 +130,11 @@ func Hand(env screen.Env) func(duels.SealedView) view.Request {
 
 // Enter implements view.Screen.
 func (m *answerView) Enter() view.Request { return view.Show{View: m} }
+
+// Place implements screen.Placed.
+func (m *answerView) Place() action.Place {
+	return action.Place{Screen: action.Answer, Of: string(m.hand.Other.ID)}
+}
 
 // Update implements view.View.
 func (m *answerView) Update(msg tea.Msg) view.Request {

@@ -7,6 +7,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/dungeonplay"
 	"roshambo/internal/game/dungeon"
+	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/theme"
@@ -76,6 +77,11 @@ func (g *game) Enter() view.Request {
 func (g *game) showLevels(record *dungeonplay.Record) view.Request {
 	g.keys = record.Keys
 	return view.Show{View: newLevels(g, record)}
+}
+
+// Place implements screen.Placed.
+func (*game) Place() action.Place {
+	return action.Place{Screen: action.Play, Of: dungeonplay.Game.Name}
 }
 
 // Leave implements view.Screen. A run under way is given up.

@@ -8,6 +8,7 @@ import (
 	"roshambo/assets"
 	"roshambo/internal/arcade/ladderplay"
 	"roshambo/internal/game/ladder"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/layout"
@@ -71,6 +72,11 @@ func (c *climb) Enter() view.Request {
 			c.game, c.state = game, game.State()
 			return c.showRungs(c.state.Progress.Unlocked())
 		})
+}
+
+// Place implements screen.Placed.
+func (*climb) Place() action.Place {
+	return action.Place{Screen: action.Play, Of: ladderplay.Game.Name}
 }
 
 // Leave implements view.Screen. A bout under way is given up.

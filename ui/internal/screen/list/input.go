@@ -6,7 +6,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"roshambo/internal/arcade"
-	"roshambo/internal/arcade/cups"
 	"roshambo/internal/terminal/action"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -67,13 +66,11 @@ func (m *model) update(msg tea.Msg) view.Request {
 		if page := m.tabs[0].Page; page != nil {
 			return page.Update(msg)
 		}
-	case action.GoTo:
-		if msg.Cup > 0 && m.env.OpenCup != nil {
-			return m.env.OpenCup(cups.Number(msg.Cup), false)
-		}
+	case action.Place:
 		if tab := m.tabOf(msg.Tab); tab >= 0 {
 			m.showTab(tab)
 		}
+		return m.openPlace(m.selection(), msg)
 	case action.Tab:
 		m.showTab(msg.Index)
 		return nil

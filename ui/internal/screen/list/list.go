@@ -8,6 +8,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/news"
 	"roshambo/internal/lobby"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/ui/internal/layout"
 	"roshambo/ui/internal/screen"
@@ -27,7 +28,8 @@ type Config struct {
 	Profile func(screen.Env, arcade.Player) view.Screen
 	Offers  []screen.Offer // of the local game, the most urgent first
 
-	Everywhere []screen.TabAction // on every tab, after its own
+	Everywhere []screen.TabAction                                // on every tab, after its own
+	OpenPlace  func(screen.Selection, action.Place) view.Request // nil in the local game, which has no links
 }
 
 // model is the screen, and its main view.
@@ -37,6 +39,7 @@ type model struct {
 	everywhere []screen.TabAction
 	offers     []screen.Offer
 	profile    func(screen.Env, arcade.Player) view.Screen
+	openPlace  func(screen.Selection, action.Place) view.Request
 	size       layout.Size
 	tick       view.Timer // redraws a tab that shows the time
 	entered    bool
@@ -69,7 +72,10 @@ type (
 
 // New returns the screen, with the cursor on oneself or on whoever last played here.
 func New(env screen.Env, standings *arcade.Standings, c Config) view.Screen {
-	m := &model{env: env, standings: standings, tabs: c.Tabs, offers: c.Offers, everywhere: c.Everywhere, profile: c.Profile, selected: env.Memory.Player(standings.State)}
+	m := &model{
+		env: env, standings: standings, selected: env.Memory.Player(standings.State),
+		tabs: c.Tabs, offers: c.Offers, everywhere: c.Everywhere, profile: c.Profile, openPlace: c.OpenPlace,
+	}
 	var name string
 	if c.First != nil {
 		name = c.First.Name

@@ -86,6 +86,11 @@ func (m *model) Enter() view.Request {
 // RenewNames implements screen.NameKeeper.
 func (m *model) RenewNames() view.Request { return m.Enter() }
 
+// Place implements screen.Placed.
+func (m *model) Place() action.Place {
+	return action.Place{Screen: action.Profile, Of: string(m.player.ID)}
+}
+
 // Leave implements view.Screen.
 func (*model) Leave() (string, error) { return "", nil }
 

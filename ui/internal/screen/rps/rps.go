@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"roshambo/internal/arcade/rpsplay"
+	"roshambo/internal/terminal/action"
 	"roshambo/internal/text/wording"
 	"roshambo/roster"
 	"roshambo/rps"
@@ -46,6 +47,9 @@ func (s *sitting) Enter() view.Request {
 		return s.game.State(), nil
 	}, func(state rpsplay.State, err error) view.Request { return s.askBid(state, err, false) })
 }
+
+// Place implements screen.Placed.
+func (*sitting) Place() action.Place { return action.Place{Screen: action.Play, Of: rpsplay.Game.Name} }
 
 // Leave implements view.Screen. Each round was saved as it was played.
 func (s *sitting) Leave() (string, error) {

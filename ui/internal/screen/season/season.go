@@ -6,6 +6,7 @@ import (
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/ui/internal/screen"
 	"roshambo/ui/internal/view"
@@ -30,6 +31,11 @@ func (m *model) Enter() view.Request {
 	m.standings, _ = m.env.Session.Latest() // the leaderboard has told of an error
 	m.book = seasons.In(m.standings)
 	return view.All{m.read(), m.first(m)}
+}
+
+// Place implements screen.Placed.
+func (m *model) Place() action.Place {
+	return action.Place{Screen: action.Season, Of: string(m.player)}
 }
 
 // Leave implements view.Screen.

@@ -9,6 +9,7 @@ import (
 	"roshambo/internal/arcade/towerplay"
 	"roshambo/internal/game/ladder"
 	"roshambo/internal/game/tower"
+	"roshambo/internal/terminal/action"
 	"roshambo/roster"
 	"roshambo/rps"
 	"roshambo/ui/internal/screen"
@@ -40,6 +41,9 @@ func (c *climb) Enter() view.Request {
 			return c.showStairs()
 		})
 }
+
+// Place implements screen.Placed.
+func (*climb) Place() action.Place { return action.Place{Screen: action.Tower} }
 
 // Leave implements view.Screen. A floor under way is given up.
 func (c *climb) Leave() (_ string, err error) {
