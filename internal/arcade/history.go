@@ -93,6 +93,7 @@ func (s *Session) WriteHistory(ctx context.Context, w io.Writer, q Query) error 
 	if err := s.Check(AsHost()); err != nil {
 		return err
 	}
+	q.AsSaved = true
 	out := bufio.NewWriter(w)
 	for line, err := range s.History(ctx, q) {
 		if err == nil {

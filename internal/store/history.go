@@ -87,11 +87,23 @@ type Query struct {
 	Since       time.Time
 	After       int64 // a line's Number
 	NewestFirst bool
+
+	// AsSaved leaves the lines of earlier releases as they are. Otherwise they are renewed, as far as each alone can tell.
+	AsSaved bool
+	// CompleteIn also gives them the figures that follow from all the lines before, by the days of a zone. That is slow.
+	CompleteIn *time.Location
 }
 
 // History yields the lines that a query picks. It reads them a page at a time
 // and holds no lock in between, so a slow reader holds nobody up.
 func (f *Folder) History(q Query) iter.Seq2[Line, error] {
+	if q.AsSaved {
+		return f.savedHistory(q)
+	}
+	return f.renewedHistory(q)
+}
+
+func (f *Folder) savedHistory(q Query) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		var (
 			pages = pager{Query: q, above: q.After, below: math.MaxInt64}

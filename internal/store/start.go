@@ -224,6 +224,6 @@ func (s *saved) visitHistory(q Query, visit func(_ Line, percent int) bool) erro
 		return (q.Player == "" || q.Player == l.Player || q.Player == l.Other) && !l.Time.Before(q.Since) && l.Number > q.After
 	}
 	return s.start.History(ids, picks, func(l legacy.Line, percent int) bool {
-		return visit(Line{Player: l.Player, Other: l.Other, Kind: Kind(l.Kind), Time: l.Time, JSON: l.JSON, Number: l.Number}, percent)
+		return visit(fromLegacy(l), percent)
 	})
 }

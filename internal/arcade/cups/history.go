@@ -53,7 +53,7 @@ type MatchEvent struct {
 	AgainstID roster.ID    `json:"against_id,omitempty"`
 	Won       int          `json:"won"`
 	Lost      int          `json:"lost"`
-	Threw     []roster.ID  `json:"threw,omitempty"` // lines from release 3 lack it
+	Threw     []roster.ID  `json:"threw,omitempty"`
 	Newcomers []roster.ID  `json:"newcomers,omitempty"`
 }
 

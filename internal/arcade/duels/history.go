@@ -38,7 +38,7 @@ func newRef(tx *arcade.Tx, now time.Time) (ref Ref, err error) {
 	return ref, err
 }
 
-// duelEvent is from the challenger's side. An early one has only the fields up to Sealed.
+// duelEvent is from the challenger's side.
 type duelEvent struct {
 	Against       string      `json:"against"`
 	AgainstID     roster.ID   `json:"against_id"`
@@ -78,8 +78,7 @@ type Saved struct {
 	// LoserNeverThrew means that the winner earned nothing.
 	LoserNeverThrew bool
 
-	// An early duel lacks the remaining fields.
-	Ref     Ref
+	Ref     Ref // empty if its throws were not kept
 	Rounds  []duel.Round
 	Rated   bool
 	Moved   [2]float64 // the change in each side's rating
@@ -99,17 +98,13 @@ func Parse(line arcade.Line) (_ Saved, ok bool) {
 	if ending < 1 || outcome < 0 || err != nil {
 		return Saved{}, false
 	}
-	d := Saved{
+	return Saved{
 		Time: line.Time, Players: [2]roster.ID{line.Player, e.AgainstID}, Against: e.Against,
 		Result: duel.Result{Ending: duel.Ending(ending), Outcome: rps.Outcome(outcome - 1)},
 		Score:  rps.Score{Wins: e.Won, Losses: e.Lost, Ties: max(len(rounds)-e.Won-e.Lost, 0)},
 		Sealed: e.Sealed, LoserNeverThrew: e.NeverThrew, Ref: e.Ref, Rounds: rounds, Rated: e.Rated, Moved: e.Moved,
 		Ratings: e.Ratings, Newcomers: e.Newcomers,
-	}
-	if d.early() {
-		d.LoserNeverThrew = d.guessNeverThrew()
-	}
-	return d, true
+	}, true
 }
 
 // Winner returns who won and who lost, unless it was a draw.

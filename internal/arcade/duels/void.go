@@ -84,15 +84,11 @@ func undo(tx *arcade.Tx, d Saved, side duel.Side, today duel.Day) error {
 
 // playedBy returns a player's duels, with their rating changes.
 func playedBy(ctx context.Context, s *arcade.Session, id roster.ID) (played []Saved, _ error) {
-	for d, err := range readDuels(ctx, s, arcade.Query{Player: id}) {
+	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, CompleteIn: s.Now().Location()}) {
 		if err != nil {
 			return nil, err
 		}
 		played = append(played, d)
 	}
-	if !slices.ContainsFunc(played, Saved.early) {
-		return played, nil
-	}
-	early, err := earlyDuelsOf(ctx, s, id)
-	return append(slices.DeleteFunc(played, Saved.early), early...), err
+	return played, nil
 }

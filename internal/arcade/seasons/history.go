@@ -132,14 +132,10 @@ func (c counter) match() {
 	if !ok {
 		return
 	}
-	played := e.By == cup.Played
-	if played && e.Threw == nil { // release 3 knew only that of the winner
-		e.Threw = []roster.ID{c.Player}
-	}
 	side := func(id roster.ID) season.Side {
 		return season.Side{ID: id, Newcomer: slices.Contains(e.Newcomers, id), Threw: slices.Contains(e.Threw, id)}
 	}
-	c.tally.AddMatch(int(e.Number), e.Round, side(c.Player), side(e.AgainstID), played)
+	c.tally.AddMatch(int(e.Number), e.Round, side(c.Player), side(e.AgainstID), e.By == cup.Played)
 }
 
 func (c counter) rename() {

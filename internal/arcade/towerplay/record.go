@@ -51,8 +51,8 @@ func Facts(s arcade.Standing) []arcade.Fact {
 	return []arcade.Fact{{Label: "Tower runs", Text: text}}
 }
 
-// Kinds are the tower's lines in the history. Release 3 wrote the last, with a run's floors so far.
-var Kinds = []arcade.Kind{runEvent{}.Kind(), FloorEvent{}.Kind(), "tower_last_life"}
+// Kinds are the tower's lines in the history.
+var Kinds = []arcade.Kind{runEvent{}.Kind(), FloorEvent{}.Kind()}
 
 // FloorEvent logs that a run has cleared a floor. Each of Kinds can be decoded as one.
 type FloorEvent struct {
