@@ -2,9 +2,9 @@ package accounts
 
 import (
 	"cmp"
-	"maps"
+	"crypto/sha256"
+	"encoding/binary"
 	"net/netip"
-	"sync"
 	"time"
 
 	"roshambo/internal/arcade"
@@ -49,10 +49,15 @@ func ArrivalOf(state arcade.State, id roster.ID) Arrival {
 }
 
 // noteArrival records a player's first device, before it is added.
-func (a Applicant) noteArrival(s *arcade.Session, tx *arcade.Tx, id roster.ID, now time.Time) error {
+func (a Applicant) noteArrival(tx *arcade.Tx, id roster.ID, now time.Time) error {
 	arrival := ArrivalOf(tx.State, id)
 	if arrival.Way == Added {
-		arrival = Arrival{Way: Uninvited, Joined: now.UTC().Truncate(time.Second), With: recentJoins.Of(s).add(a.Network, id, now)}
+		now = now.UTC().Truncate(time.Second)
+		with, err := noteJoin(tx, a.Network, id, now)
+		if err != nil {
+			return err
+		}
+		arrival = Arrival{Way: Uninvited, Joined: now, With: with}
 		if tx.Regular(id) {
 			arrival.Way = Invited
 		}
@@ -64,32 +69,41 @@ func (a Applicant) noteArrival(s *arcade.Session, tx *arcade.Tx, id roster.ID, n
 	return err
 }
 
-// joins remembers who has joined from each address in the last hour. It is kept only in memory: there
-// are so few IPv4 addresses that whoever had the folder could reverse any hash of one.
+// joins has who joined from each address, in the hour up to the latest join.
 type joins struct {
-	mu     sync.Mutex
-	latest map[netip.Prefix]join
+	Latest map[addressHash]join `json:"latest"`
 }
 
 type join struct {
-	first roster.ID
-	at    time.Time
+	First roster.ID `json:"first"`
+	At    time.Time `json:"at"`
 }
 
-var recentJoins = &arcade.PerArcade[*joins]{New: func() *joins { return &joins{latest: map[netip.Prefix]join{}} }}
+var joinsRecord = arcade.Record[joins]{Name: "recent joins", Version: 1}
 
-// add returns the Arrival.With of a player who joins now.
-func (j *joins) add(from netip.Prefix, id roster.ID, now time.Time) roster.ID {
+// addressHash has only 20 bits, so each stands for 4,096 IPv4 addresses. Trying them all would reverse a whole hash.
+type addressHash uint32
+
+func hashOf(network netip.Prefix) addressHash {
+	sum := sha256.Sum256([]byte(network.String()))
+	return addressHash(binary.BigEndian.Uint32(sum[:]) >> 12)
+}
+
+// noteJoin returns the Arrival.With of a player who joins now.
+func noteJoin(tx *arcade.Tx, from netip.Prefix, id roster.ID, now time.Time) (first roster.ID, err error) {
 	if !from.IsValid() {
-		return ""
+		return "", nil
 	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	maps.DeleteFunc(j.latest, func(_ netip.Prefix, last join) bool { return now.Sub(last.at).Abs() > time.Hour })
-	first := j.latest[from].first
-	if first == id { // their last try was not saved
-		first = ""
-	}
-	j.latest[from] = join{cmp.Or(first, id), now}
-	return first
+	_, err = joinsRecord.EditLeague(tx, func(j *joins) error {
+		recent := map[addressHash]join{}
+		for hash, last := range j.Latest {
+			if now.Sub(last.At).Abs() <= time.Hour {
+				recent[hash] = last
+			}
+		}
+		first = recent[hashOf(from)].First
+		recent[hashOf(from)], j.Latest = join{cmp.Or(first, id), now}, recent
+		return nil
+	})
+	return first, err
 }

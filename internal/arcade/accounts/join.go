@@ -21,7 +21,7 @@ type Applicant struct {
 	InviteOnly    bool // only a link code lets them in
 	AskFirst      bool // Join spends no code, and returns a *CodeFor instead
 
-	// Their network address, which is never saved, and its rate limits.
+	// Their network address, of which only a short hash is saved, and its rate limits.
 	Network           netip.Prefix
 	Joins, WrongCodes *rate.Limiter
 }
@@ -131,7 +131,7 @@ func (a Applicant) enter(s *arcade.Session, now time.Time, become func(*arcade.T
 		if player, err = become(tx); err != nil {
 			return err
 		}
-		if err := a.noteArrival(s, tx, player.ID, now); err != nil {
+		if err := a.noteArrival(tx, player.ID, now); err != nil {
 			return err
 		}
 		return addDevice(tx, player.ID, a.newDevice(now))

@@ -32,6 +32,7 @@ func TestAttendance(t *testing.T) {
 	join(0, "192.0.2.1", invitation)
 	join(0, "192.0.2.2", "Cy")
 	join(time.Hour, "192.0.2.2", "Di")
+	w = w.Reopen() // a restart hides nothing
 	join(time.Hour, "192.0.2.2", "Ed")
 	join(time.Hour+time.Second, "192.0.2.2", "Flo")
 	link, err := accounts.Link(w.Session, "Cy")
