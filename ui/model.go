@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -28,6 +29,7 @@ type Model struct {
 	window   layout.Size
 	terminal terminal.Description
 	theme    Theme
+	recolour *strings.Replacer // nil unless the colours have changed on this screen
 	mouse    bool
 	bell     bell
 	suspend  action.Action // disabled where nothing could resume the program
@@ -120,7 +122,12 @@ func (m *Model) Unchanged() bool { return m.unchanged || m.job != nil && !m.jobS
 // View implements tea.Model.
 func (m *Model) View() string { return m.asShown(m.draw().String()) }
 
-func (m *Model) asShown(text string) string { return printable.Unmarked(m.env.ToASCII(text)) }
+func (m *Model) asShown(text string) string {
+	if m.recolour != nil {
+		text = m.recolour.Replace(text)
+	}
+	return printable.Unmarked(m.env.ToASCII(text))
+}
 
 func (m *Model) draw() layout.Block { return m.frame().Draw(m.front().Body) }
 

@@ -55,6 +55,9 @@ var keyName = regexp.MustCompile(`(?i:\b(press\w*|enter|esc|space|backspace|keys
 // noKeys drops the legends of a review and of a list of words, and the answer to somebody who is typing.
 var noKeys = strings.NewReplacer("x misread", "", "b second", "", "(+ extra", "", "keyboard on another layout", "")
 
+// darkInk matches text in the dark theme's accent, gold, good or muted.
+var darkInk = regexp.MustCompile(`38;2;(181;156;255|255;206;92|95;215;160|154;152;172)m[^\x1b]*`)
+
 func TestEverySceneSuitsAPad(t *testing.T) {
 	t.Parallel()
 	look := colourful
@@ -66,6 +69,9 @@ func TestEverySceneSuitsAPad(t *testing.T) {
 		r.feed(terminal.AttachedMsg{Description: terminal.Description{Pad: true}}) // some moments start the game anew
 		r.feed(tea.WindowSizeMsg{Width: 45, Height: 34})
 		f := r.Frame()
+		if pale := darkInk.FindString(f.Text); pale != "" {
+			r.t.Errorf("in daylight it keeps the colour of %q", pale)
+		}
 		if fault := r.fault(); fault != "" {
 			r.t.Errorf("%s:\n%s", fault, r.text())
 		}

@@ -59,7 +59,7 @@ func (m *Model) handle(request view.Request) tea.Cmd {
 
 func (m *Model) open(next view.Screen) tea.Cmd {
 	m.cancelScreen()
-	m.screen = next
+	m.screen, m.recolour = next, nil
 	if next == m.home && m.link != nil {
 		m.queue, m.link = slices.Insert(m.queue, 0, tea.Msg(*m.link)), nil
 	}

@@ -43,6 +43,7 @@ func (m *Model) attach(d terminal.Description) {
 		old := *m.env.Theme
 		*m.env.Theme = *theme.New(look) // in place, because every view holds the pointer
 		m.notice.Style = m.env.Matching(&old, m.notice.Style)
+		m.recolour = m.env.Recolouring()
 	}
 }
 

@@ -36,7 +36,7 @@ var (
 	Hero       = accent
 	Door       = Colour{good.dark, shade("#08774A", "29", "2")}
 	Mortar     = Colour{shade("#45426E", "238", "4"), shade("#B4B0D8", "146", "7")}
-	Doorway    = Colour{shade("#08774A", "29", "2"), shade("#9BE3BF", "115", "10")}
+	Doorway    = Colour{shade("#0A7548", "29", "2"), shade("#9BE3BF", "115", "10")}
 	Floor      = line
 	Enemy      = bad
 	Gleam      = Colour{shade("#FFFFFF", "231", "15"), shade("#FFF6DC", "230", "15")}

@@ -49,6 +49,20 @@ func (t *Theme) Matching(other *Theme, style Style) Style {
 	}
 }
 
+// Recolouring changes text that was styled for the other background to this theme's colours. Views keep some
+// text styled, and a phone turns dark at sunset. It is nil unless colours are true, whose codes nothing else shares.
+func (t *Theme) Recolouring() *strings.Replacer {
+	if t.Profile != termenv.TrueColor {
+		return nil
+	}
+	other := Theme{Look: Look{Profile: t.Profile, Dark: !t.Dark}}
+	var pairs []string
+	for _, c := range [...]Colour{muted, line, accent, gold, good, bad} {
+		pairs = append(pairs, other.code(c, false)+"m", t.code(c, false)+"m")
+	}
+	return strings.NewReplacer(pairs...)
+}
+
 // Coloured reports whether colours show at all.
 func (t *Theme) Coloured() bool { return t.Profile != termenv.Ascii }
 
