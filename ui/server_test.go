@@ -101,6 +101,21 @@ func TestALinkCodeOutlastsAWindowThatIsTooSmall(t *testing.T) {
 	}
 }
 
+func TestTodayKeepsNoOldStandingsFromAnotherTab(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, asJohn).keys("tab:rps esc")
+		old := weak.Make(r.games.Latest())
+		_, err := r.games.Host().Add("Bo")
+		r.must(err)
+		synctest.Wait() // for the lobby, which reads them too
+		r.catchUp()
+		if runtime.GC(); old.Value() != nil {
+			t.Error("the standings are still held")
+		}
+		runtime.KeepAlive(r.Model)
+	})
+}
+
 // Each player leaves the list at another moment, so each would hold a copy of the league.
 func TestAGameKeepsNoOldStandings(t *testing.T) {
 	for _, keys := range []string{

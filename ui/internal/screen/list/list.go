@@ -135,7 +135,7 @@ func (m *model) showTab(tab int) {
 	m.current = tab
 	if page := m.tab().Page; page != nil {
 		m.env.Memory.SetTab("")
-		m.typing, m.rows = nil, nil
+		m.typing, m.rows, m.ranking = nil, nil, nil // a ranking holds its standings
 		page.Enter(m.standings)
 		return
 	}
