@@ -26,15 +26,14 @@ var embedded embed.FS
 
 // site is the pages' templates, and the files that they load.
 type site struct {
-	version string             // a hash of them all, so that a page from before an upgrade can tell
-	layout  *template.Template // what they share, and the contents of the live ones
-	pages   map[string]*template.Template
-	static  map[string]body
+	version   string             // a hash of them all, so that a page from before an upgrade can tell
+	templates *template.Template // a page's is in a .html file, and the .tmpl files have the parts
+	static    map[string]body
 }
 
 // newSite reads what is embedded, which the tests have shown to be sound.
 func newSite(base string, inviteOnly bool) *site {
-	s := &site{pages: map[string]*template.Template{}, static: map[string]body{}}
+	s := &site{static: map[string]body{}}
 	hash := sha256.New()
 	names, _ := fs.Glob(embedded, "*/*")
 	for _, name := range names {
@@ -47,7 +46,7 @@ func newSite(base string, inviteOnly bool) *site {
 	s.version = fmt.Sprintf("%x", hash.Sum(nil)[:6])
 
 	art := emblems()
-	s.layout = template.Must(template.New("").Funcs(template.FuncMap{
+	s.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"base":    func() string { return base },
 		"static":  func(file string) string { return base + "static/" + s.version + "/" + file },
 		"version": func() string { return s.version },
@@ -59,12 +58,7 @@ func newSite(base string, inviteOnly bool) *site {
 		"qr":      qrArt,
 		"art":     func(name string) template.HTML { return art[name] },
 		"private": func() bool { return inviteOnly },
-	}).ParseFS(embedded, "templates/*.tmpl"))
-	names, _ = fs.Glob(embedded, "templates/*.html")
-	for _, name := range names {
-		page := template.Must(template.Must(s.layout.Clone()).ParseFS(embedded, name))
-		s.pages[strings.TrimSuffix(path.Base(name), ".html")] = page.Lookup(path.Base(name))
-	}
+	}).ParseFS(embedded, "templates/*"))
 	return s
 }
 
@@ -118,7 +112,7 @@ func (s *site) serveStatic(w http.ResponseWriter, r *http.Request) {
 // execute fills in a page's template. An error is a fault in the template.
 func execute[T any](s *site, page string, data T) body {
 	var html bytes.Buffer
-	if err := s.pages[page].Execute(&html, data); err != nil {
+	if err := s.templates.ExecuteTemplate(&html, page+".html", data); err != nil {
 		panic(err)
 	}
 	return newBody(mediaTypes[".html"], html.Bytes())
@@ -127,7 +121,7 @@ func execute[T any](s *site, page string, data T) body {
 // fill returns the HTML of a live page's content.
 func (s *site) fill(content pages.Content) template.HTML {
 	var html strings.Builder
-	if err := s.layout.ExecuteTemplate(&html, content.Template+".main", content.Data); err != nil {
+	if err := s.templates.ExecuteTemplate(&html, content.Template+".main", content.Data); err != nil {
 		panic(err)
 	}
 	return template.HTML(html.String()) // the template has escaped it
