@@ -101,14 +101,14 @@ func TestALinkCodeOutlastsAWindowThatIsTooSmall(t *testing.T) {
 	}
 }
 
-func TestTodayKeepsNoOldStandingsFromAnotherTab(t *testing.T) {
+func TestTodayKeepsNoOldStandings(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := start(t, asJohn).keys("tab:rps esc")
 		old := weak.Make(r.games.Latest())
 		_, err := r.games.Host().Add("Bo")
 		r.must(err)
+		r.games.Latest()
 		synctest.Wait() // for the lobby, which reads them too
-		r.catchUp()
 		if runtime.GC(); old.Value() != nil {
 			t.Error("the standings are still held")
 		}

@@ -41,12 +41,9 @@ func (m *model) Update(msg tea.Msg) view.Request {
 	if !ticked && !resized {
 		m.touched = true
 	}
-	tab, outdated := m.current, m.standings.Outdated(m.env.Now())
+	tab, outdated := m.current, m.outdated(ticked)
 	if outdated {
-		m.standings, _ = m.env.Session.Latest() // reread reports any error
-	}
-	if outdated || ticked && m.tab().Page != nil {
-		m.rebuildRows()
+		m.renew()
 	}
 	request := m.update(msg)
 	if outdated || m.current != tab && m.needsHistory() {
@@ -219,11 +216,11 @@ func (m *model) offer() (what string, open func() view.Request) {
 }
 
 func (m *model) selection() screen.Selection {
-	s := screen.Selection{Row: m.player(), Standings: m.standings}
+	s := screen.Selection{Row: m.player(), Standings: m.shown()}
 	if self, has := m.env.Session.Self(); m.env.Session.IsHost() {
 		s.Player = s.Row
-	} else if at := m.standings.Index(self); has && at >= 0 {
-		s.Player = m.standings.Players[at]
+	} else if at := s.Standings.Index(self); has && at >= 0 {
+		s.Player = s.Standings.Players[at]
 	}
 	return s
 }

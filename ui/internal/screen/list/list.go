@@ -45,11 +45,12 @@ type model struct {
 	entered    bool
 	touched    bool // the player has acted since Enter, so a greeting would interrupt them
 
-	standings *arcade.Standings
-	current   int             // an index into tabs
-	ranking   *arcade.Ranking // of the current tab
-	leader    int32           // like rows, an index into standings.Players
-	leadText  string          // as in "leads with 105 points"; empty until somebody has scored
+	standings *arcade.Standings // nil while a page is open, or a crowd would hold every recent version. See shown
+	replaced  <-chan struct{}   // of the standings that were last read
+	current   int               // an index into tabs
+	ranking   *arcade.Ranking   // of the current tab
+	leader    int32             // like rows, an index into standings.Players
+	leadText  string            // as in "leads with 105 points"; empty until somebody has scored
 	marks     map[roster.ID]string
 	lobby     *lobby.Snapshot // nil in the local game
 
@@ -73,7 +74,7 @@ type (
 // New returns the screen, with the cursor on oneself or on whoever last played here.
 func New(env screen.Env, standings *arcade.Standings, c Config) view.Screen {
 	m := &model{
-		env: env, standings: standings, selected: env.Memory.Player(standings.State),
+		env: env, standings: standings, replaced: standings.Replaced(), selected: env.Memory.Player(standings.State),
 		tabs: c.Tabs, offers: c.Offers, everywhere: c.Everywhere, profile: c.Profile, openPlace: c.OpenPlace,
 	}
 	var name string
@@ -94,22 +95,23 @@ func New(env screen.Env, standings *arcade.Standings, c Config) view.Screen {
 func (m *model) Enter() view.Request {
 	m.touched = false
 	m.tick.Stop()
-	first := !m.entered && m.standings != nil // they are released if another screen came first
+	first := !m.entered && m.replaced != nil // it is released if another screen came first
 	m.entered = true
 	if first {
 		return view.All{view.Show{View: m}, m.follow(), m.readHistory()}
 	}
 	return view.Do(m.env.Session.Standings, func(*arcade.Standings, error) view.Request {
 		if page := m.tab().Page; page != nil {
-			latest, _ := m.env.Session.Latest() // reread reports any error
-			page.Enter(latest)
+			page.Enter(m.shown())
 		}
 		return view.All{view.Show{View: m}, m.reread(), m.readHistory()}
 	})
 }
 
 // Release implements view.Releaser. Otherwise a server would keep old standings in memory for each player.
-func (m *model) Release() { m.standings, m.ranking, m.lobby, m.rows = nil, nil, nil, nil }
+func (m *model) Release() {
+	m.standings, m.replaced, m.ranking, m.lobby, m.rows = nil, nil, nil, nil, nil
+}
 
 // Leave implements view.Screen. It returns the tabs' farewells.
 func (m *model) Leave() (string, error) {
@@ -135,10 +137,11 @@ func (m *model) showTab(tab int) {
 	m.current = tab
 	if page := m.tab().Page; page != nil {
 		m.env.Memory.SetTab("")
-		m.typing, m.rows, m.ranking = nil, nil, nil // a ranking holds its standings
-		page.Enter(m.standings)
+		m.typing, m.rows, m.ranking, m.standings = nil, nil, nil, nil
+		page.Enter(m.shown())
 		return
 	}
+	m.standings = m.shown()
 	if self, plays := m.env.Session.Self(); plays && m.tab().ViewOnly { // and not whom they chose on another tab, to challenge
 		m.selected, m.filter = self, ""
 	}

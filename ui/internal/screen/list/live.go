@@ -4,12 +4,41 @@ import (
 	"context"
 	"time"
 
+	"roshambo/internal/arcade"
 	"roshambo/ui/internal/view"
 )
 
+// shown returns the standings of the open table or, on a page, the latest.
+func (m *model) shown() *arcade.Standings {
+	if m.standings != nil {
+		return m.standings
+	}
+	latest, _ := m.env.Session.Latest() // reread reports any error
+	return latest
+}
+
+// renew shows the latest standings.
+func (m *model) renew() {
+	m.standings = nil
+	if page := m.tab().Page; page != nil {
+		page.Refresh(m.shown())
+		return
+	}
+	m.standings = m.shown()
+	m.rebuildRows()
+}
+
+// outdated reports whether time alone has changed what the tab shows.
+func (m *model) outdated(ticked bool) bool {
+	if page := m.tab().Page; page != nil {
+		return ticked || m.env.Now().After(page.Changes())
+	}
+	return m.standings.Outdated(m.env.Now())
+}
+
 // follow redraws the list after the next change to the standings, or to who is there.
 func (m *model) follow() view.Request {
-	when := m.env.OnChange(m.standings.Replaced(), m.refresh)
+	when := m.env.OnChange(m.replaced, m.refresh)
 	if m.lobby != nil {
 		when.Or = m.lobby.Replaced()
 	}
@@ -27,7 +56,7 @@ func (m *model) refresh() view.Request {
 
 // readHistory brings the figures that come from the history up to date, in the background.
 func (m *model) readHistory() view.Request {
-	if m.standings.CaughtUp() {
+	if m.shown().CaughtUp() {
 		return m.greeting()
 	}
 	return view.Background(func(ctx context.Context) view.Then {
@@ -36,8 +65,7 @@ func (m *model) readHistory() view.Request {
 			if err != nil && !m.needsHistory() { // only a tab that needs the history reports it
 				return nil
 			}
-			m.standings, _ = m.env.Session.Latest() // reread reports any error
-			m.rebuildRows()
+			m.renew()
 			return view.All{view.Failure{Err: err}, m.setTick(), m.greeting()}
 		}
 	})
@@ -46,7 +74,7 @@ func (m *model) readHistory() view.Request {
 // greeting opens what a tab has to show to the person at the keyboard, unless they are busy with the list.
 func (m *model) greeting() view.Request {
 	selection := m.selection()
-	if m.touched || selection.Player.ID != m.env.Memory.Player(m.standings.State) {
+	if m.touched || selection.Player.ID != m.env.Memory.Player(selection.Standings.State) {
 		return nil
 	}
 	for _, tab := range m.tabs {
@@ -62,12 +90,12 @@ func (m *model) greeting() view.Request {
 
 // reread keeps the cursor on the same player or, if they have gone, on the same row.
 func (m *model) reread() view.Request {
-	var err error
-	m.standings, err = m.env.Session.Latest()
+	latest, err := m.env.Session.Latest()
+	m.replaced = latest.Replaced()
 	m.readLobby() // before a page reads it, or a change between the two would be missed
 	row := m.cursor
-	m.rebuildRows()
-	if m.standings.Index(m.selected) < 0 {
+	m.renew()
+	if m.shown().Index(m.selected) < 0 {
 		m.moveTo(row)
 	}
 	return view.All{view.Failure{Err: err}, m.follow(), m.setTick()}

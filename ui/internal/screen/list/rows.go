@@ -63,12 +63,8 @@ func (m *model) firstInSight(height int) int {
 	return max(0, min(top, len(m.rows)-height))
 }
 
-// rebuildRows sorts and filters the players, and finds the selected player among them. A page has rows of its own.
+// rebuildRows sorts and filters the players, and finds the selected player among them.
 func (m *model) rebuildRows() {
-	if page := m.tab().Page; page != nil {
-		page.Refresh(m.standings)
-		return
-	}
 	m.ranking = m.standings.Ranking(m.tab().Game)
 	m.leader, m.leadText = m.ranking.Leader()
 	m.readMarks()
