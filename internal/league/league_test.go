@@ -115,7 +115,7 @@ func (l testLeague) arrive(device arcade.DeviceID, s Screen) *guest {
 	g.ended = sync.OnceValue(func() error { return <-ended })
 	s.NewClient = func() remote.Client { return g }
 	go func() {
-		_, err := visit.Play(ctx, s)
+		_, err := visit.Play(ctx, &s)
 		visit.Leave()
 		ended <- err
 	}()
@@ -225,7 +225,7 @@ func TestEveryDeviceThatPlaysAGameIsChecked(t *testing.T) {
 		var g *game
 		for _, device := range devices {
 			visit := &Visit{Client: clientWith(device), league: l.League}
-			g, err = l.addGame(t.Context(), visit.newScreenGame(Screen{}, cy.ID), false)
+			g, err = l.addGame(t.Context(), visit.newScreenGame(&Screen{}, cy.ID), false)
 			arcadetest.Must(t, err)
 		}
 		if ended := context.Cause(g.ctx); errors.Is(ended, accounts.ErrRemoved) != (devices[len(devices)-1] == "dropped") {

@@ -49,7 +49,9 @@ var errCrashed = errors.New("the game has crashed; all that you were shown is sa
 
 // Play shows the league to a visitor, the join screen to a new device, and their game to a player.
 // It returns when the game or ctx ends, with any text to leave on the screen.
-func (v *Visit) Play(ctx context.Context, s Screen) (farewell string, err error) {
+//
+// Its goroutine waits for hours, so what only sets up is in functions that have returned by then: their frames would double each player's stack.
+func (v *Visit) Play(ctx context.Context, s *Screen) (farewell string, err error) {
 	if !v.playing.CompareAndSwap(false, true) {
 		return "", ErrSecondGame
 	}
@@ -67,45 +69,59 @@ func (v *Visit) Play(ctx context.Context, s Screen) (farewell string, err error)
 	return farewell, err
 }
 
-func (v *Visit) play(ctx context.Context, s Screen) (farewell string, _ error) {
-	l := v.league
-	id, known, err := l.Identify(v.Client)
+func (v *Visit) play(ctx context.Context, s *Screen) (farewell string, _ error) {
 	switch {
-	case err != nil:
-		return "", err
-	case v.Device == "" && l.InviteOnly:
+	case v.Device == "" && v.league.InviteOnly:
 		return "", ErrNoDevice
 	case v.Device == "":
 		return v.playAsVisitor(ctx, s, nil)
-	case !known:
-		if _, err := v.playAsVisitor(ctx, s, new(l.Applicant(v.Client))); err != nil {
-			return "", err
-		}
-		id, known, err = l.Identify(v.Client)
-		if !known {
-			return "", err
-		}
-		l.logJoin(v.Client, id)
 	}
-	return v.playAs(ctx, s, id)
+	id, known, err := v.identifyOrJoin(ctx, s)
+	if !known {
+		return "", err
+	}
+	g, err := v.takeGame(ctx, s, id)
+	if err != nil {
+		return "", err
+	}
+	v.noteArriving(id)
+	defer v.league.noteLeaving(id)
+	defer v.league.detach(g, v.Device)
+	return v.league.attach(ctx, g, s)
 }
 
-func (v *Visit) newScreenGame(s Screen, id roster.ID) *game {
+// identifyOrJoin returns the device's player. To a new device it first shows the join screen, which may be left without joining.
+func (v *Visit) identifyOrJoin(ctx context.Context, s *Screen) (_ roster.ID, known bool, _ error) {
+	l := v.league
+	if id, known, err := l.Identify(v.Client); known || err != nil {
+		return id, known, err
+	}
+	if _, err := v.playAsVisitor(ctx, s, new(l.Applicant(v.Client))); err != nil {
+		return "", false, err
+	}
+	id, known, err := l.Identify(v.Client)
+	if known {
+		l.logJoin(v.Client, id)
+	}
+	return id, known, err
+}
+
+func (v *Visit) newScreenGame(s *Screen, id roster.ID) *game {
 	g := v.newGame(v.league.ctx, id)
 	g.page, g.screen = s.Page, &fullScreen{started: make(chan struct{})}
 	return g
 }
 
 // playAsVisitor shows the screen to somebody who is not a player. It ends with the connection.
-func (v *Visit) playAsVisitor(ctx context.Context, s Screen, applicant *accounts.Applicant) (farewell string, _ error) {
+func (v *Visit) playAsVisitor(ctx context.Context, s *Screen, applicant *accounts.Applicant) (farewell string, _ error) {
 	l, g := v.league, v.newScreenGame(s, "")
 	defer g.end(nil)
 	l.start(g, s, l.Arcade.Visitor(), applicant)
 	return l.attach(ctx, g, s)
 }
 
-// playAs starts a player's game, or takes over the one that they have.
-func (v *Visit) playAs(ctx context.Context, s Screen, id roster.ID) (farewell string, _ error) {
+// takeGame starts a player's game, or takes over the one that they have.
+func (v *Visit) takeGame(ctx context.Context, s *Screen, id roster.ID) (*game, error) {
 	l, fresh := v.league, v.newScreenGame(s, id)
 	g, err := l.addGame(ctx, fresh, s.Reconnecting)
 	if g == fresh {
@@ -113,18 +129,14 @@ func (v *Visit) playAs(ctx context.Context, s Screen, id roster.ID) (farewell st
 	} else {
 		fresh.end(nil)
 	}
-	if err != nil {
-		return "", err
+	if err == nil {
+		l.Log.Info("playing", "from", v.From, "id", id, "resumed", g != fresh)
 	}
-	l.Log.Info("playing", "from", v.From, "id", id, "resumed", g != fresh)
-	v.noteArriving(id)
-	defer l.noteLeaving(id)
-	defer l.detach(g, v.Device)
-	return l.attach(ctx, g, s)
+	return g, err
 }
 
 // start runs a game in a goroutine of its own, since it may outlive the connection.
-func (l *League) start(g *game, s Screen, session *arcade.Session, applicant *accounts.Applicant) {
+func (l *League) start(g *game, s *Screen, session *arcade.Session, applicant *accounts.Applicant) {
 	sc := g.screen
 	sc.err = tea.ErrProgramPanic // unless run returns
 	spawned := l.spawn(func() {
@@ -137,14 +149,27 @@ func (l *League) start(g *game, s Screen, session *arcade.Session, applicant *ac
 	}
 }
 
-// run builds the model, runs it to its end, and has it save.
-func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Applicant, s Screen) (farewell string, _ error) {
+// run runs a game to its end, and has it save.
+func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Applicant, s *Screen) (farewell string, _ error) {
 	sc := g.screen
 	sc.member = l.lobby.Enter(session)
 	defer sc.member.Leave()
 
+	model, err := l.newModel(g, session, applicant, s)
+	if err != nil {
+		return "", err
+	}
+	sc.program = remote.New(model)
+	close(sc.started)
+	err = sc.program.Run(g.ctx)
+	farewell, unsaved := model.Finish()
+	sc.program.Wait() // a command may still be using the game folder
+	return farewell, errors.Join(err, unsaved)
+}
+
+func (l *League) newModel(g *game, session *arcade.Session, applicant *accounts.Applicant, s *Screen) (*ui.Model, error) {
 	options := l.Screen
-	options.Applicant, options.Member, options.Place = applicant, sc.member, s.Place
+	options.Applicant, options.Member, options.Place = applicant, g.screen.member, s.Place
 	// A page that comes back so soon would have found its game waiting, had the server kept running.
 	options.Restarted = s.Reconnecting && g.player != "" && time.Since(l.began) < l.Limits.Reconnect
 	if account, err := accounts.Read(session, g.player); err == nil {
@@ -154,20 +179,13 @@ func (l *League) run(g *game, session *arcade.Session, applicant *accounts.Appli
 	}
 	standings, err := session.Standings()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-
-	model := ui.New(g.ctx, session, standings, options, s.Description)
-	sc.program = remote.New(model)
-	close(sc.started)
-	err = sc.program.Run(g.ctx)
-	farewell, unsaved := model.Finish()
-	sc.program.Wait() // a command may still be using the game folder
-	return farewell, errors.Join(err, unsaved)
+	return ui.New(g.ctx, session, standings, options, s.Description), nil
 }
 
 // attach draws a game on a screen until one of the two ends.
-func (l *League) attach(ctx context.Context, g *game, s Screen) (farewell string, _ error) {
+func (l *League) attach(ctx context.Context, g *game, s *Screen) (farewell string, _ error) {
 	sc := g.screen
 	select {
 	case <-sc.started:

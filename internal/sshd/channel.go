@@ -68,20 +68,28 @@ func (s *server) handleChannel(_ *ssh.Server, sshConn *gossh.ServerConn, asked g
 	status := 1 // after a refusal or a panic
 	defer func() { ch.exit(status) }()
 
+	switch {
+	case !ch.admit(sshConn):
+	case ch.command == "" && ch.hasPty && !ch.isDumb():
+		status = ch.reportEnd(ch.playFullScreen())
+	default:
+		status = ch.runCommand()
+	}
+}
+
+// admit asks the league for the connection's place, and tells the client of a refusal.
+func (ch *channel) admit(sshConn *gossh.ServerConn) (ok bool) {
+	s, conn := ch.server, ch.conn
 	from, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // it is a TCP connection
 	client := league.Client{Device: provedKey(sshConn), From: from, SuggestedName: accounts.SuggestName(sshConn.User())}
 	visit, err := s.gate.admit(conn, s.league, client)
 	if err != nil {
 		s.league.Log.Warn("refused", "from", conn.RemoteAddr(), "why", err)
 		ch.println(wording.Sentence(err))
-		return
+		return false
 	}
 	ch.visit = visit
-	if ch.command == "" && ch.hasPty && !ch.isDumb() {
-		status = ch.reportEnd(ch.playFullScreen())
-	} else {
-		status = ch.runCommand()
-	}
+	return true
 }
 
 // acceptChannel opens a channel if the connection's limits allow it, and starts to read its input and requests.
@@ -203,7 +211,7 @@ func (ch *channel) isDumb() bool { return slices.Contains(ch.environ, "TERM=dumb
 func (ch *channel) playFullScreen() error {
 	description := terminal.Describe(ch.environ)
 	description.Device = string(ch.visit.Device)
-	farewell, err := ch.visit.Play(ch.ctx, league.Screen{
+	farewell, err := ch.visit.Play(ch.ctx, &league.Screen{
 		NewClient: func() remote.Client { return remote.NewTerminal(ch.input.chunk, channelWriter{ch, ch}) },
 		Window:    &ch.window, Description: description,
 	})

@@ -96,7 +96,7 @@ func (s *server) visit(p *page, who browser) (farewell string, _ error) {
 	playing, stop := context.WithCancel(p.ctx)
 	defer stop()
 	go p.readInputs(playing)
-	return visit.Play(playing, league.Screen{
+	return visit.Play(playing, &league.Screen{
 		NewClient: p.asClient, Window: &p.window, Page: hello.Page, Reconnecting: hello.Reconnecting, Place: action.ParsePlace(hello.Place),
 		Description: terminal.Description{Profile: termenv.TrueColor, Dark: hello.Dark, Pad: true, Device: string(who.Device)},
 	})

@@ -67,39 +67,47 @@ func (p *Program) Attach(ctx context.Context, c Connection) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	defer context.AfterFunc(p.running, func() { end(errEnded) })()
+	a := p.attach(ctx, end, &c)
+	defer a.window.unfollow()
+	end(guard.Call(func() error { return c.read(ctx, end, func(msg tea.Msg) { p.Send(inputMsg{a, msg}) }) }))
+	p.Send(detachMsg{a})
+	return p.close(c.Client, context.Cause(ctx))
+}
+
+// attach starts the drawing on a connection.
+func (p *Program) attach(ctx context.Context, end context.CancelCauseFunc, c *Connection) *attachment {
 	c.Description.CanSuspend = false
 	a := &attachment{
 		description: c.Description, window: cmp.Or(c.Window, new(Window)), client: c.Client,
 		end: end, ended: ctx.Done(), frames: rate.NewLimiter(frameRate, frameBurst),
 	}
 	c.Client.Open(c.Description, end)
-
 	size := a.window.current()
 	p.Send(attachMsg{a, size})
 	a.window.follow(size, func() { p.Send(resizedMsg{a}) })
-	defer a.window.unfollow()
-	end(guard.Call(func() error { return c.read(ctx, end, func(msg tea.Msg) { p.Send(inputMsg{a, msg}) }) }))
-	p.Send(detachMsg{a})
+	return a
+}
 
-	err := context.Cause(ctx)
-	if errors.Is(err, errEnded) {
-		err = p.err
+// close ends the drawing on a client whose connection has ended for a cause, and returns the error of Attach.
+func (p *Program) close(client Client, cause error) error {
+	if errors.Is(cause, errEnded) {
+		cause = p.err
 	}
 	select {
-	case <-c.Client.Close():
+	case <-client.Close():
 	case <-time.After(restoreTimeout):
-		if !errors.Is(err, ErrStalled) {
-			err = errors.Join(err, ErrStalled)
+		if !errors.Is(cause, ErrStalled) {
+			return errors.Join(cause, ErrStalled)
 		}
 	}
-	return err
+	return cause
 }
 
 // Input events a second, and at once. Each chunk and each message counts as one,
 // so a held key makes about 60 a second.
 const inputRate, inputBurst = 250, 1000
 
-func (c Connection) read(ctx context.Context, end context.CancelCauseFunc, send func(tea.Msg)) error {
+func (c *Connection) read(ctx context.Context, end context.CancelCauseFunc, send func(tea.Msg)) error {
 	idleLimit := cmp.Or(c.IdleLimit, math.MaxInt64)
 	var idle *time.Timer
 	idle = time.AfterFunc(math.MaxInt64, func() {
