@@ -101,8 +101,9 @@ func served(env screen.Env, first screen.Tab, tables []screen.Tab) []screen.Tab 
 	weight := map[*arcade.Game]int{seasons.Game: 4, dailies.Game: 3, duels.Game: 2, ladderplay.Game: 1}
 	slices.SortStableFunc(tables, func(a, b screen.Tab) int { return weight[b.Game] - weight[a.Game] })
 
+	anywhere := duel.Action(env)
 	for i := range tables {
-		tab, challenge := &tables[i], duel.Action(env)
+		tab, challenge := &tables[i], anywhere
 		if tab.Game == duels.Game { // where enter does the same
 			challenge.Key = challenge.Key.As(action.Minor)
 		}

@@ -53,7 +53,8 @@ type row struct {
 	name               string // the part of the title that is cut first
 	done               bool   // there is nothing to do but look
 	beginsDuel         bool
-	open, drop, mute   choice
+	open               choice
+	more               []choice // to decline it, say
 }
 
 // choice is an action on a row, and what it does. The zero value is not on offer.
@@ -67,6 +68,8 @@ func onEnter(label string, do func() view.Request) choice { return choice{view.E
 func onDrop(label string, do func() view.Request) choice {
 	return choice{view.Key("d", label, "d").Risking(action.Destroys), do}
 }
+
+func (r row) choices() []choice { return append([]choice{r.open}, r.more...) }
 
 // urgent reports whether somebody is waiting at this moment.
 func (r row) urgent() bool { return !r.done && (r.id.kind == matchRow || r.id.kind == challengeRow) }
@@ -119,7 +122,7 @@ func (l *list) update(msg tea.Msg) view.Request {
 	if by, moves := view.Scroll(msg, l.height/2, len(l.rows)); moves {
 		l.moveTo(l.cursor + by)
 	}
-	for _, c := range [...]choice{selected.open, selected.drop, selected.mute} {
+	for _, c := range selected.choices() {
 		if c.key.Matches(msg) {
 			return c.do()
 		}

@@ -118,11 +118,10 @@ func (m *model) challengeRow(from arcade.Player) row {
 	r := about(challengeRow, from.ID, from.Name, "", " challenges you")
 	r.tag, r.detail, r.beginsDuel = "now", "A live duel, first to 3", true
 	r.open = onEnter("accept", func() view.Request { return m.doors.Accept(from) })
-	r.drop = onDrop("decline", func() view.Request {
+	r.more = []choice{onDrop("decline", func() view.Request {
 		m.env.Member.Decline(from.ID)
 		return nil
-	})
-	r.mute = m.muting(from.ID)
+	}), m.muting(from.ID)}
 	return r
 }
 
@@ -147,10 +146,9 @@ func (w *writer) handRow(hand duels.SealedView) row {
 	r.open, r.beginsDuel = onEnter("answer", func() view.Request { return m.doors.Hand(hand) }), true
 	if len(hand.Rounds) == 0 {
 		r.detail = "They left you a sealed hand"
-		r.drop = onDrop("decline", func() view.Request {
+		r.more = []choice{onDrop("decline", func() view.Request {
 			return view.Save(func() error { return m.env.Member.DeclineHand(hand.Other.ID) }, nil)
-		})
-		r.mute = m.muting(hand.Other.ID)
+		}), m.muting(hand.Other.ID)}
 	}
 	return r
 }
@@ -160,9 +158,9 @@ func (w *writer) sentRow(hand duels.SealedView) row {
 	r.done = true
 	if len(hand.Rounds) == 0 {
 		r.detail = "You left them a sealed hand"
-		r.drop = onDrop("withdraw", func() view.Request {
+		r.more = []choice{onDrop("withdraw", func() view.Request {
 			return view.Save(func() error { return duels.DropHand(env.Session, env.Self(), hand.Other.ID) }, nil)
-		})
+		})}
 	}
 	return r
 }

@@ -164,11 +164,11 @@ func (m *model) Update(msg tea.Msg) view.Request {
 
 // Chrome implements view.View.
 func (m *model) Chrome() view.Chrome {
-	selected := m.selected()
-	return view.Chrome{
-		Guide: guide, Status: m.status(), Aside: m.league.aside(),
-		Actions: action.List{selected.open.key, selected.drop.key, selected.mute.key}.And(view.SelectKeys...),
+	var actions action.List
+	for _, c := range m.selected().choices() {
+		actions = append(actions, c.key)
 	}
+	return view.Chrome{Guide: guide, Status: m.status(), Aside: m.league.aside(), Actions: actions.And(view.SelectKeys...)}
 }
 
 // status names what cannot wait, if the cursor is elsewhere.
