@@ -197,6 +197,18 @@ func (r *rig) feed(msg tea.Msg) {
 		for _, cmd := range msg {
 			r.feed(cmd())
 		}
+	case callbackMsg:
+		var before string
+		if r.revision() != (revision{}) {
+			before = r.View()
+		}
+		_, cmd := r.Update(msg)
+		if r.unchanged && r.View() != before {
+			r.t.Fatalf("no frame is drawn, though this:\n%s\nhas become:\n%s", before, r.View())
+		}
+		if cmd != nil {
+			r.feed(cmd())
+		}
 	default:
 		if _, cmd := r.Update(msg); cmd != nil {
 			r.feed(cmd())

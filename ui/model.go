@@ -111,9 +111,25 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, nil
 	case jobDoneMsg:
 		return m, tea.Batch(m.jobDone(msg), m.drain())
+	case callbackMsg:
+		before := m.revision()
+		cmd := m.enqueue(msg)
+		m.unchanged = before != revision{} && before == m.revision()
+		return m, cmd
 	default:
 		return m, m.enqueue(msg)
 	}
+}
+
+// revision tells frames apart without drawing them. It is zero where only drawing can.
+type revision struct{ view, ofView int }
+
+func (m *Model) revision() revision {
+	current, revises := m.current.(view.Reviser)
+	if !revises || m.job != nil || m.help != nil || m.notice.Text != "" {
+		return revision{}
+	}
+	return revision{m.shown, current.Revision()}
 }
 
 // Unchanged implements terminal.ChangeReporter. No frame is drawn during a job, unless it is slow.

@@ -269,3 +269,15 @@ func TestAChallengesRowMutesItsPlayer(t *testing.T) {
 		})
 	}
 }
+
+func TestTodayIsDrawnAgainOnlyForWhatItShows(t *testing.T) {
+	t.Parallel()
+	inOffice(t, colourful, 80, 24, threePlayers, func(o *office) {
+		ada := o.play("bo: enter 1 enter r; 1s; ada: C")
+		ada.unchanged = false
+		o.play("bo: p")
+		arcadetest.Equal(t, "unchanged by a round for points", ada.Unchanged(), true)
+		o.play("cy: C c enter")
+		arcadetest.Equal(t, "unchanged by a challenge", ada.Unchanged(), false)
+	})
+}

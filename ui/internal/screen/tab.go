@@ -52,7 +52,7 @@ type Page interface {
 	Title() string
 	// Enter is called whenever the page comes into sight, and Refresh after each change while it is.
 	Enter(*arcade.Standings)
-	Refresh(*arcade.Standings)
+	Refresh(*arcade.Standings) (changed bool)
 	// Changes returns when time alone next calls for a Refresh.
 	Changes() time.Time
 }

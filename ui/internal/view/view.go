@@ -29,6 +29,12 @@ type Releaser interface {
 	Release()
 }
 
+// Reviser is a view whose callbacks often change nothing that it shows. It is not drawn again after those.
+type Reviser interface {
+	// Revision changes whenever a callback may have changed the body or the chrome.
+	Revision() int
+}
+
 // View is what stands inside the frame.
 type View interface {
 	// Update takes a key, a click's message, a layout.Size, a Hidden or a Wake's message. A performed

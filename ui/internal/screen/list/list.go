@@ -42,6 +42,7 @@ type model struct {
 	openPlace  func(screen.Selection, action.Place) view.Request
 	size       layout.Size
 	tick       view.Timer // redraws a tab that shows the time
+	revision   int
 	entered    bool
 	touched    bool // the player has acted since Enter, so a greeting would interrupt them
 

@@ -21,12 +21,18 @@ func (m *model) shown() *arcade.Standings {
 func (m *model) renew() {
 	m.standings = nil
 	if page := m.tab().Page; page != nil {
-		page.Refresh(m.shown())
+		if page.Refresh(m.shown()) {
+			m.revision++
+		}
 		return
 	}
 	m.standings = m.shown()
+	m.revision++
 	m.rebuildRows()
 }
+
+// Revision implements view.Reviser. Most of what others play changes nothing on Today.
+func (m *model) Revision() int { return m.revision }
 
 // outdated reports whether time alone has changed what the tab shows.
 func (m *model) outdated(ticked bool) bool {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
+	"roshambo/internal/arcade/duels"
 	"roshambo/internal/arcade/seasons"
 	"roshambo/internal/game/season"
 	"roshambo/internal/text/printable"
@@ -20,10 +20,12 @@ const podium = 3
 
 // league is what stands beside the rows.
 type league struct {
-	date   time.Time
-	here   int    // how many players are connected
-	latest string // the result of the latest duel
-	url    string
+	date, month, daysLeft string
+	here                  int    // how many players are connected
+	latest                string // the result of the latest duel
+	url                   string
+
+	beforeFirstDuel bool // of the player
 
 	counted bool // the season has been read from the history
 	top     season.Table
@@ -37,7 +39,11 @@ type seasonClick struct{}
 
 func readLeague(env screen.Env, standings *arcade.Standings) league {
 	snapshot := env.Member.Snapshot()
-	l := league{date: standings.Made, here: snapshot.PlayerCount(), url: accounts.AddressOf(standings.State).URL}
+	now := standings.Made
+	l := league{
+		date: now.Format("Monday 2 January"), month: now.Month().String(), daysLeft: seasons.DaysLeft(now),
+		here: snapshot.PlayerCount(), url: accounts.AddressOf(standings.State).URL, beforeFirstDuel: duels.BeforeFirstDuel(standings.State, env.Self()),
+	}
 	if len(snapshot.Results) > 0 {
 		l.latest = snapshot.Results[0].String()
 	}
@@ -50,7 +56,7 @@ func readLeague(env screen.Env, standings *arcade.Standings) league {
 }
 
 func (l league) aside() string {
-	return fmt.Sprintf("%s · %d here", l.date.Format("Monday 2 January"), l.here)
+	return fmt.Sprintf("%s · %d here", l.date, l.here)
 }
 
 // heading draws a title, a rule, and a note at its end.
@@ -64,7 +70,7 @@ func (m *model) heading(title, note string, width int) string {
 // season draws the top three and the player's place. If compact, the three share a line.
 func (m *model) season(width int, compact bool) layout.Block {
 	t, l := m.env, m.league
-	lines := []string{m.heading(l.date.Month().String(), seasons.DaysLeft(l.date), width)}
+	lines := []string{m.heading(l.month, l.daysLeft, width)}
 	switch {
 	case !l.counted:
 		lines = append(lines, t.Muted.Render(screen.Reading))

@@ -71,6 +71,11 @@ func onDrop(label string, do func() view.Request) choice {
 
 func (r row) choices() []choice { return append([]choice{r.open}, r.more...) }
 
+func (r row) looksLike(other row) bool {
+	return r.id == other.id && r.title == other.title && r.tag == other.tag && r.detail == other.detail && r.done == other.done &&
+		r.open.key.Label == other.open.key.Label && len(r.more) == len(other.more)
+}
+
 // urgent reports whether somebody is waiting at this moment.
 func (r row) urgent() bool { return !r.done && (r.id.kind == matchRow || r.id.kind == challengeRow) }
 

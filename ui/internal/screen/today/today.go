@@ -2,6 +2,7 @@
 package today
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -96,9 +97,9 @@ func (m *model) Enter(standings *arcade.Standings) {
 
 // Refresh implements screen.Page. A row that goes while the cursor is on it stays, and opens nothing,
 // since enter may be on its way.
-func (m *model) Refresh(standings *arcade.Standings) {
-	before, selected := m.rows, m.selected()
-	if standings.Strikes() != m.strikes {
+func (m *model) Refresh(standings *arcade.Standings) (changed bool) {
+	before, beside, selected, struck := m.rows, m.league, m.selected(), standings.Strikes() != m.strikes
+	if struck {
 		selected.title = "Gone"
 	}
 	m.read(standings, selected.id)
@@ -106,10 +107,14 @@ func (m *model) Refresh(standings *arcade.Standings) {
 		gone := row{id: selected.id, title: selected.title, name: selected.name, detail: "No longer available", done: true}
 		m.rows = slices.Insert(m.rows, min(m.cursor, len(m.rows)), gone)
 	}
+	if !struck && slices.EqualFunc(before, m.rows, row.looksLike) && reflect.DeepEqual(beside, m.league) {
+		return false
+	}
 	if !slices.EqualFunc(before, m.rows, func(a, b row) bool { return a.id == b.id }) {
 		m.shifted = m.env.Now()
 	}
 	m.keepInSight(m.find(selected.id))
+	return true
 }
 
 // Changes implements screen.Page.
@@ -177,7 +182,7 @@ func (m *model) status() string {
 	switch selected := m.selected(); {
 	case m.cursor > 0 && first.urgent():
 		return t.Gold.Render("↑ " + first.title + "!")
-	case selected.beginsDuel && t.ReplayNotice() != "":
+	case selected.beginsDuel && m.league.beforeFirstDuel:
 		return t.ReplayNotice()
 	case m.league.latest != "":
 		return t.Muted.Render("Latest: " + m.league.latest)
