@@ -139,7 +139,9 @@ func call[P, R any](w window, command cdp.Command[P, R], params P) R {
 // evaluate returns the value of an expression, or of the promise that it makes.
 func evaluate[T any](w window, expression string) T {
 	w.t.Helper()
-	value, err := chromedp.Run(w.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(w.ctx, sshclient.Patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 	must(w.t, err)
 	return value
 }

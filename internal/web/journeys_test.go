@@ -269,12 +269,12 @@ func TestWithoutScriptsOrCookiesThePageSaysSoInChromium(t *testing.T) {
 	arcadetest.Equal(t, "players", len(h.league.Arcade.Latest().Players), 0)
 }
 
-// BenchmarkTapInChromium times a tap on a tile, from the click until the frame after its answer has been painted.
+// BenchmarkTapInChromium times a tap on a tile, from the touch until the frame after its answer has been painted.
 func BenchmarkTapInChromium(b *testing.B) {
 	browser, h := startChromium(b), serve(b, inTheOffice)
 	w := browser.open(phone).join(h, "Ada").toTab("quabble", "Quabble").act("play")
 	tile := w.pointAt(`document.querySelector(".tiles .required")`)
-	evaluate[bool](w, `addEventListener("pointerup", tap => { window.painted = new Promise(done => {
+	evaluate[bool](w, `addEventListener("pointerdown", tap => { window.painted = new Promise(done => {
 		const changes = new MutationObserver(() => { changes.disconnect(); requestAnimationFrame(() => setTimeout(() => done(performance.now() - tap.timeStamp))) })
 		changes.observe(document.querySelector("#rows"), {childList: true, subtree: true}) }) }, true), true`)
 	var took []float64
