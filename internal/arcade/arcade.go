@@ -27,6 +27,7 @@ type Config struct {
 	Starter    []byte  // the roster of a folder with no players.txt
 	MaxPlayers int     // the number of players at which Add refuses
 	Seed       *uint64 // makes the game repeatable
+	OneLook    bool    // see store.Config
 
 	Migrating func(percent int) // reports progress while an older folder is migrated
 	Log       *slog.Logger      // gets the folder's notices, and the file errors that remote players are not shown
@@ -63,7 +64,7 @@ func Open(config Config) (*Arcade, error) {
 		config.Entropy = cryptorand.Reader
 	}
 	folder, err := store.Open(store.Config{
-		Dir: config.Dir, Starter: config.Starter, Now: config.Now, Log: config.Log, Progress: config.Migrating, Disk: config.Disk,
+		Dir: config.Dir, Starter: config.Starter, Now: config.Now, Log: config.Log, Progress: config.Migrating, Disk: config.Disk, OneLook: config.OneLook,
 		Check: func(state *store.State) error {
 			return newStandings(config.Games, state, config.Now()).checkRecords(config.Games)
 		},

@@ -22,6 +22,7 @@ type app struct {
 	starter    []byte
 	dir        string
 	fresh      bool
+	oneLook    bool
 	maxPlayers int
 	seed       uint64
 	screen     ui.Options
@@ -40,7 +41,7 @@ type app struct {
 
 func (a *app) config(command *cobra.Command) arcade.Config {
 	config := arcade.Config{Games: catalog.Games(), Dir: a.dir, Starter: a.starter, MaxPlayers: a.maxPlayers, Log: a.log, Now: a.now}
-	config.Migrating = a.reportMigration(command)
+	config.Migrating, config.OneLook = a.reportMigration(command), a.oneLook
 	if command.Flags().Changed("seed") {
 		config.Seed = &a.seed
 	}
@@ -62,6 +63,9 @@ func (a *app) open(command *cobra.Command) (*arcade.Session, error) {
 	}
 	return a.session, err
 }
+
+// onlyLook has the folder opened for a command that saves nothing, which is quicker in a large league.
+func (a *app) onlyLook() { a.oneLook = !a.fresh }
 
 // openFolder sets a.arcade and a.session, unless they are set.
 func (a *app) openFolder(command *cobra.Command) error {

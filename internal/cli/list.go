@@ -39,6 +39,7 @@ func (a *app) listCommand() *cobra.Command {
 			return nil
 		},
 		RunE: action(func(command *cobra.Command, _ []string) error {
+			a.onlyLook()
 			if game == teamsTable {
 				return a.listTeams(command, month.Month, as)
 			}

@@ -83,6 +83,7 @@ func (a *app) digestCommand(options *newsOptions) *cobra.Command {
 }
 
 func (a *app) printNews(command *cobra.Command, options *newsOptions) error {
+	a.onlyLook()
 	session, err := a.readFolder(command)
 	if err != nil {
 		return err

@@ -25,6 +25,7 @@ func (a *app) statsCommand() *cobra.Command {
 		Args:              exactArgs("NAME"),
 		ValidArgsFunction: a.completePlayer,
 		RunE: action(func(command *cobra.Command, args []string) error {
+			a.onlyLook()
 			session, player, err := a.findPlayer(command, args[0])
 			if err != nil {
 				return err

@@ -87,6 +87,7 @@ type Query struct {
 	Since       time.Time
 	After       int64 // a line's Number
 	NewestFirst bool
+	Expect      int // if not 0, the caller will stop after about so many lines, and no more are read at a time
 
 	// AsSaved leaves the lines of earlier releases as they are. Otherwise they are renewed, as far as each alone can tell.
 	AsSaved bool
@@ -115,7 +116,7 @@ func (f *Folder) savedHistory(q Query) iter.Seq2[Line, error] {
 				lines, err = pages.next(db)
 				return err
 			}, func(s *saved) { start = s })
-			more = len(lines) == pageLength
+			more = len(lines) == pages.length()
 			if err != nil {
 				yield(Line{}, err)
 				return
@@ -139,6 +140,8 @@ type pager struct {
 	Query
 	above, below int64
 }
+
+func (p *pager) length() int { return min(cmp.Or(p.Expect, pageLength), pageLength) }
 
 func (p *pager) next(db *database) (lines []Line, _ error) {
 	if p.above == 0 && !p.Since.IsZero() {
@@ -168,7 +171,7 @@ func (p *pager) next(db *database) (lines []Line, _ error) {
 // where OR or IN would sort all that is left. A plus keeps it from choosing that column's index.
 func (p *pager) sql() (query string, values args) {
 	const between = `SELECT id, player, coalesce(other, ''), kind, time, line FROM history WHERE id > ?1 AND id < ?2 AND +time >= ?3`
-	values = args{p.above, p.below, p.Since.Unix(), p.Player, pageLength}
+	values = args{p.above, p.below, p.Since.Unix(), p.Player, p.length()}
 	var kinds, selects []string
 	for _, kind := range p.Kinds {
 		values = append(values, kind)

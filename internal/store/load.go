@@ -35,7 +35,7 @@ func (f *Folder) load() error {
 	var next *saved
 	err := f.read(func(db *database) (err error) {
 		f.lastStart = nil
-		next, err = db.read(f.saved)
+		next, err = db.read(f.saved, f.laterReader())
 		if err == nil && next != f.saved {
 			next.Notices = append(f.newerStart(databaseFile), f.legacy().Unread()...)
 		}
@@ -52,6 +52,22 @@ func (f *Folder) load() error {
 		f.publish(next.draft())
 	}
 	return err
+}
+
+// recordReader reads the JSON of one record.
+type recordReader func(id roster.ID, name string) (string, error)
+
+// laterReader is nil unless large records are left in the database.
+func (f *Folder) laterReader() recordReader {
+	if !f.config.OneLook {
+		return nil
+	}
+	return func(id roster.ID, name string) (data string, err error) {
+		err = f.view(func(db *database) error {
+			return db.row(`SELECT coalesce(max(data), '{}') FROM records WHERE player = ? AND name = ?`, args{id, name}, &data)
+		}, func(*saved) { data = "{}" }) // it has gone since
+		return data, err
+	}
 }
 
 func (f *Folder) publish(next *State) {

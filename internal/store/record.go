@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"roshambo/internal/text/printable"
 	"roshambo/roster"
 )
@@ -25,6 +27,7 @@ type Record[R any] struct {
 type recordData struct {
 	version int
 	data    string       // which the driver hands over without another copy
+	later   recordReader // if not nil, the data is yet to be read
 	decoded atomic.Value // cached by Get, so that rankings decode only what has changed
 }
 
@@ -37,7 +40,15 @@ func (r Record[R]) Get(s *State, id roster.ID) (*R, error) {
 	if record, ok := stored.decoded.Load().(*R); ok {
 		return record, nil
 	}
-	record, err := r.decode(s, s.entry(id))
+	e := s.entry(id)
+	if stored.later != nil {
+		data, err := stored.later(id, r.Name)
+		if err != nil {
+			return new(R), err
+		}
+		e = e.with(r.Name, &recordData{version: stored.version, data: data})
+	}
+	record, err := r.decode(s, e)
 	if err == nil {
 		stored.decoded.Store(record)
 	}
@@ -47,13 +58,14 @@ func (r Record[R]) Get(s *State, id roster.ID) (*R, error) {
 // OfLeague is Get for a record that is no player's.
 func (r Record[R]) OfLeague(s *State) (*R, error) { return r.Get(s, league) }
 
+// decode does not use encoding/json, which takes four times as long: a ranking decodes every player's record.
 func (r Record[R]) decode(s *State, e entry) (*R, error) {
 	record, stored := new(R), e.records[r.Name]
 	switch {
 	case stored == nil:
 	case stored.version > r.Version:
 		return new(R), fmt.Errorf("%s: the %s record of %s needs a newer roshambo", s.source, r.Name, cmp.Or(printable.Name(e.name), "the league"))
-	case stored.version < 1 || json.Unmarshal([]byte(stored.data), record) != nil || r.Valid != nil && !r.Valid(record):
+	case stored.version < 1 || fastjson.Unmarshal([]byte(stored.data), record) != nil || r.Valid != nil && !r.Valid(record):
 		return new(R), fmt.Errorf("%s: the %s record of %s is damaged", s.source, r.Name, cmp.Or(printable.Name(e.name), "the league"))
 	}
 	return record, nil

@@ -74,7 +74,7 @@ func checkBackup(path string) (format int, err error) {
 		err = db.row(`PRAGMA quick_check(1)`, nil, &verdict)
 	}
 	if err == nil {
-		_, err = db.read(nothingSaved())
+		_, err = db.read(nothingSaved(), nil)
 	}
 	if err == nil && verdict != "ok" {
 		err = errDamaged

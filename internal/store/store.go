@@ -35,6 +35,10 @@ type Config struct {
 	Now     func() time.Time
 	Log     *slog.Logger // gets the host's notices, which otherwise wait for Notices
 
+	// OneLook is for a process that reads once and ends. It can save nothing, and reads a player's
+	// large record only when that is asked for, so such a record may be newer than its State.
+	OneLook bool
+
 	Check    func(*State) error // finds a damaged record in a folder of an earlier format
 	Progress func(percent int)  // of the migration of such a folder
 

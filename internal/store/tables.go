@@ -30,7 +30,8 @@ type saved struct {
 func nothingSaved() *saved { return &saved{State: emptyState()} }
 
 // read reads the rows that have been written since last, which it returns if there are none.
-func (db *database) read(last *saved) (*saved, error) {
+// It leaves players' large records to later, if that is not nil.
+func (db *database) read(last *saved, later recordReader) (*saved, error) {
 	if db.version == last.version {
 		return last, nil
 	}
@@ -57,9 +58,15 @@ func (db *database) read(last *saved) (*saved, error) {
 		}
 		next.set(id, &e)
 	}
-	for range db.rows(`SELECT player, name, version, data FROM records WHERE revision > ?`, since, &id, &name, &version, &data) {
+	const records = `SELECT player, name, version, iif(?2 AND player != '' AND octet_length(data) > 8192, '', data) FROM records WHERE revision > ?1`
+	leaves := later != nil && db.format != legacy.FirstDatabase
+	for range db.rows(records, append(since, leaves), &id, &name, &version, &data) {
 		if db.format != legacy.FirstDatabase {
-			next.set(id, new(next.entry(id).with(name, &recordData{version: version, data: data})))
+			record := &recordData{version: version, data: data}
+			if leaves && data == "" {
+				record.later = later
+			}
+			next.set(id, new(next.entry(id).with(name, record)))
 			continue
 		}
 		for name, record := range legacy.Renewed(name, legacy.Record{Version: version, JSON: []byte(data)}) {

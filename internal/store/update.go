@@ -99,6 +99,9 @@ func (f *Folder) write() {
 
 // locked takes the folder's lock, reads the folder, and runs work.
 func (f *Folder) locked(work func() error) error {
+	if f.config.OneLook {
+		return errors.New("the folder was opened only to be read")
+	}
 	if !f.inMemory {
 		unlock, err := f.lock()
 		if err != nil {

@@ -146,7 +146,7 @@ func Read(ctx context.Context, s *arcade.Session, ref Ref) (Saved, error) {
 
 // Latest returns up to limit of a player's duels, newest first, or of anybody's if id is empty.
 func Latest(ctx context.Context, s *arcade.Session, id roster.ID, limit int) (latest []Saved, _ error) {
-	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, NewestFirst: true}) {
+	for d, err := range readDuels(ctx, s, arcade.Query{Player: id, NewestFirst: true, Expect: limit}) {
 		if err != nil {
 			return nil, err
 		}
