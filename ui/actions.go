@@ -2,8 +2,8 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,18 +30,24 @@ func (m *Model) Frame() action.Frame {
 	for _, p := range drawn.Pictures() {
 		f.Pictures = append(f.Pictures, action.Area{X: p.Min.X, Y: p.Min.Y, Width: p.Dx(), Height: p.Dy()})
 	}
-	f.Offer(m.offered())
+	f.Offer(m.offeredBy(around.Chrome, around.Help, around.Quit))
 	return f
 }
 
 // offered returns the actions of the view in front, and then the root's own.
-func (m *Model) offered() (offered action.List) {
+func (m *Model) offered() action.List {
+	chrome, current := m.chromes()
+	help, quit := m.pinnedKeys(current)
+	return m.offeredBy(chrome, help, quit)
+}
+
+func (m *Model) offeredBy(chrome view.Chrome, help, quit action.Action) (offered action.List) {
 	if m.tooSmall() {
 		return nil
 	}
-	chrome, current := m.chromes()
-	help, quit := m.pinnedKeys(current)
-	for _, a := range chrome.Actions.And(help.As(action.Minor), quit.WithoutButton()) {
+	all := chrome.Actions.And(help.As(action.Minor), quit.WithoutButton())
+	offered = all[:0]
+	for _, a := range all {
 		if a.Enabled() {
 			a.ID, a.Label = m.idOf(a), printable.Unmarked(cmp.Or(a.Caption, a.Label))
 			offered = append(offered, a)
@@ -52,7 +58,7 @@ func (m *Model) offered() (offered action.List) {
 
 // idOf includes the view, so that a late tap does not reach the next view's action of the same name.
 func (m *Model) idOf(a action.Action) action.ID {
-	id := fmt.Sprint(m.shown, a.Keys, printable.Unmarked(a.Label))
+	id := strconv.Itoa(m.shown) + " [" + strings.Join(a.Keys, " ") + "]" + printable.Unmarked(a.Label)
 	if tile, isTile := a.Kind.(action.Tile); isTile && tile.Used {
 		id += " used"
 	}

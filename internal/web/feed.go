@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"html/template"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -115,6 +116,15 @@ func (s *server) rest(took time.Duration) time.Duration {
 	s.feeds.mu.Lock()
 	defer s.feeds.mu.Unlock()
 	return min(max(10*took*time.Duration(len(s.feeds.byAddress)), s.limits.redraw), 40*s.limits.redraw)
+}
+
+// lag returns how long a watcher waits before it sends a new edition. The waits are random, since a
+// player's key would have to queue behind a crowd that is written to at once.
+func (s *server) lag(f *feed) time.Duration {
+	const perWatcher = time.Millisecond
+	s.feeds.mu.Lock()
+	defer s.feeds.mu.Unlock()
+	return rand.N(min(time.Duration(f.watchers-1)*perWatcher, s.limits.redraw*3/4) + 1)
 }
 
 // publish makes a new edition, unless the page looks as it did.

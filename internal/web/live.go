@@ -9,6 +9,7 @@ import (
 	"html/template"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
@@ -153,6 +154,7 @@ func (s *server) follow(k *socket, who browser, subscribe func() (*feed, func())
 		sent = e.number
 		select {
 		case <-e.replaced:
+			time.Sleep(s.lag(f))
 		case <-allowed.Done():
 		case <-f.ctx.Done():
 		case <-k.ctx.Done():

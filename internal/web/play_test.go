@@ -149,12 +149,12 @@ func TestSplicesRebuildEveryFrame(t *testing.T) {
 			for _, s := range u.Rows {
 				var runs []run
 				for i, text := range s.Texts {
-					runs = append(runs, run{text, s.Widths[i], s.Styles[i]})
+					runs = append(runs, run{text, s.Widths[i], e.styles[s.Styles[i]]})
 				}
 				rows[s.Y] = slices.Replace(rows[s.Y], s.At, s.At+s.Cut, runs...)
 			}
 			for y := range 100 {
-				if want := e.runs(lineAt(strings.Split(f.Text, "\n"), y), y, f.Pictures); !slices.Equal(rows[y], want) {
+				if want := appendRuns(nil, lineAt(strings.Split(f.Text, "\n"), y), y, f.Pictures); !slices.Equal(rows[y], want) {
 					t.Fatalf("row %d is %v, want %v", y, rows[y], want)
 				}
 			}

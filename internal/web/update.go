@@ -54,13 +54,15 @@ type encoder struct {
 // encode adds to u what differs from the last frame, and reports whether anything does.
 func (e *encoder) encode(f action.Frame, u *update) (changed bool) {
 	lines, known := strings.Split(f.Text, "\n"), len(e.styles)
+	old, next := make([]run, 0, 64), make([]run, 0, 64)
 	samePictures := slices.Equal(e.pictures, f.Pictures)
 	for y := range max(len(lines), len(e.lines)) {
 		before, after := lineAt(e.lines, y), lineAt(lines, y)
 		if before == after && samePictures {
 			continue
 		}
-		if s := difference(y, e.runs(before, y, e.pictures), e.runs(after, y, f.Pictures)); s.Cut+len(s.Texts) > 0 {
+		old, next = appendRuns(old[:0], before, y, e.pictures), appendRuns(next[:0], after, y, f.Pictures)
+		if s := e.difference(y, old, next); s.Cut+len(s.Texts) > 0 {
 			u.Rows = append(u.Rows, s)
 		}
 	}
@@ -82,27 +84,33 @@ func lineAt(lines []string, y int) string {
 }
 
 type run struct {
-	text         string
-	width, style int
+	text  string
+	width int
+	style style
 }
 
-// runs splits a row, and numbers its styles.
-func (e *encoder) runs(line string, y int, pictures []action.Area) (runs []run) {
+// appendRuns splits a row.
+func appendRuns(runs []run, line string, y int, pictures []action.Area) []run {
 	x := 0
-	for _, r := range cells.Runs(line) {
+	for r := range cells.Runs(line) {
 		inPicture := func(a action.Area) bool { return y >= a.Y && y < a.Y+a.Height && x >= a.X && x+r.Width <= a.X+a.Width }
-		s := style{r.Style, !r.Repeats() && slices.ContainsFunc(pictures, inPicture)}
-		number := slices.Index(e.styles, s)
-		if number < 0 {
-			number, e.styles = len(e.styles), append(e.styles, s)
-		}
-		runs, x = append(runs, run{r.Text, r.Width, number}), x+r.Width
+		runs = append(runs, run{r.Text, r.Width, style{r.Style, slices.ContainsFunc(pictures, inPicture) && !r.Repeats()}})
+		x += r.Width
 	}
 	return runs
 }
 
+// numberOf returns a style's place in the page's list, to which it adds a new one.
+func (e *encoder) numberOf(s style) int {
+	number := slices.Index(e.styles, s)
+	if number < 0 {
+		number, e.styles = len(e.styles), append(e.styles, s)
+	}
+	return number
+}
+
 // difference leaves out the runs at each end of a row that are as they were.
-func difference(y int, before, after []run) splice {
+func (e *encoder) difference(y int, before, after []run) splice {
 	s := splice{Y: y}
 	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
 		before, after, s.At = before[1:], after[1:], s.At+1
@@ -111,8 +119,9 @@ func difference(y int, before, after []run) splice {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
 	s.Cut = len(before)
-	for _, r := range after {
-		s.Texts, s.Widths, s.Styles = append(s.Texts, r.text), append(s.Widths, r.width), append(s.Styles, r.style)
+	s.Texts, s.Widths, s.Styles = make([]string, len(after)), make([]int, len(after)), make([]int, len(after))
+	for i, r := range after {
+		s.Texts[i], s.Widths[i], s.Styles[i] = r.text, r.width, e.numberOf(r.style)
 	}
 	return s
 }

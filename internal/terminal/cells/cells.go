@@ -3,8 +3,9 @@
 package cells
 
 import (
-	"fmt"
+	"encoding/hex"
 	"image/color"
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,56 +40,70 @@ type Run struct {
 
 // Runs splits a line. Words stay in one run across single spaces, so that the letters of a name
 // join and run the right way. A symbol has its own, since fonts disagree about its width.
-func Runs(line string) (runs []Run) {
-	parser := ansi.GetParser()
-	defer ansi.PutParser(parser)
-	var pen cellbuf.Style
-	for style := styleOf(pen); line != ""; {
-		if line[0] == ansi.ESC {
-			sequence, _, size, _ := ansi.DecodeSequence(line, ansi.NormalState, parser)
-			if ansi.HasCsiPrefix(sequence) && parser.Command() == 'm' {
-				cellbuf.ReadStyle(parser.Params(), &pen)
-				style = styleOf(pen)
+func Runs(line string) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		var last Run
+		for run := range pieces(line) {
+			if last.Text == run.Text && last.Style == run.Style && run.Repeats() {
+				last.Width += run.Width
+				continue
 			}
-			line = line[size:]
-			continue
+			if last.Text != "" && !yield(last) {
+				return
+			}
+			last = run
 		}
-		end := strings.IndexByte(line, ansi.ESC)
-		if end < 0 {
-			end = len(line)
+		if last.Text != "" {
+			yield(last)
 		}
-		for text := line[:end]; text != ""; {
-			run, size := firstRun(text)
-			run.Style, text = style, text[size:]
-			runs = appendRun(runs, run)
-		}
-		line = line[end:]
 	}
-	return runs
 }
 
-// appendRun joins a run to the one before it, if they repeat the same sign.
-func appendRun(runs []Run, run Run) []Run {
-	if last := len(runs) - 1; last >= 0 && runs[last].Text == run.Text && runs[last].Style == run.Style && run.Repeats() {
-		runs[last].Width += run.Width
-		return runs
+// pieces is Runs, but each escape sequence ends one.
+func pieces(line string) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		parser := ansi.GetParser()
+		defer ansi.PutParser(parser)
+		var pen cellbuf.Style
+		for style := styleOf(pen); line != ""; {
+			if line[0] == ansi.ESC {
+				sequence, _, size, _ := ansi.DecodeSequence(line, ansi.NormalState, parser)
+				if ansi.HasCsiPrefix(sequence) && parser.Command() == 'm' {
+					cellbuf.ReadStyle(parser.Params(), &pen)
+					style = styleOf(pen)
+				}
+				line = line[size:]
+				continue
+			}
+			text, _, _ := strings.Cut(line, "\x1b")
+			for line = line[len(text):]; text != ""; {
+				run, size := firstRun(text)
+				run.Style, text = style, text[size:]
+				if !yield(run) {
+					return
+				}
+			}
+		}
 	}
-	return append(runs, run)
 }
 
 // Repeats reports whether the text fills each of the run's cells.
 func (r Run) Repeats() bool {
+	if len(r.Text) == 1 { // no shape is ASCII
+		return r.Text == " "
+	}
 	_, isShape := Shapes[r.Text]
-	return isShape || r.Text == " "
+	return isShape
 }
 
 // firstRun returns the run that a text starts with, and its length in bytes.
 func firstRun(text string) (_ Run, size int) {
 	_, size = utf8.DecodeRuneInString(text)
 	if sign := (Run{Text: text[:size]}); sign.Repeats() {
-		length := len(text) - len(strings.TrimLeft(text, sign.Text))
-		sign.Width = length / size
-		return sign, length
+		for strings.HasPrefix(text[sign.Width*size:], sign.Text) {
+			sign.Width++
+		}
+		return sign, sign.Width * size
 	}
 	var run Run
 	for size = 0; size < len(text); {
@@ -132,5 +147,5 @@ func colourOf(c color.Color, unset Colour) Colour {
 		return unset
 	}
 	red, green, blue, _ := c.RGBA()
-	return Colour(fmt.Sprintf("#%06x", red>>8<<16|green>>8<<8|blue>>8))
+	return Colour(hex.AppendEncode([]byte("#"), []byte{byte(red >> 8), byte(green >> 8), byte(blue >> 8)}))
 }

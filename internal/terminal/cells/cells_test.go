@@ -2,6 +2,7 @@ package cells
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -19,7 +20,7 @@ func TestALineIsSplitIntoWordsShapesAndSymbols(t *testing.T) {
 		"<img src=x>":              "<img src=x>:11",
 	} {
 		var got []string
-		for _, run := range Runs(line) {
+		for run := range Runs(line) {
 			got = append(got, fmt.Sprint(run.Text, ":", run.Width))
 		}
 		if strings.Join(got, "|") != want {
@@ -36,7 +37,7 @@ func TestStyles(t *testing.T) {
 		"7;38;2;255;206;92":      {Paper, "#ffce5c", false},
 		"31m\x1b[0m\x1b[48;5;16": {Ink, "#000000", false},
 	} {
-		if got := Runs("\x1b[" + codes + "mx")[0].Style; got != want {
+		if got := slices.Collect(Runs("\x1b[" + codes + "mx"))[0].Style; got != want {
 			t.Errorf("%q: got %v, want %v", codes, got, want)
 		}
 	}
@@ -48,7 +49,7 @@ func FuzzRuns(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		var text strings.Builder
-		for _, run := range Runs(line) {
+		for run := range Runs(line) {
 			if run.Repeats() {
 				run.Text = strings.Repeat(run.Text, run.Width)
 			}

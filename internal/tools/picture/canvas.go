@@ -18,7 +18,7 @@ type canvas map[cells.Colour]cells.Colour
 func (c canvas) row(line string, y int) string {
 	var shapes, texts strings.Builder
 	left, top := margin, margin+y*cellHeight
-	for _, run := range cells.Runs(line) {
+	for run := range cells.Runs(line) {
 		ink, paper, width := cmp.Or(c[run.Style.Ink], run.Style.Ink), cmp.Or(c[run.Style.Paper], run.Style.Paper), run.Width*cellWidth
 		if run.Style.Paper != cells.Paper {
 			fmt.Fprintf(&shapes, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, left, top, width, cellHeight, paper)
