@@ -52,6 +52,7 @@ var sourceDir string
 // TestMain moves to a directory in which each rig has a folder with a short name
 // of fixed length, so that a path in a message is laid out alike on every run.
 func TestMain(m *testing.M) {
+	arcadetest.SkipTheDisk()
 	var errSource error
 	sourceDir, errSource = os.Getwd()
 	dir, errDir := os.MkdirTemp("", "ui")

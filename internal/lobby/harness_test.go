@@ -18,7 +18,10 @@ import (
 	"roshambo/rps"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	arcadetest.SkipTheDisk()
+	goleak.VerifyTestMain(m)
+}
 
 // league is a lobby on a clock that moves only when a test sleeps, with three players in it.
 type league struct {

@@ -3,6 +3,7 @@ package arcadetest
 import (
 	"database/sql"
 	"errors"
+	"flag"
 	"os"
 	"path/filepath"
 	"testing"
@@ -57,4 +58,15 @@ func BreakSaving(t testing.TB, dir string) (mend func()) {
 	lock := filepath.Join(dir, files.LockFile)
 	Must(t, errors.Join(os.RemoveAll(lock), os.Mkdir(lock, 0o777)))
 	return func() { Must(t, os.Remove(lock)) }
+}
+
+// SkipTheDisk puts temporary folders in memory, where Linux offers that, for the TestMain of a package
+// whose thousands of saves test something other than the store. Benchmarks still wait for the disk.
+func SkipTheDisk() {
+	const memory = "/dev/shm"
+	flag.Parse()
+	probe, err := os.MkdirTemp(memory, "probe")
+	if err == nil && os.Remove(probe) == nil && flag.Lookup("test.bench").Value.String() == "" {
+		_ = os.Setenv("TMPDIR", memory) // the name is valid
+	}
 }
