@@ -254,7 +254,7 @@ func TestLinkingByQRCodeAndSigningOutInChromium(t *testing.T) {
 	arcadetest.Equal(t, "what a script can read", evaluate[string](second, `document.cookie + localStorage.length + sessionStorage.length`), "00")
 
 	second.act("back").act("sign out").act("yes").await("signed out").tap("Go to the front page").await("Your name")
-	first.tap("Play here").until(inGame).act("devices").act("sign out").await("only device").act("no").await("1 device")
+	first.tap("Play here").until(inGame).await("1 device").act("sign out").await("only device").act("no").await("1 device")
 }
 
 func TestWithoutScriptsOrCookiesThePageSaysSoInChromium(t *testing.T) {
