@@ -58,7 +58,7 @@ func (r Record[R]) Get(s *State, id roster.ID) (*R, error) {
 // OfLeague is Get for a record that is no player's.
 func (r Record[R]) OfLeague(s *State) (*R, error) { return r.Get(s, league) }
 
-// decode does not use encoding/json, which takes four times as long: a ranking decodes every player's record.
+// decode does not use encoding/json, which is much slower: a ranking decodes every player's record.
 func (r Record[R]) decode(s *State, e entry) (*R, error) {
 	record, stored := new(R), e.records[r.Name]
 	switch {
