@@ -18,7 +18,7 @@ func zoneAtStart(t *testing.T, dir string, env ...string) string {
 	t.Helper()
 	var refusal strings.Builder
 	cmd := exec.CommandContext(t.Context(), "roshambo", "serve", "--dir", dir, "--listen", "127.0.0.1:0")
-	cmd.Env, cmd.Stderr = env, &refusal
+	cmd.Env, cmd.Stderr = append([]string{}, env...), &refusal // a nil one would inherit TZ
 	out, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
