@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"maps"
 	"net/netip"
 	"time"
 
@@ -95,14 +96,13 @@ func noteJoin(tx *arcade.Tx, from netip.Prefix, id roster.ID, now time.Time) (fi
 		return "", nil
 	}
 	_, err = joinsRecord.EditLeague(tx, func(j *joins) error {
-		recent := map[addressHash]join{}
-		for hash, last := range j.Latest {
-			if now.Sub(last.At).Abs() <= time.Hour {
-				recent[hash] = last
-			}
+		if j.Latest == nil {
+			j.Latest = map[addressHash]join{}
 		}
-		first = recent[hashOf(from)].First
-		recent[hashOf(from)], j.Latest = join{cmp.Or(first, id), now}, recent
+		maps.DeleteFunc(j.Latest, func(_ addressHash, last join) bool { return now.Sub(last.At).Abs() > time.Hour })
+		hash := hashOf(from)
+		first = j.Latest[hash].First
+		j.Latest[hash] = join{cmp.Or(first, id), now}
 		return nil
 	})
 	return first, err
