@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"roshambo/internal/arcade"
 	"roshambo/internal/arcade/accounts"
@@ -20,10 +21,10 @@ const podium = 3
 
 // league is what stands beside the rows.
 type league struct {
-	date, month, daysLeft string
-	here                  int    // how many players are connected
-	latest                string // the result of the latest duel
-	url                   string
+	date   time.Time // the start of the day, so that two readings of a day are equal
+	here   int       // how many players are connected
+	latest string    // the result of the latest duel
+	url    string
 
 	beforeFirstDuel bool // of the player
 
@@ -39,9 +40,9 @@ type seasonClick struct{}
 
 func readLeague(env screen.Env, standings *arcade.Standings) league {
 	snapshot := env.Member.Snapshot()
-	now := standings.Made
+	year, month, day := standings.Made.Date()
 	l := league{
-		date: now.Format("Monday 2 January"), month: now.Month().String(), daysLeft: seasons.DaysLeft(now),
+		date: arcade.StartOfDay(year, month, day, standings.Made.Location()),
 		here: snapshot.PlayerCount(), url: accounts.AddressOf(standings.State).URL, beforeFirstDuel: duels.BeforeFirstDuel(standings.State, env.Self()),
 	}
 	if len(snapshot.Results) > 0 {
@@ -56,7 +57,7 @@ func readLeague(env screen.Env, standings *arcade.Standings) league {
 }
 
 func (l league) aside() string {
-	return fmt.Sprintf("%s · %d here", l.date, l.here)
+	return fmt.Sprintf("%s · %d here", l.date.Format("Monday 2 January"), l.here)
 }
 
 // heading draws a title, a rule, and a note at its end.
@@ -70,7 +71,7 @@ func (m *model) heading(title, note string, width int) string {
 // season draws the top three and the player's place. If compact, the three share a line.
 func (m *model) season(width int, compact bool) layout.Block {
 	t, l := m.env, m.league
-	lines := []string{m.heading(l.month, l.daysLeft, width)}
+	lines := []string{m.heading(l.date.Month().String(), seasons.DaysLeft(l.date), width)}
 	switch {
 	case !l.counted:
 		lines = append(lines, t.Muted.Render(screen.Reading))
