@@ -43,7 +43,7 @@ func (m *model) Update(msg tea.Msg) view.Request {
 	}
 	tab, outdated := m.current, m.outdated(ticked)
 	if outdated {
-		m.renew()
+		m.renew(m.latest())
 	}
 	request := m.update(msg)
 	if outdated || m.current != tab && m.needsHistory() {

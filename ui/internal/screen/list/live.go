@@ -13,20 +13,23 @@ func (m *model) shown() *arcade.Standings {
 	if m.standings != nil {
 		return m.standings
 	}
+	return m.latest()
+}
+
+func (m *model) latest() *arcade.Standings {
 	latest, _ := m.env.Session.Latest() // reread reports any error
 	return latest
 }
 
-// renew shows the latest standings.
-func (m *model) renew() {
-	m.standings = nil
+// renew shows newer standings.
+func (m *model) renew(standings *arcade.Standings) {
 	if page := m.tab().Page; page != nil {
-		if page.Refresh(m.shown()) {
+		if page.Refresh(standings) {
 			m.revision++
 		}
 		return
 	}
-	m.standings = m.shown()
+	m.standings = standings
 	m.revision++
 	m.rebuildRows()
 }
@@ -71,7 +74,7 @@ func (m *model) readHistory() view.Request {
 			if err != nil && !m.needsHistory() { // only a tab that needs the history reports it
 				return nil
 			}
-			m.renew()
+			m.renew(m.latest())
 			return view.All{view.Failure{Err: err}, m.setTick(), m.greeting()}
 		}
 	})
@@ -100,8 +103,8 @@ func (m *model) reread() view.Request {
 	m.replaced = latest.Replaced()
 	m.readLobby() // before a page reads it, or a change between the two would be missed
 	row := m.cursor
-	m.renew()
-	if m.shown().Index(m.selected) < 0 {
+	m.renew(latest)
+	if latest.Index(m.selected) < 0 {
 		m.moveTo(row)
 	}
 	return view.All{view.Failure{Err: err}, m.follow(), m.setTick()}
